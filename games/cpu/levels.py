@@ -5,6 +5,8 @@ import traceback
 from collections.abc import Callable
 from random import Random
 
+from games.cpu.advice import hard
+from games.cpu.expert import expert
 from games.cpu.simple import easy, medium
 from games.engine import Move, SeatView
 
@@ -12,9 +14,9 @@ logger = logging.getLogger(__name__)
 
 Player = Callable[[SeatView, Random], Move]
 
-PLAYERS: dict[str, Player] = {"easy": easy, "medium": medium}
+PLAYERS: dict[str, Player] = {"easy": easy, "medium": medium, "hard": hard, "expert": expert}
 LEVELS = tuple(PLAYERS)
-RATINGS = {"easy": 1290, "medium": 1500}
+RATINGS = {"easy": 1290, "medium": 1500, "hard": 1620, "expert": 1710}
 
 
 def choose(level: str, seen: SeatView, rng: Random) -> Move:

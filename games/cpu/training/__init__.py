@@ -1,0 +1,1 @@
+"""Learning the model's weights from self-play. The service never imports this."""
