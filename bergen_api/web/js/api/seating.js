@@ -1,0 +1,27 @@
+/** Taking a seat: by starting, joining, quick match or rematch. */
+
+/** @import { Match } from "./types.js" */
+import { randomText } from "../hex.js";
+import { addNotes, notesOn } from "../match-notes.js";
+import { navigate } from "../router.js";
+import { ensurePlayer } from "./accounts.js";
+import { get, postOnce } from "./http.js";
+
+/**
+ * Sits down, as a guest if need be, and goes to the table. The server's commitment is read before
+ * it is sent any entropy, so it cannot pick the deals; the replay page checks that it kept to it.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @param {object} [settings]
+ */
+export async function takeSeat(path, signal, settings = {}) {
+  await ensurePlayer(signal);
+  const promised = await get("me/next-commitment/", signal);
+  const entropy = randomText();
+  const { status, data } = await postOnce(path, signal, { ...settings, entropy });
+  const { id, fairness } = /** @type {Match} */ (data);
+  if (fairness && !notesOn(id).commitment) {
+    addNotes(id, { commitment: (status === 201 ? promised : fairness).commitment, entropy });
+  }
+  navigate(`#/match/${id}`);
+}

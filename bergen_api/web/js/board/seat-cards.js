@@ -1,0 +1,109 @@
+/** A card for each seat: who it is, its race to the target, and what it holds. */
+
+/** @import { Match } from "../api/types.js" */
+import { fill, fillOnChange, h } from "../ui/dom.js";
+import { count, signed } from "../ui/format.js";
+import { seatLink, seatName } from "../ui/names.js";
+import { pipsOf, tileFace } from "./tile.js";
+
+/**
+ * @typedef {object} SeatState
+ * @property {number} score
+ * @property {string[] | number} tiles Face up, or only how many.
+ * @property {string} note
+ * @property {boolean} active
+ * @property {string | null} [singledOut] A tile to draw the eye to.
+ */
+
+const MOST_BACKS = 7;
+
+export class SeatCards {
+  #cards;
+
+  /** @param {Match} match */
+  constructor(match) {
+    this.#cards = match.seats.map(({ seat }) => seatCard(match, seat));
+    const cards = this.#cards.map(({ element }) => element);
+    this.element = h("ul", { class: `seats of-${cards.length}`, "aria-label": "Seats" }, cards);
+  }
+
+  /**
+   * @param {Match} match
+   * @param {SeatState[]} states
+   */
+  show(match, states) {
+    states.forEach((state, seat) => {
+      this.#cards[seat].show(match, state);
+    });
+  }
+
+  /** @param {number} seat */
+  place(seat) {
+    return this.#cards[seat].element.getBoundingClientRect();
+  }
+}
+
+/**
+ * @param {Match} dealt
+ * @param {number} seat
+ */
+function seatCard(dealt, seat) {
+  const { target } = dealt.rules;
+  const detail = h("small", { class: "detail" });
+  const score = h("b");
+  const progress = h("span");
+  const race = h("div", { class: "race", role: "meter", "aria-valuemax": target }, progress);
+  race.ariaLabel = `Score of ${seatName(dealt, seat)}`;
+  const held = h("span", { class: "held", role: "img" });
+  const note = h("span", { class: "note" });
+  const element = h(
+    "li",
+    { class: `seat seat-${seat}` },
+    h("span", { class: "name" }, seatLink(dealt, seat), detail),
+    h("span", { class: "score", "aria-hidden": "true" }, score, h("small", {}, `/${target}`)),
+    race,
+    h("div", { class: "holding" }, held, note),
+  );
+
+  /**
+   * @param {Match} match
+   * @param {SeatState} state
+   */
+  function show(match, state) {
+    const { level, rating, rating_change } = match.seats[seat];
+    const change = rating_change === null ? "" : ` ${signed(rating_change)}`;
+    const you = seat === match.you?.seat ? "you" : "";
+    fill(detail, level ?? (rating === null ? you : `${rating}${change}`));
+    fill(score, state.score);
+    fill(note, state.note);
+    element.classList.toggle("active", state.active);
+    race.ariaValueNow = `${Math.min(state.score, target)}`;
+    race.ariaValueText = `${state.score} of ${target}`;
+    progress.style.width = `${Math.min(1, state.score / target) * 100}%`;
+    const { tiles, singledOut } = state;
+    const hidden = typeof tiles === "number";
+    held.ariaLabel = `Holds ${hidden ? count(tiles, "tile") : tiles.join(", ") || "no tiles"}`;
+    held.classList.toggle("face-up", !hidden);
+    fillOnChange(held, [tiles, singledOut], () =>
+      hidden ? backs(tiles) : tiles.map((tile) => face(tile, tile === singledOut)),
+    );
+  }
+
+  return { element, show };
+}
+
+/** @param {number} amount */
+function backs(amount) {
+  const drawn = Array.from({ length: Math.min(amount, MOST_BACKS) }, () => h("i"));
+  return [...drawn, h("b", {}, amount)];
+}
+
+/**
+ * @param {string} tile
+ * @param {boolean} singledOut
+ */
+function face(tile, singledOut) {
+  const element = tileFace(pipsOf(tile), true);
+  element.classList.toggle("singled-out", singledOut);
+  return element;
+}

@@ -1,0 +1,41 @@
+/** A domino, drawn. Its size comes from the CSS variable `--half`. */
+
+/** @import { Pips } from "../api/types.js" */
+import { h, svg } from "../ui/dom.js";
+
+/** For each number, its cells in a three by three grid, counted along the tile's length. */
+const PIP_CELLS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];
+
+/**
+ * @param {string} tile Such as "2-4".
+ * @returns {Pips}
+ */
+export function pipsOf(tile) {
+  return [Number(tile[0]), Number(tile[2])];
+}
+
+/** @param {Pips} pips */
+export function tileName(pips) {
+  return pips.toSorted().join("-");
+}
+
+/**
+ * @param {Pips} pips Left then right, or top then bottom.
+ * @param {boolean} upright
+ */
+export function tileFace(pips, upright) {
+  const circles = pips.flatMap((number, half) =>
+    PIP_CELLS[number].map((cell) => {
+      const along = half * 100 + 25 + (cell % 3) * 25;
+      const across = 25 + Math.floor(cell / 3) * 25;
+      return svg("circle", { cx: upright ? across : along, cy: upright ? along : across, r: 9.5 });
+    }),
+  );
+  const face = svg(
+    "svg",
+    { viewBox: upright ? "0 0 100 200" : "0 0 200 100", "aria-hidden": "true" },
+    svg("path", { d: upright ? "M12 100H88" : "M100 12V88" }),
+    circles,
+  );
+  return h("span", { class: upright ? "tile upright" : "tile" }, face);
+}

@@ -1,0 +1,29 @@
+/** What this browser remembers about its latest matches. */
+
+import { load, save } from "./storage.js";
+
+/**
+ * @typedef {object} MatchNotes
+ * @property {string} [commitment] The hash of the seed, as promised before the deal.
+ * @property {string} [entropy] What this browser mixed into the shuffle.
+ * @property {number} [dismissed] The `seq` of the last end of a hand that was dismissed.
+ */
+
+const MATCHES_KEPT = 200;
+
+/**
+ * @param {string} matchId
+ * @returns {MatchNotes}
+ */
+export function notesOn(matchId) {
+  return load("matches")?.[matchId] ?? {};
+}
+
+/**
+ * @param {string} matchId
+ * @param {MatchNotes} notes
+ */
+export function addNotes(matchId, notes) {
+  const all = { ...load("matches"), [matchId]: { ...notesOn(matchId), ...notes } };
+  save("matches", Object.fromEntries(Object.entries(all).slice(-MATCHES_KEPT)));
+}

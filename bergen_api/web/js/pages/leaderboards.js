@@ -1,0 +1,79 @@
+/** `#/leaderboards/POOL`, and `#/leaderboards/POOL/bots`. */
+
+/** @import { List } from "../api/types.js" */
+import { get } from "../api/http.js";
+import { setTitle } from "../router.js";
+import { h } from "../ui/dom.js";
+import { POOL_NAMES, playerLink } from "../ui/names.js";
+import { appendPages } from "../ui/paged.js";
+
+/** @typedef {{rank: number, username: string, rating: number, matches: number}} Leader */
+
+/** @type {Record<string, string>} */
+const TERMS = {
+  duel: "Two people. It takes ten rated matches and five different opponents to be listed.",
+  table:
+    "Three or four people. It takes ten rated matches and five different opponents to be listed.",
+  cpu: "One person against the computer. It takes ten rated matches to be listed.",
+};
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} [pool]
+ * @param {string} [who]
+ */
+export async function leaderboardsPage(signal, pool = "duel", who = "people") {
+  const bots = who === "bots";
+  /** @type {List<Leader>} */
+  const leaders = await get(`leaderboards/${encodeURIComponent(pool)}/?bots=${bots}`, signal);
+  const rows = h("tbody");
+  const more = appendPages(leaders, rows, leaderRow, signal);
+  const head = ["Rank", "Player", "Rating", "Matches"].map((name) =>
+    h("th", { scope: "col" }, name),
+  );
+  const pools = Object.entries(POOL_NAMES).map(([key, name]) =>
+    tab(name, `${key}/${who}`, key === pool),
+  );
+  const kinds = [tab("People", `${pool}/people`, !bots), tab("Bots", `${pool}/bots`, bots)];
+  setTitle("Leaderboards");
+  return h(
+    "div",
+    { class: "page reading" },
+    h("h1", {}, "Leaderboards"),
+    h(
+      "div",
+      { class: "page-heading" },
+      h("nav", { class: "tabs", "aria-label": "Pool" }, pools),
+      h("nav", { class: "tabs", "aria-label": "Kind of player" }, kinds),
+    ),
+    h(
+      "section",
+      { class: "card" },
+      h("p", { class: "quiet" }, TERMS[pool]),
+      leaders.results.length
+        ? [h("table", { class: "leaders" }, h("thead", {}, h("tr", {}, head)), rows), more]
+        : h("h2", {}, "Nobody is listed yet"),
+    ),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} path
+ * @param {boolean} current
+ */
+function tab(name, path, current) {
+  return h("a", { href: `#/leaderboards/${path}`, "aria-current": current && "page" }, name);
+}
+
+/** @param {Leader} leader */
+function leaderRow({ rank, username, rating, matches }) {
+  return h(
+    "tr",
+    {},
+    h("td", {}, rank),
+    h("th", { scope: "row" }, playerLink(username)),
+    h("td", {}, h("b", {}, rating)),
+    h("td", {}, matches),
+  );
+}

@@ -1,0 +1,133 @@
+/** `#/player/NAME`: a player's ratings, stats and matches. */
+
+/** @import { List, ListedMatch, Player, Stats } from "../api/types.js" */
+import { logOut } from "../api/accounts.js";
+import { get } from "../api/http.js";
+import { currentSession } from "../api/session.js";
+import { navigate, setTitle } from "../router.js";
+import { lineChart } from "../ui/chart.js";
+import { actionButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { count, day, percent } from "../ui/format.js";
+import { matchRow } from "../ui/match-row.js";
+import { POOL_NAMES } from "../ui/names.js";
+import { appendPages } from "../ui/paged.js";
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} username
+ */
+export async function playerPage(signal, username) {
+  const name = encodeURIComponent(username);
+  /** @type {Player} */
+  const player = await get(`players/${name}/`, signal);
+  /** @type {[Stats, List<ListedMatch>, ...(HTMLElement | null)[]]} */
+  const [stats, history, ...ratings] = await Promise.all([
+    get(`players/${name}/stats/`, signal),
+    get(`matches/?player=${name}&status=finished`, signal),
+    ...Object.keys(POOL_NAMES).map((pool) => ratingCard(player, pool, signal)),
+  ]);
+  const matches = h("ul", { class: "matches" });
+  const more = appendPages(history, matches, (match) => matchRow(match, player.id), signal);
+  const kind = player.guest ? "Guest" : player.bot ? "Bot" : "Player";
+  setTitle(player.username);
+  return h(
+    "div",
+    { class: "page" },
+    h(
+      "header",
+      { class: "page-heading" },
+      h(
+        "div",
+        {},
+        h("h1", {}, h("bdi", {}, player.username)),
+        h("p", { class: "quiet" }, `${kind} since ${day(player.created_at)}`),
+      ),
+      profileAction(player, signal),
+    ),
+    statsCard(stats),
+    h("div", { class: "cards" }, ratings),
+    h(
+      "section",
+      { class: "card" },
+      h("h2", {}, "Match history"),
+      history.results.length
+        ? [matches, more]
+        : h("p", { class: "quiet" }, "No finished matches yet."),
+    ),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {AbortSignal} signal
+ */
+function profileAction({ id, username, guest }, signal) {
+  if (id !== currentSession()?.id) {
+    const href = `#/invite/${encodeURIComponent(username)}`;
+    return h("a", { class: "button primary", href }, "Invite to a match");
+  }
+  if (guest) return h("a", { class: "button primary", href: "#/sign-up" }, "Sign up to keep these");
+  return actionButton("Log out", async () => {
+    await logOut(signal);
+    navigate("#/");
+  });
+}
+
+/** @param {Stats} stats */
+function statsCard(stats) {
+  const figures = [
+    ["Matches", stats.matches],
+    ["Won", stats.win_rate === null ? "–" : percent(stats.win_rate)],
+    ["Winning streak", stats.streak.current],
+    ["Best streak", stats.streak.best],
+    ["Hands won", `${stats.hands_won}/${stats.hands}`],
+    ["Points for–against", `${stats.points_for}–${stats.points_against}`],
+    ["Double headers", stats.headers.double],
+    ["Triple headers", stats.headers.triple],
+  ].map(([label, figure]) => h("div", {}, h("dt", {}, label), h("dd", {}, figure)));
+  return h(
+    "section",
+    { class: "card", "aria-label": "Stats" },
+    h("dl", { class: "figures" }, figures),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {string} pool
+ * @param {AbortSignal} signal
+ */
+async function ratingCard({ username, ratings }, pool, signal) {
+  const standing = ratings[pool];
+  if (!standing) return null;
+  /** @type {List<{rating: number, change: number}>} */
+  const { results } = await get(
+    `players/${encodeURIComponent(username)}/ratings/?pool=${pool}&limit=100`,
+    signal,
+  );
+  const changes = results.toReversed();
+  const provisional = standing.provisional ? ", provisional" : "";
+  return h(
+    "section",
+    { class: "card" },
+    h("h2", {}, `${POOL_NAMES[pool]} rating: ${standing.rating}`),
+    h("p", { class: "quiet" }, `${count(standing.matches, "match", "matches")}${provisional}`),
+    changes.length > 0 &&
+      ratingChart([changes[0].rating - changes[0].change, ...changes.map(({ rating }) => rating)]),
+  );
+}
+
+/** @param {number[]} ratings Oldest first; at least two. */
+function ratingChart(ratings) {
+  const low = Math.floor((Math.min(...ratings) - 1) / 50) * 50;
+  const high = Math.ceil((Math.max(...ratings) + 1) / 50) * 50;
+  const points = ratings.map((rating, index) => ({
+    x: index / (ratings.length - 1),
+    y: (rating - low) / (high - low),
+  }));
+  const description = `Chart of the rating, from ${ratings[0]} to ${ratings.at(-1)}`;
+  const scale = [high, (high + low) / 2, low].map(String);
+  return lineChart(description, scale, [{ look: "rating", points, marks: points.slice(-1) }])
+    .element;
+}

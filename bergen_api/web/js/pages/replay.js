@@ -1,0 +1,118 @@
+/** `#/replay/ID/POSITION`: a finished match, face up, with its review. */
+
+/** @import { Replay } from "../api/types.js" */
+import { get } from "../api/http.js";
+import { Board } from "../board/board.js";
+import { SeatCards } from "../board/seat-cards.js";
+import { framesOf } from "../replay/frames.js";
+import { advice, fetchReview, reviewView } from "../replay/review.js";
+import { checkShuffle } from "../replay/shuffle-check.js";
+import { stepper } from "../replay/stepper.js";
+import { setTitle } from "../router.js";
+import { copyLinkButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { capitalised, day } from "../ui/format.js";
+import { matchTerms } from "../ui/names.js";
+import { matchVerdict } from "../ui/narration.js";
+import { report } from "../ui/notices.js";
+
+/** Browsers refuse to rewrite the address as fast as a held key repeats. */
+const ADDRESS_DELAY_MS = 200;
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} id
+ * @param {string} [start]
+ */
+export async function replayPage(signal, id, start = "0") {
+  /** @type {Replay} */
+  const replay = await get(`matches/${encodeURIComponent(id)}/replay/`, signal);
+  const shuffle = await checkShuffle(replay);
+  const { match } = replay;
+  const frames = framesOf(replay);
+  const seats = new SeatCards(match);
+  const board = new Board(signal);
+  const controls = stepper(frames, goTo, signal);
+  const facts = h("div", { class: "table-facts" });
+  const caption = h("p", { class: "caption", role: "status" });
+  const reviewBox = h("div", { class: "review" }, h("p", {}, "Reviewing the match…"));
+  /** @type {ReturnType<typeof reviewView> | undefined} */
+  let review;
+  let current = 0;
+  let addressTimer = 0;
+
+  /** @param {number} index */
+  function goTo(index) {
+    show(index);
+    const { top } = seats.element.getBoundingClientRect();
+    if (top < 0) scrollTo(0, 0);
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => {
+      if (!signal.aborted) history.replaceState(null, "", `#/replay/${match.id}/${current}`);
+    }, ADDRESS_DELAY_MS);
+  }
+
+  /** @param {number} index */
+  function show(index) {
+    current = Math.max(0, Math.min(frames.length - 1, index));
+    const frame = frames[current];
+    const mistake = review?.mistakes.find((choice) => choice.frame === current);
+    const states = match.seats.map(({ seat }) => ({
+      score: frame.scores[seat],
+      tiles: frame.seatTiles[seat],
+      note: "",
+      active: seat === frames[current + 1]?.step?.seat,
+      singledOut: mistake?.best.tile,
+    }));
+    seats.show(match, states);
+    board.show(frame, mistake?.best.end ? { [mistake.best.end]: 0 } : {});
+    fill(
+      facts,
+      h("span", {}, `Hand ${frame.handNumber} · ${frame.boneyard} in the boneyard`),
+      h("span", {}, `${current} / ${frames.length - 1}`),
+    );
+    const warning = mistake && `${capitalised(mistake.judgement)} next: ${advice(match, mistake)}`;
+    fill(caption, frame.caption, warning && h("strong", {}, ` ${warning}`));
+    controls.show(current);
+    review?.show(current);
+  }
+
+  async function addReview() {
+    review = reviewView(match, await fetchReview(match.id, signal), frames, goTo);
+    fill(reviewBox, review.parts);
+    show(current);
+  }
+
+  setTitle("Replay");
+  show(Number.parseInt(start, 10) || 0);
+  addReview().catch((error) => report(error, (message) => fill(reviewBox, message)));
+  return h(
+    "div",
+    { class: "table-page replay" },
+    h(
+      "section",
+      { class: "felt table", "aria-label": "Replay" },
+      [seats.element, facts, board.element],
+      h("div", { class: "near-side" }, caption, controls.element),
+    ),
+    h(
+      "aside",
+      { class: "card side-panel" },
+      h("h1", {}, match.result && matchVerdict(match, match.result)),
+      h(
+        "p",
+        { class: "quiet" },
+        `${day(match.finished_at ?? match.created_at)} · ${matchTerms(match)}`,
+      ),
+      h(
+        "p",
+        { class: `shuffle ${shuffle.state}` },
+        h("b", {}, `${shuffle.title}. `),
+        shuffle.detail,
+      ),
+      h("h2", { class: "unseen" }, "Review"),
+      reviewBox,
+      copyLinkButton(),
+    ),
+  );
+}

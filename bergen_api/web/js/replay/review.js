@@ -1,0 +1,131 @@
+/** The computer's review of a match: the chance of winning, accuracy, and each mistake. */
+
+/** @import { Choice, Match, Review } from "../api/types.js" */
+/** @import { Frame } from "./frames.js" */
+import { pause, request, retryAfter } from "../api/http.js";
+import { lineChart } from "../ui/chart.js";
+import { h, svg } from "../ui/dom.js";
+import { capitalised, percent, signed } from "../ui/format.js";
+import { seatName } from "../ui/names.js";
+import { placement, who } from "../ui/narration.js";
+
+/** @typedef {Choice & {frame: number}} PlacedChoice With the frame in which it was faced. */
+
+/**
+ * Waits for the review to be worked out.
+ * @param {string} matchId
+ * @param {AbortSignal} signal
+ * @returns {Promise<Review>}
+ */
+export async function fetchReview(matchId, signal) {
+  while (true) {
+    const answer = await request(`matches/${matchId}/review/`, signal);
+    if (answer.status === 200) return answer.data;
+    await pause(retryAfter(answer) || 1000, signal);
+  }
+}
+
+/**
+ * @param {Match} match
+ * @param {Review} review
+ * @param {Frame[]} frames
+ * @param {(index: number) => void} goTo
+ */
+export function reviewView(match, review, frames, goTo) {
+  const choices = review.choices.map((choice) => ({
+    ...choice,
+    frame: frames.findIndex(({ step }) => step?.seq === choice.seq) - 1,
+  }));
+  const mistakes = choices.filter(isMistake);
+  const span = Math.max(1, frames.length - 1);
+  const { element: chart, plot } = chanceChart(match, choices, span);
+  const cursor = svg("path", { class: "cursor" });
+  plot.append(cursor);
+  plot.addEventListener("click", ({ clientX }) => {
+    const { x, width } = plot.getBoundingClientRect();
+    goTo(Math.round(((clientX - x) / width) * span));
+  });
+
+  const buttons = mistakes.map((mistake) =>
+    h(
+      "button",
+      { class: `seat-${mistake.seat}`, onclick: () => goTo(mistake.frame) },
+      h("b", { class: mistake.judgement }, capitalised(mistake.judgement)),
+      h("small", {}, ` hand ${frames[mistake.frame].handNumber}, −${percent(mistake.loss)}`),
+      h("span", {}, advice(match, mistake)),
+    ),
+  );
+  const items = buttons.map((button) => h("li", {}, button));
+
+  /** @param {number} index */
+  function show(index) {
+    cursor.setAttribute("d", `M${index / span} 0V1`);
+    buttons.forEach((button, at) => {
+      button.ariaCurrent = `${mistakes[at].frame === index}`;
+    });
+  }
+
+  const parts = [
+    h("h3", {}, "Chance of winning, as each seat could judge it"),
+    chart,
+    accuracyTable(match, review),
+    h("h3", {}, "Mistakes"),
+    items.length ? h("ol", { class: "mistakes" }, items) : h("p", {}, "None were found."),
+  ];
+  return { parts, mistakes, show };
+}
+
+/**
+ * @param {Match} match
+ * @param {Choice} choice
+ */
+export function advice(match, { seat, played, best }) {
+  return `${who(match, seat)} played ${placement(played)}. Better was ${placement(best)}.`;
+}
+
+/** @param {Choice} choice */
+function isMistake({ judgement }) {
+  return judgement === "mistake" || judgement === "blunder";
+}
+
+/**
+ * @param {Match} match
+ * @param {PlacedChoice[]} choices
+ * @param {number} span The index of the last frame.
+ */
+function chanceChart({ seats }, choices, span) {
+  /** @param {PlacedChoice} choice */
+  const point = ({ frame, win_chance }) => ({ x: frame / span, y: win_chance });
+  const series = seats.map(({ seat, place }) => {
+    const own = choices.filter((choice) => choice.seat === seat);
+    const [start, finish] = [
+      { x: 0, y: 1 / seats.length },
+      { x: 1, y: place === 1 ? 1 : 0 },
+    ];
+    const marks = own.filter(isMistake).map(point);
+    return { look: `seat-${seat}`, points: [start, ...own.map(point), finish], marks };
+  });
+  const description = "Chart of each seat's chance of winning, with a dot at each mistake";
+  return lineChart(description, ["100%", "50%", "0%"], series);
+}
+
+/**
+ * @param {Match} match
+ * @param {Review} review
+ */
+function accuracyTable(match, { seats }) {
+  const headings = ["Seat", "Accuracy", "Mistakes", "Blunders", "Luck"];
+  const rows = seats.map(({ seat, accuracy, mistakes, blunders, luck }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row", class: `keyed seat-${seat}` }, h("bdi", {}, seatName(match, seat))),
+      h("td", {}, accuracy === null ? "–" : Math.round(accuracy)),
+      h("td", {}, mistakes),
+      h("td", {}, blunders),
+      h("td", {}, `${signed(Math.round(luck * 100))}%`),
+    ),
+  );
+  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return h("table", { class: "accuracy" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+}

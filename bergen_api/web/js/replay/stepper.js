@@ -1,0 +1,58 @@
+/** Buttons, a slider and keys that move through a replay. */
+
+/** @import { Frame } from "./frames.js" */
+import { h, svg } from "../ui/dom.js";
+
+/**
+ * @param {Frame[]} frames
+ * @param {(index: number) => void} goTo
+ * @param {AbortSignal} signal
+ */
+export function stepper(frames, goTo, signal) {
+  const last = frames.length - 1;
+  const deals = frames.flatMap(({ step }, index) => (step ? [] : [index]));
+  let current = 0;
+
+  /** @type {Record<string, () => number>} */
+  const targets = {
+    Home: () => 0,
+    ArrowLeft: () => Math.max(0, current - 1),
+    ArrowRight: () => Math.min(last, current + 1),
+    End: () => last,
+    PageUp: () => deals.findLast((index) => index < current) ?? 0,
+    PageDown: () => deals.find((index) => index > current) ?? last,
+  };
+
+  const buttons = [
+    ["First move", "Home", "M6 5v14M18 5l-7 7 7 7"],
+    ["Previous move", "ArrowLeft", "M15 5l-7 7 7 7"],
+    ["Next move", "ArrowRight", "M9 5l7 7-7 7"],
+    ["Last move", "End", "M18 5v14M6 5l7 7-7 7"],
+  ].map(([label, key, outline]) => {
+    const icon = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: outline }));
+    const names = { "aria-label": label, title: label, "aria-keyshortcuts": key };
+    const button = h("button", { ...names, onclick: () => goTo(targets[key]()) }, icon);
+    return { key, button };
+  });
+  const slider = h("input", { type: "range", max: last, "aria-label": "Position in the match" });
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (!Object.hasOwn(targets, event.key) || event.altKey || event.metaKey || event.ctrlKey)
+      return;
+    event.preventDefault();
+    goTo(targets[event.key]());
+  }
+  addEventListener("keydown", onKey, { signal });
+
+  /** @param {number} index */
+  function show(index) {
+    current = index;
+    slider.valueAsNumber = index;
+    for (const { key, button } of buttons) button.disabled = targets[key]() === index;
+  }
+
+  const row = buttons.map(({ button }) => button);
+  return { element: h("div", { class: "stepper" }, slider, row), show };
+}

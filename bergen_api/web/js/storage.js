@@ -1,0 +1,29 @@
+/** JSON kept in the browser. Where storage is refused or full, values last as long as the page. */
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * @param {string} key
+ * @returns {any} The value, or null.
+ */
+export function load(key) {
+  if (unsaved.has(key)) return unsaved.get(key);
+  try {
+    return JSON.parse(localStorage.getItem(`bergen.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function save(key, value) {
+  try {
+    localStorage.setItem(`bergen.${key}`, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, value);
+  }
+}

@@ -1,0 +1,34 @@
+/** Playing by keyboard. */
+
+/** @import { Turn } from "./turn.js" */
+
+/** In order of preference, the controls that a player needs next. */
+const NEXT_CONTROLS = [".end:enabled", ".rack .best:enabled", ".near-side button:enabled"];
+
+/**
+ * The arrow keys move among the tiles, or between the ends; Escape puts a picked tile back.
+ * @param {HTMLElement} table
+ * @param {Turn} turn
+ */
+export function listenForKeys(table, turn) {
+  table.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") turn.putBack();
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const group = document.activeElement?.closest(".rack, .plane");
+    if (!step || !group || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const buttons = [...group.querySelectorAll("button")].filter(({ disabled }) => !disabled);
+    const at = buttons.findIndex((button) => button.matches(":focus"));
+    buttons[at + step]?.focus();
+  });
+}
+
+/**
+ * Hands the focus on when its control was used up, but never takes it from anything else.
+ * @param {HTMLElement} table
+ */
+export function focusNextControl(table) {
+  if (document.activeElement?.matches("body, main, .table :disabled") === false) return;
+  const next = NEXT_CONTROLS.map((selector) => table.querySelector(selector)).find(Boolean);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}

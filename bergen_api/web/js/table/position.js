@@ -1,0 +1,111 @@
+/** What is on show at the table, built up event by event so that each can be shown in turn. */
+
+/** @import { HandEnded, Match, MatchEnded, MatchEvent, Pips, Played } from "../api/types.js" */
+import { pipsOf } from "../board/tile.js";
+
+/**
+ * @typedef {object} Position
+ * @property {number} handNumber
+ * @property {Pips[]} line
+ * @property {number} leadIndex
+ * @property {string | null} newest The tile laid last.
+ * @property {string[]} tiles The viewer's own.
+ * @property {string | null} drawn The viewer's latest draw, until the next tile is laid.
+ * @property {number[]} tileCounts
+ * @property {number} boneyard
+ * @property {number[]} scores
+ * @property {string[]} lastActs What each seat did last.
+ * @property {HandEnded | null} ending
+ * @property {MatchEnded | null} result
+ */
+
+/**
+ * @param {Match} match
+ * @returns {Position}
+ */
+export function beforeTheDeal({ seats }) {
+  return {
+    handNumber: 1,
+    line: [],
+    leadIndex: 0,
+    newest: null,
+    tiles: [],
+    drawn: null,
+    tileCounts: seats.map(() => 0),
+    boneyard: 0,
+    scores: seats.map(() => 0),
+    lastActs: seats.map(() => ""),
+    ending: null,
+    result: null,
+  };
+}
+
+/**
+ * @param {Position} position
+ * @param {MatchEvent} event
+ * @returns {Position}
+ */
+export function advance(position, event) {
+  const { tiles, tileCounts, lastActs } = position;
+  switch (event.type) {
+    case "hand_started":
+      return {
+        ...position,
+        handNumber: event.hand_number,
+        line: [],
+        leadIndex: 0,
+        tiles: event.tiles ?? [],
+        drawn: null,
+        tileCounts: event.tile_counts,
+        boneyard: event.boneyard_count,
+        lastActs: lastActs.map(() => ""),
+        ending: null,
+      };
+    case "played":
+      return {
+        ...position,
+        line: extended(position.line, event),
+        leadIndex: position.leadIndex + (event.end === "left" ? 1 : 0),
+        newest: event.tile,
+        tiles: tiles.filter((tile) => tile !== event.tile),
+        drawn: null,
+        tileCounts: tileCounts.with(event.seat, tileCounts[event.seat] - 1),
+        scores: event.scores,
+        lastActs: lastActs.with(event.seat, `played ${event.tile}`),
+      };
+    case "drew":
+      return {
+        ...position,
+        tiles: event.tile ? [...tiles, event.tile].sort() : tiles,
+        drawn: event.tile ?? position.drawn,
+        tileCounts: tileCounts.with(event.seat, tileCounts[event.seat] + 1),
+        boneyard: position.boneyard - 1,
+        lastActs: lastActs.with(event.seat, "drew"),
+      };
+    case "passed": {
+      const act = lastActs[event.seat] === "drew" ? "drew, passed" : "passed";
+      return { ...position, lastActs: lastActs.with(event.seat, act) };
+    }
+    case "forfeited":
+      return { ...position, lastActs: lastActs.with(event.seat, "forfeited") };
+    case "hand_ended":
+      return { ...position, scores: event.scores, ending: event };
+    case "match_ended":
+      return { ...position, scores: event.scores, result: event };
+    default:
+      return position;
+  }
+}
+
+/**
+ * The line with a tile added, turned so that equal numbers touch.
+ * @param {Pips[]} line
+ * @param {Played} played
+ * @returns {Pips[]}
+ */
+function extended(line, { tile, end }) {
+  const [low, high] = pipsOf(tile);
+  if (line.length === 0) return [[low, high]];
+  if (end === "left") return [high === line[0][0] ? [low, high] : [high, low], ...line];
+  return [...line, low === line[line.length - 1][1] ? [low, high] : [high, low]];
+}

@@ -1,0 +1,118 @@
+/** Buttons, fields and forms. */
+
+/** @import { Child } from "./dom.js" */
+import { h } from "./dom.js";
+import { notify, report } from "./notices.js";
+
+/**
+ * A button that is disabled while its action runs, and reports a failure.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {string} [look] Its classes.
+ */
+export function actionButton(label, action, look = "") {
+  const button = h("button", { type: "button", class: look }, label);
+  button.addEventListener("click", () => whileDisabled(button, action, notify));
+  return button;
+}
+
+/**
+ * A form that shows the API's refusal above its submit button.
+ * @param {string} submitLabel
+ * @param {() => Promise<void>} submit
+ * @param {Child[]} fields
+ */
+export function actionForm(submitLabel, submit, ...fields) {
+  const refusal = h("p", { class: "refusal", role: "alert" });
+  const button = h("button", { class: "primary" }, submitLabel);
+  const form = h("form", {}, fields, refusal, button);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    refusal.replaceChildren();
+    whileDisabled(button, submit, (message) => refusal.append(message));
+  });
+  return form;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLInputElement} checkbox
+ */
+export function tickField(label, checkbox) {
+  return h("label", { class: "tick" }, checkbox, label);
+}
+
+/**
+ * @param {[value: string, label: string][]} choices
+ * @param {string} [chosen]
+ */
+export function select(choices, chosen) {
+  const options = choices.map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  return h("select", {}, options);
+}
+
+/** Copies the address of the page. */
+export function copyLinkButton() {
+  return actionButton("Copy link", async () => {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      notify("Link copied.");
+    } catch {
+      // Browsers withhold the clipboard over plain http.
+      notify("This browser will not let the page copy. Copy the link from the address bar.");
+    }
+  });
+}
+
+/**
+ * Asks before a step that cannot be undone.
+ * @param {string} question
+ * @param {string} yes
+ * @param {string} no
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, yes, no) {
+  const answers = h(
+    "form",
+    { method: "dialog", class: "buttons" },
+    h("button", {}, no),
+    h("button", { class: "danger", value: "yes" }, yes),
+  );
+  const dialog = h("dialog", { class: "card", "aria-label": question }, h("h2", {}, question));
+  dialog.append(answers);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {() => unknown} action
+ * @param {(message: string) => void} showFailure
+ */
+async function whileDisabled(button, action, showFailure) {
+  button.disabled = true;
+  try {
+    await action();
+  } catch (error) {
+    report(error, showFailure);
+  }
+  button.disabled = false;
+  // Disabling a button drops the keyboard's focus.
+  if (document.activeElement === document.body) button.focus({ preventScroll: true });
+}

@@ -1,0 +1,53 @@
+/** What seats, pools and kinds of match are called. */
+
+/** @import { MatchBasics } from "../api/types.js" */
+import { h } from "./dom.js";
+import { capitalised, duration } from "./format.js";
+
+/** @type {Record<string, string>} */
+export const POOL_NAMES = { duel: "Duel", table: "Table", cpu: "Computer" };
+
+/**
+ * @param {MatchBasics} match
+ * @param {number} seatNumber
+ */
+export function seatName({ seats }, seatNumber) {
+  const seat = seats[seatNumber];
+  if (seat.kind === "open") return "Open seat";
+  if (seat.kind !== "cpu") return seat.username ?? "Former player";
+  const computers = seats.filter(({ kind }) => kind === "cpu");
+  return computers.length > 1 ? `Computer ${computers.indexOf(seat) + 1}` : "Computer";
+}
+
+/**
+ * A seat's name, linked to its profile if it has one.
+ * @param {MatchBasics} match
+ * @param {number} seatNumber
+ */
+export function seatLink(match, seatNumber) {
+  const { player_id, username } = match.seats[seatNumber];
+  return player_id && username ? playerLink(username) : h("bdi", {}, seatName(match, seatNumber));
+}
+
+/** @param {string} username */
+export function playerLink(username) {
+  const href = `#/player/${encodeURIComponent(username)}`;
+  return h("a", { href, class: "player", title: username, dir: "auto" }, username);
+}
+
+/**
+ * A match's terms in a line, such as "Rated · Standard, to 15 · 1 minute a move".
+ * @param {MatchBasics} match
+ */
+export function matchTerms({ rated, practice, rules, turn_seconds }) {
+  return [
+    practice ? "Practice" : rated ? "Rated" : "Unrated",
+    `${capitalised(rules.preset ?? "house")} rules, to ${rules.target}`,
+    turn_seconds ? `${duration(turn_seconds)} a move` : "no clock",
+  ].join(" · ");
+}
+
+/** @param {MatchBasics} match */
+export function hasSeveralPeople({ seats }) {
+  return seats.filter(({ kind }) => kind !== "cpu").length > 1;
+}

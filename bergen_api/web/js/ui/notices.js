@@ -1,0 +1,42 @@
+/** Messages that float over any page. */
+
+import { byId, fillOnChange } from "./dom.js";
+
+const NOTICE_MS = 7000;
+let noticeTimer = 0;
+
+/** @param {string} message */
+export function notify(message) {
+  byId("notice").textContent = message;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => byId("notice").replaceChildren(), NOTICE_MS);
+}
+
+/** @param {boolean} lost */
+export function showConnectionLost(lost) {
+  fillOnChange(byId("connection"), lost, () => lost && "Reconnecting…");
+}
+
+export function clearNotices() {
+  byId("notice").replaceChildren();
+  showConnectionLost(false);
+}
+
+/**
+ * Words for a failure. Anything but a refusal by the API is a bug, so it is logged too.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (error instanceof Error && error.name === "ApiError") return error.message;
+  reportError(error);
+  return "Something went wrong. Reload the page to carry on.";
+}
+
+/**
+ * Tells the visitor of a failure, unless it is only that they left the page.
+ * @param {unknown} error
+ * @param {(message: string) => void} [show]
+ */
+export function report(error, show = notify) {
+  if (!(error instanceof DOMException && error.name === "AbortError")) show(explain(error));
+}
