@@ -23,6 +23,11 @@ class Position(NamedTuple):
     drawable: int
 
     @property
+    def doubles(self) -> list[int]:
+        """The suits of the doubles kept."""
+        return [tile.low for tile in self.kept if tile.is_double]
+
+    @property
     def header_tile(self) -> Tile:
         """The one tile that scores on these ends."""
         left, right = self.ends
@@ -35,37 +40,36 @@ class Position(NamedTuple):
 
 
 def take_the_points(after: Position) -> float:
+    """A header, or the hand's points for going out, is worth its face value."""
     return after.points
 
 
 def count_the_suits(after: Position) -> float:
-    """Keep tiles of many suits, so as not to have to draw."""
-    return 0.15 * len({suit for tile in after.kept for suit in tile})
+    """Leave ends that you can follow, and that few unseen tiles can."""
+    showing = {end.pips for end in after.ends}
+    followed = sum(any(end.pips in tile for tile in after.kept) for end in after.ends)
+    open_to_rivals = sum(not showing.isdisjoint(tile) for tile in after.unseen)
+    return 0.25 * followed - 0.2 * open_to_rivals
 
 
 def set_up_a_header(after: Position) -> float:
     """Leave ends that only a tile of your own can join."""
-    return 0.3 * after.header_value * (after.header_tile in after.kept)
+    return 0.4 * after.header_value * (after.header_tile in after.kept)
 
 
 def keep_a_double_for_its_triple(after: Position) -> float:
-    """A double scores 3 once both ends show its suit, which needs more tiles of that suit."""
-    off_table = after.kept + after.unseen
-    return 0.15 * sum(
-        sum(double.low in tile for tile in off_table) > 2
-        for double in after.kept
-        if double.is_double
-    )
+    """A double scores 3 on a header in its suit, which another tile of that suit can make."""
+    return 0.3 * sum(sum(suit in tile for tile in after.kept) > 1 for suit in after.doubles)
 
 
 def do_not_feed_a_header(after: Position) -> float:
     """Avoid ends that the next seat is likely to be able to join."""
-    return -0.9 * after.header_value * after.danger
+    return -1.2 * after.header_value * after.danger
 
 
 def shed_doubles_before_a_block(after: Position) -> float:
-    """With little left to draw, doubles seldom fit, and they lose blocked hands."""
-    return -0.4 * sum(tile.is_double for tile in after.kept) * (after.drawable <= 2)
+    """Doubles are hard to play and lose blocked hands, which come nearer with every draw."""
+    return -4 * len(after.doubles) / (after.drawable + 3)
 
 
 TERMS: tuple[Callable[[Position], float], ...] = (
