@@ -1,0 +1,11 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class BergenConfig(AppConfig):
+    name = "bergen_api"
+
+    def ready(self) -> None:
+        # Services queue tasks on Celery's default app, so every process must have made it.
+        import_module("bergen_api.celery")

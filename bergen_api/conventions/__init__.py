@@ -1,0 +1,1 @@
+"""What every route shares. Knows nothing of players or matches."""

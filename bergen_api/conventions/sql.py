@@ -1,0 +1,151 @@
+"""The only SQL written by hand: the few statements that every move runs.
+
+Building a query costs the ORM several times what running it costs. These are built once, from
+the models' own fields, and give and take ordinary model instances on SQLite and PostgreSQL.
+"""
+
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model
+
+M = TypeVar("M", bound=Model)
+
+
+def select(model: type[M], by: str, value: object, *, joined: tuple[str, ...] = ()) -> list[M]:
+    """`model.objects.filter(by=value).select_related(*joined)`, in no order."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    statement, own, relations = _select_plan(model, by, joined)
+    with connection.cursor() as cursor:
+        cursor.execute(statement, [_field(model, by).get_db_prep_value(value, connection)])
+        rows = cursor.fetchall()
+    instances = [own.read(row, connection) for row in rows]
+    for relation, columns in relations:
+        related: dict[object, Model | None] = {None: None}
+        for instance, row in zip(instances, rows, strict=True):
+            key = getattr(instance, relation.attname)
+            if key not in related:
+                related[key] = columns.read(row, connection)
+            relation.set_cached_value(instance, related[key])
+    return instances
+
+
+def insert(instance: Model, *, unless_present: bool = False) -> bool:
+    """Add a row that has its own key. With `unless_present`, say whether it was new."""
+    statement, fields = _insert_plan(type(instance))
+    if unless_present:
+        statement += " ON CONFLICT DO NOTHING"
+    return _write(statement, instance, fields) == 1
+
+
+def update(instance: Model, names: tuple[str, ...]) -> None:
+    """`instance.save(update_fields=names)`."""
+    statement, fields = _update_plan(type(instance), names)
+    _write(statement, instance, fields)
+
+
+def lock_row(model: type[Model], key: object) -> None:
+    """Hold one row until the transaction ends. SQLite's single writer holds them all."""
+    table, column = model._meta.db_table, model._meta.pk.column
+    _on_postgresql(f'SELECT 1 FROM "{table}" WHERE "{column}" = %s FOR NO KEY UPDATE', key)
+
+
+def lock_name(name: str) -> None:
+    """Hold something that has no row until the transaction ends."""
+    _on_postgresql("SELECT pg_advisory_xact_lock(%s)", zlib.crc32(name.encode()))
+
+
+@contextmanager
+def locked_name(name: str) -> Iterator[None]:
+    """Like `lock_name`, for work that takes several transactions."""
+    key = zlib.crc32(name.encode())
+    _on_postgresql("SELECT pg_advisory_lock(%s)", key)
+    try:
+        yield
+    finally:
+        _on_postgresql("SELECT pg_advisory_unlock(%s)", key)
+
+
+def _on_postgresql(statement: str, value: Any) -> None:
+    connection = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(statement, [value])
+
+
+def _write(statement: str, instance: Model, fields: Sequence["Field[Any, Any]"]) -> int:
+    connection = connections[DEFAULT_DB_ALIAS]
+    values = [
+        field.get_db_prep_save(getattr(instance, field.attname), connection) for field in fields
+    ]
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return int(cursor.rowcount)
+
+
+class _Columns(NamedTuple):
+    """Where one model's fields lie in a row, and how each becomes a Python value."""
+
+    model: Any
+    span: slice
+    converters: list[tuple[int, Callable[..., Any], Any]]
+
+    def read(self, row: Sequence[Any], connection: Any) -> Any:
+        values = list(row[self.span])
+        for index, convert, column in self.converters:
+            values[index] = convert(values[index], column, connection)
+        return self.model.from_db(DEFAULT_DB_ALIAS, (), values)
+
+
+@cache
+def _select_plan(
+    model: type[Model], by: str, joined: tuple[str, ...]
+) -> tuple[str, _Columns, list[tuple[Any, _Columns]]]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    selected: list[str] = []
+
+    def columns_of(source: Any, alias: str) -> _Columns:
+        start, converters = len(selected), []
+        for index, field in enumerate(source._meta.concrete_fields):
+            selected.append(f'"{alias}"."{field.column}"')
+            column = field.get_col(alias)
+            steps = connection.ops.get_db_converters(column) + column.get_db_converters(connection)
+            converters += [(index, step, column) for step in steps]
+        return _Columns(source, slice(start, len(selected)), converters)
+
+    own = columns_of(model, "own")
+    source, relations = f'"{model._meta.db_table}" own', []
+    for name in joined:
+        relation = _field(model, name)
+        target = relation.related_model._meta
+        relations.append((relation, columns_of(target.model, name)))
+        source += (
+            f' LEFT JOIN "{target.db_table}" "{name}"'
+            f' ON "{name}"."{target.pk.column}" = own."{relation.column}"'
+        )
+    where = f'own."{_field(model, by).column}" = %s'
+    return f"SELECT {', '.join(selected)} FROM {source} WHERE {where}", own, relations
+
+
+@cache
+def _insert_plan(model: Any) -> tuple[str, Sequence[Any]]:
+    fields = model._meta.concrete_fields
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    places = ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})', fields
+
+
+@cache
+def _update_plan(model: Any, names: tuple[str, ...]) -> tuple[str, Sequence[Any]]:
+    fields, keys = [_field(model, name) for name in names], model._meta.pk_fields
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    where = " AND ".join(f'"{key.column}" = %s' for key in keys)
+    return f'UPDATE "{model._meta.db_table}" SET {changes} WHERE {where}', [*fields, *keys]
+
+
+def _field(model: type[Model], name: str) -> Any:
+    return model._meta.get_field(name)

@@ -1,0 +1,193 @@
+"""Every setting, read from the environment. docs/operations.md explains each variable."""
+
+from pathlib import Path
+from typing import Any
+
+import environ
+from django.utils.functional import lazy
+from platformdirs import user_data_dir
+
+from bergen_api import data_dir
+
+env = environ.Env()
+PACKAGE_DIR = Path(__file__).parent
+
+DATA_DIR = Path(env.str("BERGEN_DATA_DIR", "") or user_data_dir("bergen")).expanduser().absolute()
+REDIS_URL = env.str("REDIS_URL", "")
+RATE_LIMITS = env.bool("BERGEN_RATE_LIMITS", True)
+TRUSTED_PROXIES = env.list("BERGEN_TRUSTED_PROXIES", default=[])
+METRICS_TOKEN = env.str("BERGEN_METRICS_TOKEN", "")
+WEB_THREADS = env.int("BERGEN_THREADS", 8)
+DEBUG = env.bool("BERGEN_DEBUG", False)
+# Lazy, so that commands which need no key, such as `verify`, write no file.
+SECRET_KEY = env.str("BERGEN_SECRET_KEY", "") or lazy(data_dir.secret_key, str)(DATA_DIR)
+
+INSTALLED_APPS = [
+    "bergen_api",
+    "games",
+    "players",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "corsheaders.middleware.CorsMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    # API requests stop here. The rest serves the pages and the admin.
+    "bergen_api.middleware.api_shortcut",
+    "bergen_api.middleware.content_security_policy",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+]
+ROOT_URLCONF = "bergen_api.urls"
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# Data
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+database: dict[str, Any] = (
+    env.db_url("DATABASE_URL")
+    if env.str("DATABASE_URL", "")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "bergen.sqlite3"}
+)
+if database["ENGINE"].endswith("sqlite3"):
+    database["ENGINE"] = "bergen_api.sqlite"
+    database["OPTIONS"] = {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+    }
+else:
+    database["OPTIONS"] = {
+        "connect_timeout": 2,
+        "server_side_binding": True,
+        "prepare_threshold": 2,
+        **database.get("OPTIONS", {}),
+    }
+# Each thread keeps its connection, so their number is fixed and no request waits for a pool.
+DATABASES = {"default": {**database, "CONN_MAX_AGE": None}}
+
+# Accounts
+
+AUTH_USER_MODEL = "players.Player"
+PASSWORD_HASHERS = ["players.passwords.Hasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+
+# HTTP
+
+ALLOWED_HOSTS = env.list("BERGEN_ALLOWED_HOSTS", default=[]) or ["*"]
+HTTPS = env.bool("BERGEN_HTTPS", False)
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
+
+CORS_ALLOWED_ORIGINS = env.list("BERGEN_CORS_ORIGINS", default=[])
+CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
+CORS_URLS_REGEX = r"^/(?!admin/)"
+_NAMED_HEADERS = [
+    "Accept",
+    "Authorization",
+    "Cache-Control",
+    "Content-Disposition",
+    "Content-Type",
+    "Date",
+    "ETag",
+    "Idempotency-Key",
+    "Idempotent-Replayed",
+    "If-None-Match",
+    "Last-Event-ID",
+    "Location",
+    "Retry-After",
+    "X-Request-ID",
+]
+CORS_ALLOW_HEADERS = CORS_EXPOSE_HEADERS = _NAMED_HEADERS
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["players.api.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["bergen_api.conventions.rendering.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "bergen_api.conventions.rendering.AlwaysJson",
+    "EXCEPTION_HANDLER": "bergen_api.conventions.errors.handle_exception",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "UNAUTHENTICATED_USER": None,
+}
+
+# Pages. Files are served from the installed packages, so there is no collectstatic step.
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_ROOT = PACKAGE_DIR / "web"
+WHITENOISE_INDEX_FILE = True
+# Checked on each load, so that an upgrade never mixes old and new modules.
+WHITENOISE_MAX_AGE = 0
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# Tasks. The database says what is due, so a message may be lost and publishing never waits.
+
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {"max_retries": 0, "socket_timeout": 0.4, "socket_connect_timeout": 0.4}
+    if REDIS_URL
+    else {"polling_interval": 0.02}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_DEFAULT_QUEUE = "turns"
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
+    name: {"routing_key": name} for name in ("turns", "reviews")
+}
+CELERY_TASK_ROUTES = {"review": {"queue": "reviews"}, "clean_up": {"queue": "reviews"}}
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# The default scheduler keeps a file.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "sweep", "schedule": 1.0},
+    "clean_up": {"task": "clean_up", "schedule": 600.0},
+}
+# Otherwise Celery reconnects to the database around every task.
+CELERY_DB_REUSE_MAX = 100_000
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": "bergen_api.conventions.logs.JsonFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": env.str("BERGEN_LOG_LEVEL", "INFO").upper()},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "celery": {"level": "WARNING"},
+        "uvicorn": {"level": "WARNING"},
+    },
+}

@@ -1,0 +1,1 @@
+"""Django's SQLite backend, which here makes the data folder when it first connects."""

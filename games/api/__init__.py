@@ -1,0 +1,1 @@
+"""The routes: parse, call one service or selector, render."""

@@ -1,0 +1,65 @@
+"""Finding, starting, joining and leaving matches."""
+
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_api.conventions.forms import Form
+from bergen_api.conventions.paging import page_json
+from games.api.acting import ActingView
+from games.api.forms import (
+    NewMatchForm,
+    QuickMatchForm,
+    SittingForm,
+    new_terms,
+    quick_terms,
+    sitting_of,
+)
+from games.api.queries import MatchesQuery, filters_of
+from games.selectors.listings import matches_page
+from games.selectors.tables import Table
+from games.services import lobby, pairing
+from games.services.receipts import Outcome
+
+
+class MatchesView(ActingView):
+    def get(self, request: Request) -> Response:
+        query = self.query(MatchesQuery)
+        filters = filters_of(query, self.viewer)
+        page = matches_page(self.viewer, filters, query["limit"], query.get("cursor"))
+        return Response(page_json(request, page))
+
+    def post(self, request: Request) -> Response:
+        form = self.body(NewMatchForm)
+        sitting, terms = sitting_of(self.caller, form), new_terms(form)
+        return self.answer(lambda: Outcome(lobby.create(sitting, terms), 201))
+
+
+class QuickMatchView(ActingView):
+    def post(self, request: Request) -> Response:
+        form = self.body(QuickMatchForm)
+        sitting, terms = sitting_of(self.caller, form), quick_terms(form)
+        return self.answer(lambda: _paired(*pairing.quick(sitting, terms)))
+
+
+class RematchView(ActingView):
+    def post(self, request: Request, match_id: UUID) -> Response:
+        sitting = sitting_of(self.caller, self.body(SittingForm))
+        return self.answer(lambda: _paired(*pairing.rematch(sitting, match_id)))
+
+
+class JoinView(ActingView):
+    def post(self, request: Request, match_id: UUID) -> Response:
+        sitting = sitting_of(self.caller, self.body(SittingForm))
+        return self.answer(lambda: Outcome(lobby.join(sitting, match_id)))
+
+
+class LeaveView(ActingView):
+    def post(self, request: Request, match_id: UUID) -> Response:
+        self.body(Form)
+        return self.answer(lambda: Outcome(lobby.leave(self.caller, match_id)))
+
+
+def _paired(table: Table, is_new: bool) -> Outcome:
+    return Outcome(table, 201 if is_new else 200)

@@ -1,0 +1,23 @@
+from django.db import models
+
+
+class Counters(models.Model):
+    """What stats add up: one match's worth on a Seat, and the sum on Totals."""
+
+    wins = models.PositiveIntegerField(default=0)
+    forfeits = models.PositiveIntegerField(default=0)
+    points_for = models.PositiveIntegerField(default=0)
+    points_against = models.PositiveIntegerField(default=0)
+    hands = models.PositiveIntegerField(default=0)
+    went_out = models.PositiveIntegerField(default=0)
+    blocks_won = models.PositiveIntegerField(default=0)
+    tiles_drawn = models.PositiveIntegerField(default=0)
+    opening_double_headers = models.PositiveIntegerField(default=0)
+    double_headers = models.PositiveIntegerField(default=0)
+    triple_headers = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+
+COUNTERS = tuple(field.name for field in Counters._meta.fields)

@@ -1,0 +1,74 @@
+"""The truth about a match: its deals, and an append-only row for each action."""
+
+from django.db import models
+from django.db.models import Q
+
+from bergen_api.conventions.columns import JsonText, check, one_of, together
+from games import engine
+from games.models.match import Match
+
+KINDS = ("sit", "leave", "deal", "move", "forfeit", "cancel", "rating")
+HAND_RESULT = ("reason", "winner", "points")
+ACTORS = ("person", "cpu", "auto", "clock", "house", "operator")
+
+
+class Hand(models.Model):
+    pk = models.CompositePrimaryKey("match", "number")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="hands", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    # The 28 tiles in dealing order.
+    deal = JsonText()
+    # Null while the hand is played, and for good if a forfeit ends the match during it.
+    reason = models.CharField(max_length=8, null=True)
+    winner = models.PositiveSmallIntegerField(null=True)
+    points = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        constraints = [
+            check("counts_from_1", Q(number__gte=1)),
+            one_of("reason", ["out", "target", "blocked"]),
+            check("scored_when_ended", together(Q(reason=None), Q(points=None))),
+        ]
+
+
+class Move(models.Model):
+    """One action, the house's own too. Its events are unredacted."""
+
+    pk = models.CompositePrimaryKey("match", "seq")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="log", db_index=False)
+    # The number of its last event.
+    seq = models.PositiveIntegerField()
+    at = models.DateTimeField()
+    hand_number = models.PositiveSmallIntegerField(null=True)
+    seat = models.PositiveSmallIntegerField(null=True)
+    kind = models.CharField(max_length=7)
+    actor = models.CharField(max_length=8)
+    events = JsonText()
+
+    class Meta:
+        constraints = [
+            one_of("kind", KINDS),
+            one_of("actor", ACTORS),
+            check("counts_from_1", Q(seq__gte=1)),
+            check("has_a_seat", Q(seat__isnull=False) | Q(kind__in=["deal", "cancel", "rating"])),
+            models.UniqueConstraint(
+                fields=["match"], condition=Q(kind="rating"), name="rated_once"
+            ),
+        ]
+
+    @property
+    def first_seq(self) -> int:
+        return self.seq - len(self.events) + 1
+
+    @property
+    def action(self) -> engine.Action | None:
+        """What a seat did in play. None for the house's rows."""
+        if self.seat is None or self.kind not in ("move", "forfeit"):
+            return None
+        event = self.events[0]
+        if event["type"] == "forfeited":
+            return engine.Action(self.seat, engine.Forfeit(event["reason"]))
+        if event["type"] == "played":
+            move = engine.Move("play", engine.parse_tile(event["tile"]), event["end"])
+            return engine.Action(self.seat, move)
+        return engine.Action(self.seat, engine.DRAW if event["type"] == "drew" else engine.PASS)

@@ -1,0 +1,124 @@
+import uuid
+from functools import lru_cache
+
+from django.db import models
+from django.db.models import Q
+
+from bergen_api.conventions.columns import JsonText, check, one_of, together
+from bergen_api.conventions.times import now
+from games import engine
+from players.models import POOLS, Player
+
+UNFINISHED = ("waiting", "active")
+STATUSES = (*UNFINISHED, "finished", "cancelled")
+VISIBILITIES = ("public", "unlisted", "private")
+UNRATED_REASONS = (
+    "imported",
+    "practice",
+    "by_choice",
+    "guest",
+    "not_public",
+    "no_clock",
+    "custom_rules",
+    "mixed_seats",
+)
+
+_engine_rules = lru_cache(maxsize=256)(engine.Rules)
+
+
+class Match(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    created_at = models.DateTimeField(default=now)
+    finished_at = models.DateTimeField(null=True)
+    status = models.CharField(max_length=12, default="waiting")
+    # The `seq` of the latest event.
+    version = models.PositiveIntegerField(default=0)
+
+    seat_count = models.PositiveSmallIntegerField()
+    preset = models.CharField(max_length=16)
+    options = JsonText()
+    rules_version = models.PositiveSmallIntegerField(default=engine.RULES_VERSION)
+    pool = models.CharField(max_length=8, null=True)
+    unrated_reason = models.CharField(max_length=16, null=True)
+    visibility = models.CharField(max_length=8)
+    turn_seconds = models.PositiveIntegerField(null=True)
+    # Secret until the match is over. Only an imported match may lack one, or share one.
+    seed = models.CharField(max_length=64, null=True)
+    practice_deals = JsonText(null=True)
+    importer = models.ForeignKey(
+        Player, models.PROTECT, null=True, db_index=False, related_name="+"
+    )
+    rematch = models.ForeignKey(
+        "self", models.DO_NOTHING, null=True, db_index=False, related_name="+"
+    )
+
+    # A cache of the log: see `snapshot.py`.
+    snapshot = JsonText()
+    turn = models.PositiveSmallIntegerField(null=True)
+    # Since when the match has waited for its next step, whoever owes that.
+    waiting_since = models.DateTimeField(default=now)
+    # When a person's time runs out, or an unfilled table is cancelled.
+    deadline = models.DateTimeField(null=True)
+    # Set while a CPU turn or a rating is owed: when the sweep should queue it again.
+    due_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            one_of("status", STATUSES),
+            one_of("visibility", VISIBILITIES),
+            one_of("pool", POOLS),
+            one_of("unrated_reason", UNRATED_REASONS),
+            check("seats_2_to_4", Q(seat_count__range=(2, 4))),
+            check("rated_or_why_not", together(Q(pool=None), Q(unrated_reason__isnull=False))),
+            check(
+                "rated_is_fair", Q(pool=None) | Q(visibility="public", turn_seconds__isnull=False)
+            ),
+            check("ends_when_over", together(Q(status__in=UNFINISHED), Q(finished_at=None))),
+            check("turn_when_active", together(Q(status="active"), Q(turn__isnull=False))),
+            check("turn_is_a_seat", Q(turn__lt=models.F("seat_count"))),
+            check("no_deadline_when_over", Q(deadline=None) | Q(status__in=UNFINISHED)),
+            check("has_a_seed", Q(seed__isnull=False) | Q(importer__isnull=False)),
+            check("practice_is_private", Q(practice_deals=None) | Q(visibility="private")),
+            check("import_is_private", Q(importer=None) | Q(visibility="private")),
+            models.UniqueConstraint(fields=["seed"], condition=Q(importer=None), name="seed_once"),
+        ]
+        # Few and partial, since every move rewrites the row.
+        indexes = [
+            models.Index(
+                fields=["created_at", "id"], condition=Q(visibility="public"), name="public_matches"
+            ),
+            models.Index(
+                fields=["finished_at", "id"],
+                condition=Q(visibility="public", status="finished"),
+                name="public_results",
+            ),
+            models.Index(fields=["created_at", "id"], condition=Q(status="waiting"), name="lobby"),
+            models.Index(fields=["importer"], condition=Q(importer__isnull=False), name="imports"),
+            models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="clocks"),
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="work_due"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @property
+    def rules(self) -> engine.Rules:
+        return _engine_rules(**self.options)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status not in UNFINISHED
+
+    @property
+    def is_settled(self) -> bool:
+        """No further event will come."""
+        return self.is_over and self.due_at is None
+
+    @property
+    def is_practice(self) -> bool:
+        return self.practice_deals is not None
+
+    @property
+    def is_imported(self) -> bool:
+        return self.importer_id is not None

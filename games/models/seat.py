@@ -1,0 +1,97 @@
+from django.db import models
+from django.db.models import Q
+
+from bergen_api.conventions.columns import check, one_of, together
+from games import engine
+from games.models.counters import Counters
+from games.models.match import UNFINISHED, Match
+from players.models import Player
+
+SEAT_KINDS = ("human", "cpu", "invite", "open")
+# Copied from the match, so that one index serves a player's history.
+COPIED = ("created_at", "finished_at", "status", "visibility", "pool", "seat_count")
+
+
+class Seat(Counters):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=6)
+    player = models.ForeignKey(
+        Player, models.PROTECT, null=True, related_name="seats", db_index=False
+    )
+    level = models.CharField(max_length=12, null=True)
+    # An imported seat's name, which is tied to no account.
+    label = models.TextField(null=True)
+    invited = models.BooleanField(default=False)
+    entropy = models.CharField(max_length=64, default="")
+    auto_draw = models.BooleanField(default=False)
+    # As shown on sitting down.
+    rating = models.IntegerField(null=True)
+    forfeit = models.CharField(max_length=8, null=True)
+    place = models.PositiveSmallIntegerField(null=True)
+    # Finished, and neither practice nor imported.
+    in_stats = models.BooleanField(default=False)
+
+    # 1 for the first match that was rated for this player, in any pool. Order changes ratings.
+    rating_order = models.PositiveIntegerField(null=True)
+    rated_at = models.DateTimeField(null=True)
+    rating_after = models.IntegerField(null=True)
+    deviation_after = models.IntegerField(null=True)
+    rating_change = models.IntegerField(null=True)
+
+    created_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True)
+    status = models.CharField(max_length=12)
+    visibility = models.CharField(max_length=8)
+    pool = models.CharField(max_length=8, null=True)
+    seat_count = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [
+            one_of("kind", SEAT_KINDS),
+            one_of("forfeit", engine.FORFEIT_REASONS),
+            check("is_at_the_table", Q(number__lt=models.F("seat_count"))),
+            check("cpu_has_a_level", together(Q(kind="cpu"), Q(level__isnull=False))),
+            check("player_is_a_person", Q(player=None) | Q(kind__in=["human", "invite"])),
+            check("invite_names_a_player", ~Q(kind="invite") | Q(player__isnull=False)),
+            check(
+                "taken_once_dealt",
+                Q(kind__in=["human", "cpu"]) | Q(status__in=["waiting", "cancelled"]),
+            ),
+            check("placed_when_finished", together(Q(status="finished"), Q(place__isnull=False))),
+            check(
+                "rated_when_finished",
+                Q(rating_order=None) | Q(status="finished", pool__isnull=False),
+            ),
+            models.UniqueConstraint(fields=["match", "number"], name="seat_once"),
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_each"),
+            models.UniqueConstraint(
+                fields=["player", "rating_order"],
+                condition=Q(rating_order__isnull=False),
+                name="ratings_in_order",
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["player", "created_at", "match"], name="own_matches"),
+            models.Index(
+                fields=["player", "finished_at", "match"],
+                condition=Q(status="finished"),
+                name="own_results",
+            ),
+            models.Index(fields=["player"], condition=Q(status__in=UNFINISHED), name="own_tables"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number}"
+
+    @property
+    def username(self) -> str | None:
+        return self.player.username if self.player else self.label
+
+    @property
+    def is_played_by_cpu(self) -> bool:
+        return self.kind == "cpu" or self.forfeit is not None
+
+    def copy_from(self, match: Match) -> None:
+        for name in COPIED:
+            setattr(self, name, getattr(match, name))

@@ -1,0 +1,30 @@
+"""`Match.snapshot`: all that the next move and a seat's view need, so neither reads the log.
+
+- `state`: the engine's state.
+- `stamps`: the `seq` and time of each event in this hand's history.
+- `hand_result`, `result`: the latest `hand_ended` and the `match_ended` event.
+"""
+
+from bergen_api.conventions.times import rfc3339
+from games import engine
+from games.engine.storage import Json, dump_state
+from games.models.log import Move
+
+_RESULTS = {"hand_ended": "hand_result", "match_ended": "result"}
+
+
+def first_snapshot(state: engine.State) -> Json:
+    return {"state": dump_state(state), "stamps": [], "hand_result": None, "result": None}
+
+
+def next_snapshot(snapshot: Json, entry: Move, state: engine.State) -> Json:
+    """The snapshot after `entry`, which led to `state`."""
+    stamps = [] if entry.kind == "deal" else list(snapshot["stamps"])
+    snapshot = {**snapshot, "state": dump_state(state), "stamps": stamps}
+    at = rfc3339(entry.at)
+    for seq, event in enumerate(entry.events, entry.first_seq):
+        if event["type"] in ("played", "drew", "passed"):
+            stamps.append([seq, at])
+        elif name := _RESULTS.get(event["type"]):
+            snapshot[name] = {"seq": seq, "at": at, "hand_number": entry.hand_number, **event}
+    return snapshot

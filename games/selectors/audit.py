@@ -1,0 +1,87 @@
+"""Checking all that is stored about a match against its log, by playing the log again."""
+
+from collections.abc import Iterator
+
+from games import engine
+from games.engine.storage import dump_event
+from games.models import Hand, Match
+from games.models.log import HAND_RESULT
+from games.models.snapshot import first_snapshot, next_snapshot
+from games.records import shuffle
+from games.selectors import tables
+from games.selectors.history import History, histories
+
+_BATCH = 100
+
+
+def every_history() -> Iterator[History]:
+    """In constant memory, and safe while matches are being played."""
+    ids = Match.objects.order_by("pk").values_list("pk", flat=True)
+    batch = list(ids[:_BATCH])
+    while batch:
+        yield from histories([tables.load(match_id) for match_id in batch])
+        batch = list(ids.filter(pk__gt=batch[-1])[:_BATCH])
+
+
+def faults_in(history: History) -> list[str]:
+    """What differs from the log, in words that name no tile."""
+    try:
+        return [*_numbering_faults(history), *_deal_faults(history), *_replay_faults(history)]
+    except (engine.IllegalMove, LookupError, TypeError, ValueError) as error:
+        return [f"the log does not replay ({getattr(error, 'code', type(error).__name__)})"]
+
+
+def _numbering_faults(history: History) -> Iterator[str]:
+    seq = 0
+    for entry in history.log:
+        if entry.first_seq != seq + 1:
+            yield f"the log jumps from seq {seq} to {entry.first_seq}"
+        seq = entry.seq
+    if seq != history.table.match.version:
+        yield "the version is not the log's last seq"
+
+
+def _deal_faults(history: History) -> Iterator[str]:
+    match = history.table.match
+    chosen = len(match.practice_deals or ())
+    for number, deal in enumerate(history.deals[chosen:], chosen + 1):
+        if match.seed and deal != shuffle(match.seed, history.table.entropy, number):
+            yield f"the deal of hand {number} does not follow from the seed"
+
+
+def _replay_faults(history: History) -> Iterator[str]:
+    table, match = history.table, history.table.match
+    steps = {entry.seq: step for entry, step in history.steps()}
+    state = table.start
+    snapshot, forfeits, results = first_snapshot(state), {}, {}
+    for entry in history.log:
+        if step := steps.get(entry.seq):
+            state = step.after
+            if entry.events != [dump_event(event) for event in step.events]:
+                yield f"the events at seq {entry.seq} are not what the rules give"
+        for event in entry.events:
+            if event["type"] == "forfeited":
+                forfeits[event["seat"]] = event["reason"]
+            elif event["type"] == "hand_ended":
+                results[entry.hand_number] = tuple(event[name] for name in HAND_RESULT)
+        snapshot = next_snapshot(snapshot, entry, state)
+    if snapshot != match.snapshot:
+        yield "the snapshot differs from the log"
+
+    kinds = {entry.kind for entry in history.log}
+    status = "finished" if state.is_over else "active" if "deal" in kinds else "waiting"
+    status = "cancelled" if "cancel" in kinds else status
+    if (status, state.turn if status == "active" else None) != (match.status, match.turn):
+        yield "the status or the turn differs from the log"
+    for seat in table.seats:
+        place = state.places[seat.number] if state.places else None
+        if (seat.status, seat.place, seat.forfeit) != (status, place, forfeits.get(seat.number)):
+            yield f"seat {seat.number} differs from the log"
+    hands = Hand.objects.filter(match=match, number__in=results).values_list("number", *HAND_RESULT)
+    if {number: tuple(result) for number, *result in hands} != results:
+        yield "a hand's result differs from the log"
+
+    is_cpu_turn = match.turn is not None and table.seats[match.turn].is_played_by_cpu
+    is_unrated = status == "finished" and match.pool is not None and "rating" not in kinds
+    if (is_cpu_turn or is_unrated) != (match.due_at is not None):
+        yield "what is due differs from the log"

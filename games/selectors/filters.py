@@ -1,0 +1,51 @@
+"""The filters that lists, exports and stats share."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Exists, OuterRef, Q
+
+from games.models import Seat
+from players.models import Player
+
+
+@dataclass(frozen=True)
+class Filters:
+    status: str | None = None
+    player: Player | None = None
+    # A player, or a CPU level.
+    opponent: Player | str | None = None
+    pool: str | None = None
+    seats: int | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+    open: bool | None = None
+    imported: bool | None = None
+
+    @property
+    def time_field(self) -> str:
+        return "finished_at" if self.status == "finished" else "created_at"
+
+    def condition(self, match_field: str) -> Q:
+        """All but `player` and `imported`, for matches or seats, which share these columns."""
+        columns = {
+            "status": self.status,
+            "pool": self.pool,
+            "seat_count": self.seats,
+            f"{self.time_field}__gte": self.since,
+            f"{self.time_field}__lte": self.until,
+        }
+        condition = Q(**{name: value for name, value in columns.items() if value is not None})
+        if isinstance(self.opponent, str):
+            condition &= has_seat(match_field, level=self.opponent)
+        elif self.opponent:
+            is_self = self.opponent == self.player
+            condition &= Q(pk__in=[]) if is_self else has_seat(match_field, player=self.opponent)
+        if self.open is not None:
+            is_open = Q(status="waiting") & has_seat(match_field, kind="open")
+            condition &= is_open if self.open else ~is_open
+        return condition
+
+
+def has_seat(match_field: str, **lookups: object) -> Q:
+    return Q(Exists(Seat.objects.filter(match=OuterRef(match_field), **lookups)))

@@ -1,0 +1,47 @@
+"""Storing a record as a private, finished match."""
+
+from bergen_api.conventions.database import writing
+from bergen_api.conventions.times import to_millisecond
+from games.models import Match, Seat
+from games.records import Record, checked_steps
+from games.selectors.tables import Table
+from games.services import lobby, play
+from games.services.finish import finish
+from players.models import Player
+from players.services import accounts
+
+
+def import_record(importer: Player, record: Record) -> Table:
+    """Raises InvalidRecord."""
+    steps = checked_steps(record)
+    fairness = record.fairness
+    match = Match(
+        seat_count=len(record.seats),
+        preset=record.preset,
+        options=record.rules.options(),
+        unrated_reason="imported",
+        visibility="private",
+        seed=fairness.seed if fairness else None,
+        importer=importer,
+    )
+    entropy = fairness.entropy.split(",") if fairness else [""] * len(record.seats)
+    seats = [
+        Seat(
+            number=n, kind="cpu" if level else "human", level=level, label=name, entropy=entropy[n]
+        )
+        for n, (name, level) in enumerate(record.seats)
+    ]
+    with writing():
+        accounts.lock_active(importer)
+        change = lobby.lay_table(match, seats)
+        for seat in seats:
+            lobby.log_sitting(change, seat, "house")
+        for step in steps:
+            if step.action is None:
+                play.log_deal(change, record.deals[step.before.hand_number])
+            else:
+                play.log_action(change, step.action, "house")
+        match.finished_at = record.finished_at and to_millisecond(record.finished_at)
+        finish(change)
+        change.save()
+    return change.table

@@ -1,0 +1,58 @@
+"""Making stats and ratings again from the match logs. Safe while the service runs."""
+
+from uuid import UUID
+
+from bergen_api.conventions.database import writing
+from games.models import Move, Seat, Totals
+from games.services.changes import changing
+from games.services.finish import count_results
+from games.services.rating import copy_to_seats
+from players.models import Rating
+from players.services import accounts, ratings
+from players.skill import Skill
+
+
+def rebuild_match(match_id: UUID) -> None:
+    """Each seat's counters, place and rating history, for a finished match."""
+    with changing(match_id) as change:
+        log = list(Move.objects.filter(match=match_id))
+        count_results(change.table, [event for entry in log for event in entry.events])
+        for entry in log:
+            if entry.kind == "rating":
+                copy_to_seats(change.table, entry)
+        change.save_seats()
+
+
+def rebuild_player(player_id: UUID) -> None:
+    """Totals and ratings, once every match has been rebuilt."""
+    with writing():
+        accounts.lock([player_id])
+        Totals.objects.filter(player=player_id).delete()
+        Totals.objects.bulk_create(_totals_of(player_id))
+        Rating.objects.filter(player=player_id).delete()
+        Rating.objects.bulk_create(_ratings_of(player_id))
+
+
+def _totals_of(player_id: UUID) -> list[Totals]:
+    totals: dict[str, Totals] = {}
+    seats = Seat.objects.filter(player=player_id, status="finished", in_stats=True)
+    for seat in seats.order_by("finished_at", "match_id").iterator():
+        for scope in Totals.scopes_of(seat):
+            totals.setdefault(scope, Totals(player_id=player_id, scope=scope)).add(seat)
+    return list(totals.values())
+
+
+def _ratings_of(player_id: UUID) -> list[Rating]:
+    """Restored from the logged values, since the model's parameters may have changed since."""
+    found: dict[str, Rating] = {}
+    seats = Seat.objects.filter(player=player_id, rating_order__isnull=False)
+    for match_id, number, pool in seats.order_by("rating_order").values_list(
+        "match", "number", "pool"
+    ):
+        assert pool
+        (event,) = Move.objects.get(match=match_id, kind="rating").events
+        people = Seat.objects.filter(match=match_id, kind="human").values_list("player", flat=True)
+        rating = found.setdefault(pool, ratings.unplayed(player_id, pool))
+        logged = Skill(*event["skills"][number]["after"])
+        ratings.count_match(rating, logged, set(people) - {player_id})
+    return list(found.values())

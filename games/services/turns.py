@@ -1,0 +1,61 @@
+"""What people and CPUs do in a running match."""
+
+import random
+from uuid import UUID
+
+from bergen_api.conventions.problems import Problem
+from games import cpu, engine
+from games.selectors import tables
+from games.selectors.tables import Table
+from games.services import play
+from games.services.changes import changing
+from players.models import Player
+
+STAND_IN_LEVEL = "medium"
+
+# Seeded by the system, so a CPU's choices have no tie to the shuffle.
+_cpu_randomness = random.Random()
+
+
+def move(player: Player, match_id: UUID, chosen: engine.Move, version: int | None) -> Table:
+    with changing(match_id) as change:
+        table = change.table
+        table.require_visible(player)
+        seat = table.require_seat(player)
+        table.require_active()
+        if version is not None and version != table.match.version:
+            raise Problem(
+                "stale_version",
+                f"The match is at version {table.match.version}. Read it and choose again.",
+            )
+        table.require_turn(seat)
+        try:
+            play.act(change, engine.Action(seat.number, chosen), "person")
+        except engine.IllegalMove as refusal:
+            raise Problem(refusal.code, refusal.message) from None
+    return table
+
+
+def resign(player: Player, match_id: UUID) -> Table:
+    with changing(match_id) as change:
+        table = change.table
+        table.require_visible(player)
+        seat = table.require_seat(player)
+        table.require_active()
+        if seat.forfeit:
+            raise Problem("match_not_active", "You have already forfeited this match.")
+        play.act(change, engine.Action(seat.number, engine.Forfeit("resigned")), "person")
+    return table
+
+
+def take_cpu_turn(match_id: UUID, version: int) -> None:
+    """Think without the lock, then move like any client. A late or repeated call does nothing."""
+    table = tables.load(match_id)
+    turn = table.match.turn
+    if table.match.version != version or turn is None or not table.seats[turn].is_played_by_cpu:
+        return
+    level = table.seats[turn].level or STAND_IN_LEVEL
+    chosen = cpu.choose(level, engine.view(table.state, turn), _cpu_randomness)
+    with changing(match_id) as change:
+        if change.match.version == version:
+            play.act(change, engine.Action(turn, chosen), "cpu")

@@ -1,0 +1,49 @@
+"""Celery tasks. Each is safe to lose and to repeat, since the database says what is due."""
+
+import logging
+from typing import Any
+from uuid import UUID
+
+from celery import Task, shared_task
+
+from bergen_api.conventions.database import drop_broken_connection
+from games.services import departures, rating, reviews, turns
+from games.services.sweep import sweep as run_sweep
+
+logger = logging.getLogger(__name__)
+
+
+class Job(Task):  # type: ignore[type-arg]
+    def __call__(self, *arguments: Any) -> None:
+        drop_broken_connection()
+        try:
+            self.run(*arguments)
+        except Exception:
+            # Celery's own report would quote the exception, which may name a hidden tile.
+            fields = {"task": self.name, "arguments": arguments}
+            logger.exception("a task failed", extra={"fields": fields})
+
+
+@shared_task(base=Job, name="cpu_turn")
+def cpu_turn(match_id: str, version: int) -> None:
+    turns.take_cpu_turn(UUID(match_id), version)
+
+
+@shared_task(base=Job, name="rate")
+def rate(match_id: str) -> None:
+    rating.rate(UUID(match_id))
+
+
+@shared_task(base=Job, name="review")
+def review(match_id: str) -> None:
+    reviews.compute(UUID(match_id))
+
+
+@shared_task(base=Job, name="sweep")
+def sweep() -> None:
+    run_sweep()
+
+
+@shared_task(base=Job, name="clean_up")
+def clean_up() -> None:
+    departures.clean_up()

@@ -1,0 +1,11 @@
+from django.contrib.auth.hashers import Argon2PasswordHasher
+
+SHORTEST, LONGEST = 8, 200
+
+
+class Hasher(Argon2PasswordHasher):
+    """Argon2id in 19 MB on one core. Django's 100 MB would let a few logins fill a small host."""
+
+    time_cost = 2
+    memory_cost = 19 * 1024
+    parallelism = 1

@@ -1,0 +1,89 @@
+import httpx
+import pytest
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+
+from bergen_api.celery import app
+from tests.support import servers
+from tests.support.callers import Caller
+from tests.support.needs import need
+from tests.support.processes import Service
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"db", "transactional_db"} & set(item.fixturenames):
+            item.add_marker("database")
+
+
+@pytest.fixture(scope="session")
+def django_app():
+    handler = WSGIHandler()
+
+    # Called as the edge calls it, without the signals that would close the test's connection.
+    def application(environ, start_response):
+        environ["PATH_INFO"] = environ["PATH_INFO"].encode().decode("latin-1")
+        response = handler.get_response(WSGIRequest(environ))
+        start_response(f"{response.status_code} -", list(response.items()))
+        return iter(response)
+
+    return application
+
+
+@pytest.fixture
+def anyone(db, django_app):
+    """An anonymous caller of the API in this process. Its `sign_up` and `guest` make others."""
+    transport = httpx.WSGITransport(django_app)
+    return Caller(httpx.Client(transport=transport, base_url="http://testserver/api/v1/"))
+
+
+@pytest.fixture
+def ada(anyone):
+    return anyone.sign_up("Ada")
+
+
+@pytest.fixture
+def bo(anyone):
+    return anyone.sign_up("Bjørn")
+
+
+@pytest.fixture
+def cy(anyone):
+    return anyone.sign_up("Cyrus")
+
+
+@pytest.fixture
+def work(db):
+    """`work()` runs the queued tasks, and those they queue. `work(lose=True)` drops them."""
+    app.loader.import_default_modules()
+    with app.connection_for_read() as connection:
+        channel = connection.default_channel
+
+        def run(lose=False):
+            for queue in ("turns", "reviews"):
+                while message := channel.basic_get(queue, no_ack=True):
+                    if not lose:
+                        app.tasks[message.headers["task"]].run(*message.decode()[0])
+
+        run(lose=True)
+        yield run
+
+
+@pytest.fixture(scope="session")
+def service(tmp_path_factory):
+    """A live embedded service that tests share, with rate limits off."""
+    with Service(tmp_path_factory.mktemp("service")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    need(servers.POSTGRES_BIN, "PostgreSQL's server programs (initdb) are not installed")
+    with servers.Postgres(fsync="off") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def redis_server(tmp_path_factory):
+    need(servers.REDIS_SERVER, "redis-server is not installed")
+    with servers.Redis(tmp_path_factory.mktemp("redis")) as running:
+        yield running

@@ -1,0 +1,20 @@
+"""The real settings, kept away from any real data. TEST_DATABASE_URL chooses PostgreSQL."""
+
+import os
+import tempfile
+
+_data_dir = tempfile.TemporaryDirectory(prefix="bergen-tests-")
+
+for _name in [name for name in os.environ if name.startswith("BERGEN_")]:
+    del os.environ[_name]
+os.environ.update(
+    BERGEN_DATA_DIR=_data_dir.name,
+    BERGEN_RATE_LIMITS="off",
+    DATABASE_URL=os.environ.get("TEST_DATABASE_URL", ""),
+    REDIS_URL="",
+)
+
+from bergen_api.settings import *  # noqa: E402, F403
+
+# Argon2 would take most of the run. Tests of a live service use it.
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,122 @@
+"""Real processes on loopback, which tests and benchmarks start, kill and start again."""
+
+import contextlib
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import psutil
+
+BIN = Path(sys.executable).parent
+ROOT = Path(__file__).parents[2]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(look, seconds=30):
+    """The first true value of `look()`."""
+    ends = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < ends, f"still false after {seconds} s"
+        time.sleep(0.03)
+    return found
+
+
+def clean_env(**extra):
+    """This environment without anything that configures Bergen, plus `extra`."""
+    own = ("BERGEN_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    return {name: value for name, value in os.environ.items() if not name.startswith(own)} | extra
+
+
+class Process:
+    """A command in a process group of its own, with its output in `log_path`."""
+
+    def __init__(self, command, log_path, **options):
+        self.command = [str(part) for part in command]
+        self.log_path = Path(log_path)
+        self.options = options
+        self.popen = None
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.kill()
+            raise
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def log(self):
+        return self.log_path.read_text(errors="replace")
+
+    def is_ready(self):
+        return True
+
+    def start(self, wait=True):
+        with self.log_path.open("ab") as log:
+            self.popen = subprocess.Popen(
+                self.command, stdout=log, stderr=log, start_new_session=True, **self.options
+            )
+        if wait:
+            eventually(lambda: self.popen.poll() is not None or self.is_ready(), 60)
+            assert self.popen.poll() is None, self.log[-3000:]
+        return self
+
+    def send(self, number):
+        self.popen.send_signal(number)
+
+    def stop(self):
+        """SIGTERM, and the exit status."""
+        self.send(signal.SIGTERM)
+        return self.popen.wait(30)
+
+    def kill(self):
+        """`kill -9`, children too."""
+        if self.popen is None or self.popen.poll() is not None:
+            return
+        children = psutil.Process(self.popen.pid).children(recursive=True)
+        os.killpg(self.popen.pid, signal.SIGKILL)
+        for child in children:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                child.kill()
+        self.popen.wait()
+
+
+class Service(Process):
+    """`bergen serve`, with its data in `folder` and rate limits off unless `env` says otherwise."""
+
+    def __init__(self, folder, *arguments, **env):
+        port = free_port()
+        self.url = f"http://127.0.0.1:{port}"
+        self.env = clean_env(
+            **{"BERGEN_DATA_DIR": str(Path(folder) / "data"), "BERGEN_RATE_LIMITS": "off", **env}
+        )
+        command = [BIN / "bergen", "serve", "--port", port, *arguments]
+        super().__init__(command, Path(folder) / f"web-{port}.log", env=self.env)
+
+    def is_ready(self):
+        try:
+            return httpx.get(f"{self.url}/healthz", verify=False).is_success
+        except httpx.TransportError:
+            return False
+
+    def run(self, *arguments):
+        """Another `bergen` command, on this service's data."""
+        command = [BIN / "bergen", *arguments]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True)
+
+    def celery(self, *arguments):
+        """A Celery process with this service's settings, not yet started."""
+        log_path = self.log_path.with_name(f"celery-{arguments[0]}-{free_port()}.log")
+        return Process([BIN / "celery", "-A", "bergen_api", *arguments], log_path, env=self.env)
