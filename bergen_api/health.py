@@ -26,8 +26,10 @@ class ReadyView(ApiView):
     rate_limited = False
 
     def get(self, request: Request) -> Response:
-        has_broker = not settings.REDIS_URL or redis_link.attempt(redis_link.client().ping)
-        broker = "ok" if has_broker else "down"
+        is_down = settings.REDIS_URL and not redis_link.attempt(
+            lambda: bool(redis_link.client().ping())
+        )
+        broker = "down" if is_down else "ok"
         try:
             silence = seconds_since_sweep()
         except DatabaseError:

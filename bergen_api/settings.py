@@ -8,6 +8,7 @@ from django.utils.functional import lazy
 from platformdirs import user_data_dir
 
 from bergen_api import data_dir
+from bergen_api.openapi import options as openapi
 
 env = environ.Env()
 PACKAGE_DIR = Path(__file__).parent
@@ -125,9 +126,10 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["bergen_api.conventions.rendering.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "bergen_api.conventions.rendering.AlwaysJson",
     "EXCEPTION_HANDLER": "bergen_api.conventions.errors.handle_exception",
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": openapi.SCHEMA_CLASS,
     "UNAUTHENTICATED_USER": None,
 }
+SPECTACULAR_SETTINGS = openapi.SPECTACULAR
 
 # Pages. Files are served from the installed packages, so there is no collectstatic step.
 

@@ -14,6 +14,7 @@ urlpatterns = [
     path("healthz/", health.HealthView.as_view()),
     path("readyz/", health.ReadyView.as_view()),
     path("metrics/", metrics.MetricsView.as_view()),
+    path("", include("bergen_api.openapi.urls")),
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),
     re_path(r"^api/", root.NoSuchRouteView.as_view()),

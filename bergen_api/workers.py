@@ -25,7 +25,7 @@ def embedded_workers() -> Iterator[None]:
         yield
     finally:
         beat.service.stop()
-        state.should_stop = 0
+        state.should_stop = 0  # type: ignore[assignment]
         # An unfinished task is rolled back, and the next sweep queues it again.
         for worker in workers:
             worker.join(_STOP_SECONDS)

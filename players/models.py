@@ -47,7 +47,7 @@ class Player(AbstractBaseUser):
     is_staff = models.BooleanField("operator", default=False)
     is_active = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=now)
-    last_login = None  # type: ignore[assignment]
+    last_login = None
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 

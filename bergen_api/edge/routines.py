@@ -51,7 +51,7 @@ async def hear_other_processes(hear: Callable[[notices.Notice], None]) -> None:
 
 
 async def _subscribe(hear: Callable[[notices.Notice], None]) -> None:
-    client = redis.asyncio.from_url(
+    client = redis.asyncio.Redis.from_url(
         settings.REDIS_URL, socket_connect_timeout=1, health_check_interval=_QUIET_SECONDS
     )
     async with client, client.pubsub(ignore_subscribe_messages=True) as channel:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from uuid import UUID
 
 from bergen_api.conventions import sql
 from bergen_api.conventions.times import now
@@ -27,7 +28,7 @@ def finish(change: Change) -> None:
     stored = {totals.pk: totals for totals in Totals.objects.filter(player__in=players)}
     for seat in table.seats:
         if seat.in_stats and seat.player_id:
-            _add_to_totals(seat, stored)
+            _add_to_totals(seat.player_id, seat, stored)
     if match.pool:
         change.wait_for_worker()
 
@@ -67,12 +68,12 @@ def count_results(table: Table, events: Iterable[Json]) -> None:
         seat.in_stats = not (table.match.is_practice or table.match.is_imported)
 
 
-def _add_to_totals(seat: Seat, stored: dict[object, Totals]) -> None:
+def _add_to_totals(player_id: UUID, seat: Seat, stored: dict[object, Totals]) -> None:
     for scope in Totals.scopes_of(seat):
-        if totals := stored.get((seat.player_id, scope)):
+        if totals := stored.get((player_id, scope)):
             totals.add(seat)
             sql.update(totals, _TOTALS_FIELDS)
         else:
-            totals = Totals(player_id=seat.player_id, scope=scope)
+            totals = Totals(player_id=player_id, scope=scope)
             totals.add(seat)
             sql.insert(totals)

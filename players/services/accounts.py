@@ -44,7 +44,7 @@ def change(
             player.set_name(username)
         if hashed:
             player.password, player.guest = hashed, False
-            tokens.revoke(player.tokens.exclude(pk=keeping.pk if keeping else None))
+            tokens.revoke(player.tokens.exclude(pk__in=[keeping.pk] if keeping else []))
         _save_named(player)
     return player
 
