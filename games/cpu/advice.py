@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games import engine
 from games.cpu.arrays import PAIR
 from games.cpu.beliefs import beliefs
-from games.cpu.prospects import offers_choice, prospect
+from games.cpu.prospects import drawable, offers_choice, prospect
 from games.engine import End, Move, SeatView, Tile
 
 
@@ -88,7 +88,6 @@ def hard(seen: SeatView, rng: Random) -> Move:
         return seen.legal_moves[0]
     believed = beliefs([seen])
     unseen = [tile for tile, hidden in zip(engine.TILES, believed.unseen[0], strict=True) if hidden]
-    drawable = max(seen.boneyard_count - seen.rules.reserve, 0)
 
     def worth(move: Move) -> tuple[bool, float, float]:
         sure = prospect(seen, move)
@@ -99,7 +98,7 @@ def hard(seen: SeatView, rng: Random) -> Move:
             ends=sure.ends,
             unseen=unseen,
             danger=float(believed.held[0, 0, PAIR[left.pips, right.pips]]),
-            drawable=drawable,
+            drawable=drawable(seen),
         )
         return not sure.needed, sum(term(after) for term in TERMS), rng.random()
 

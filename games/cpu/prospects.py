@@ -23,6 +23,11 @@ def seat_of(seen: SeatView) -> int:
     return seen.seat
 
 
+def drawable(seen: SeatView) -> int:
+    """How many of the boneyard's tiles may still be drawn."""
+    return max(seen.boneyard_count - seen.rules.reserve, 0)
+
+
 def prospect(seen: SeatView, move: Move) -> Prospect:
     """The prospect of one of `seen.legal_moves`. A draw is taken as not yet made."""
     rules, line, tile = seen.rules, seen.line, move.tile
@@ -49,7 +54,7 @@ def offers_choice(seen: SeatView) -> bool:
 
 def _wins_block(seen: SeatView, tile: Tile, line: Line) -> bool:
     """Whether `line` is blocked, and the seat lighter than any rival can be."""
-    if seen.boneyard_count > seen.rules.reserve:
+    if drawable(seen):
         return False
     laid = {(low, high) if low <= high else (high, low) for low, high in line}
     off_table = [other for other in engine.TILES if other not in laid]
