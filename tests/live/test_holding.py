@@ -1,0 +1,79 @@
+"""What held connections cost, the limits on them, and whose address counts."""
+
+import re
+import socket
+from contextlib import ExitStack
+
+import psutil
+import pytest
+
+from bergen_api.conventions.holding import HELD_BY_TOKEN
+from bergen_api.conventions.rates import FAILED_LOGINS_BY_NAME
+from tests.support.callers import Caller, refused
+from tests.support.processes import Service, eventually
+from tests.support.streams import stream
+
+
+@pytest.fixture(scope="module")
+def guarded(tmp_path_factory):
+    env = {"BERGEN_RATE_LIMITS": "on", "BERGEN_METRICS_TOKEN": "secret"}
+    with Service(tmp_path_factory.mktemp("guarded"), **env) as running:
+        yield running
+
+
+def waiting_clients(service):
+    text = Caller(Caller.at(service.url).http, "secret").get(f"{service.url}/metrics").text
+    return float(re.search(r"^bergen_waiting_clients (.+)$", text, re.M)[1])
+
+
+def hold(caller, path):
+    connection = socket.create_connection(("127.0.0.1", caller.http.base_url.port))
+    head = f"GET /api/v1/{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {caller.token}"
+    connection.sendall(f"{head}\r\n\r\n".encode())
+    return connection
+
+
+def test_held_connections_take_no_thread_are_limited_and_are_freed_on_hanging_up(guarded):
+    ada = Caller.at(guarded.url).guest()
+    match = ada.create(opponents=[{"kind": "open"}])
+    paths = [f"matches/{match['id']}/stream/", f"matches/{match['id']}/?wait=60"]
+    process = psutil.Process(guarded.popen.pid)
+    threads = process.num_threads()
+    with ExitStack() as connections:
+        for number in range(HELD_BY_TOKEN):
+            connections.enter_context(hold(ada, paths[number % 2]))
+        eventually(lambda: waiting_clients(guarded) == HELD_BY_TOKEN)
+        assert process.num_threads() <= threads
+        for path in paths:
+            refusal = ada.get(path)
+            refused(refusal, 429, "rate_limited")
+            assert refusal.headers["Retry-After"]
+        assert ada.see(match)["status"] == "waiting"
+
+    eventually(lambda: waiting_clients(guarded) == 0)
+    assert ada.see(match, wait=0.1)["status"] == "waiting"
+
+
+def test_a_change_whose_notice_is_lost_still_wakes_its_waiters(guarded):
+    ada = Caller.at(guarded.url).guest()
+    match = ada.create(opponents=[{"kind": "open"}])
+    with stream(ada, match, after=match["version"]) as events:
+        # Without Redis, another process has no way to tell this one.
+        cancel = f"from games.services.lobby import *; call_off(UUID('{match['id']}'))"
+        assert guarded.run("shell", "-c", cancel).returncode == 0
+        assert [event["reason"] for event in events] == ["cancelled"]
+
+
+def guesses_refused(service):
+    """Whether failed logins are limited, when each claims to come from another address."""
+    anyone, body = Caller.at(service.url), {"username": "nobody", "password": "a wrong guess"}
+    # Twice the limit, since the guesses may straddle two windows.
+    addresses = [f"192.0.2.{n}" for n in range(2 * FAILED_LOGINS_BY_NAME.limit + 1)]
+    answers = [anyone.post("tokens/", body, headers={"X-Forwarded-For": a}) for a in addresses]
+    return 429 in [answer.status_code for answer in answers]
+
+
+def test_a_forwarded_address_counts_only_from_a_named_proxy(guarded, tmp_path):
+    assert guesses_refused(guarded)
+    with Service(tmp_path, BERGEN_RATE_LIMITS="on", BERGEN_TRUSTED_PROXIES="127.0.0.1") as proxied:
+        assert not guesses_refused(proxied)

@@ -1,0 +1,157 @@
+"""Simultaneous requests, spread over two web processes on PostgreSQL."""
+
+import zlib
+from collections import Counter
+from functools import partial
+
+import psycopg
+import pytest
+
+from tests.support.callers import Caller, ok, play_out
+from tests.support.processes import eventually
+from tests.support.streams import at_once, in_background
+
+ROUNDS = range(4)
+
+
+@pytest.fixture
+def doors(cluster):
+    """Six callers with connections of their own, already open."""
+    callers = [Caller.at(cluster[number % 2].url) for number in range(6)]
+    for caller in callers:
+        caller.read("rules/")
+    return callers
+
+
+@pytest.fixture
+def people(doors):
+    return [door.sign_up() for door in doors]
+
+
+def outcomes(responses):
+    return Counter(response.json().get("code", response.status_code) for response in responses)
+
+
+def event_types(caller, match):
+    return Counter(event["type"] for event in caller.see(match, "events")["results"])
+
+
+def rated(caller, match):
+    return eventually(lambda: event_types(caller, match)["ratings_updated"])
+
+
+@pytest.mark.parametrize("with_key", [False, True])
+def test_six_copies_of_a_move_apply_once(doors, people, with_key):
+    for _ in ROUNDS:
+        match = people[0].invite(people[1])
+        mover = people[match["turn"]]
+        (move,) = mover.see(match)["you"]["legal_moves"]
+        headers = {"Idempotency-Key": match["id"]} if with_key else {}
+        answers = at_once(
+            [partial(mover.through(d).send, match, "moves", move, headers=headers) for d in doors]
+        )
+        assert outcomes(answers) == ({200: 6} if with_key else {200: 1, "stale_version": 5})
+        assert sum("Idempotent-Replayed" in a.headers for a in answers) == (5 if with_key else 0)
+        assert event_types(mover, match)["played"] == 1
+
+
+def test_six_copies_of_a_new_match_with_one_key_make_one(doors, people):
+    key = {"Idempotency-Key": "once"}
+    answers = at_once([partial(people[0].through(d).post, "matches/", headers=key) for d in doors])
+    assert len({ok(answer, 201)["id"] for answer in answers}) == 1
+
+
+def test_two_seats_resigning_at_once_end_and_rate_the_match_once(people):
+    ada, bo = people[:2]
+    for _ in ROUNDS:
+        match = ada.invite(bo)
+        answers = at_once([partial(person.send, match, "resign") for person in (ada, bo)])
+        assert outcomes(answers) == {200: 1, "match_not_active": 1}
+        rated(ada, match)
+        types = event_types(ada, match)
+        assert (types["forfeited"], types["match_ended"], types["ratings_updated"]) == (1, 1, 1)
+    assert ada.read("me/")["ratings"]["duel"]["matches"] == len(ROUNDS)
+
+
+def test_matches_that_end_at_once_all_count(doors, people):
+    ada, bo = people[:2]
+    matches = [(ada.invite(bo), bo.invite(ada))[n % 2] for n in range(6)]
+    ends = [partial(ada.through(d).do, m, "resign") for d, m in zip(doors, matches, strict=True)]
+    at_once(ends)
+    for match in matches:
+        rated(ada, match)
+    history = bo.read(f"players/{bo.username}/ratings/")["results"]
+    assert history[0]["rating"] == 1500 + sum(entry["change"] for entry in history)
+    assert bo.read(f"players/{bo.username}/stats/")["streak"] == {"current": 6, "best": 6}
+
+
+def test_five_players_racing_for_one_seat_seat_one(people):
+    for _ in ROUNDS:
+        match = people[0].create(opponents=[{"kind": "open"}])
+        answers = at_once([partial(person.send, match, "join") for person in people[1:]])
+        assert outcomes(answers) == {200: 1, "match_not_waiting": 4}
+
+
+def test_six_asking_for_a_quick_match_at_once_make_three(people):
+    for _ in ROUNDS:
+        answers = at_once([partial(person.post, "matches/quick/") for person in people])
+        assert outcomes(answers) == {201: 3, 200: 3}
+        assert list(Counter(answer.json()["id"] for answer in answers).values()) == [2, 2, 2]
+
+
+def test_both_asking_for_a_rematch_at_once_make_one(people):
+    ada, bo = people[:2]
+    match = ada.invite(bo)
+    for _ in ROUNDS:
+        ada.do(match, "resign")
+        answers = at_once([partial(person.send, match, "rematch") for person in (ada, bo)])
+        assert outcomes(answers) == {201: 1, 200: 1}
+        assert {answer.json()["id"] for answer in answers} == {ada.see(match)["rematch_id"]}
+        match = answers[0].json()
+
+
+def test_simultaneous_new_matches_never_share_a_seed(doors, people):
+    ada = people[0]
+    for _ in ROUNDS:
+        promised = ada.read("me/next-commitment/")["commitment"]
+        matches = at_once([ada.through(door).create for door in doors])
+        commitments = Counter(match["fairness"]["commitment"] for match in matches)
+        assert (len(commitments), commitments[promised]) == (6, 1)
+
+
+@pytest.mark.parametrize("first", ["move", "timeout"])
+def test_a_move_racing_its_timeout_gives_one_outcome(cluster, people, first):
+    match = people[0].invite(people[1])
+    mover = people[match["turn"]]
+    (move,) = mover.see(match)["you"]["legal_moves"]
+    url = cluster[0].env["DATABASE_URL"]
+    with psycopg.connect(url) as holder, psycopg.connect(url, autocommit=True) as observer:
+
+        def queued():
+            blocked = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+            return observer.execute(f"{blocked} AND datname = current_database()").fetchone()[0]
+
+        # Both are made to queue for the match's lock, in the order under test.
+        key = [match["id"]]
+        observer.execute("SELECT pg_advisory_lock(%s)", [zlib.crc32(b"clocks")])
+        eventually(lambda: queued() == 1)
+        late = "UPDATE games_match SET deadline = now() - interval '1 minute' WHERE id = %s"
+        observer.execute(late, key)
+        holder.execute("SELECT 1 FROM games_match WHERE id = %s FOR UPDATE", key)
+        if first == "move":
+            sent = in_background(mover.send, match, "moves", move)
+            eventually(lambda: queued() == 2)
+        observer.execute("SELECT pg_advisory_unlock_all()")
+        sweep_waits = "SELECT count(*) FROM pg_locks WHERE NOT granted AND locktype <> 'advisory'"
+        eventually(lambda: observer.execute(sweep_waits).fetchone()[0] == 1 + (first == "move"))
+        if first == "timeout":
+            sent = in_background(mover.send, match, "moves", move)
+            eventually(lambda: queued() == 2)
+
+    answer, types = sent.result(10), event_types(mover, match)
+    if first == "move":
+        assert (answer.status_code, types["played"], types["forfeited"]) == (200, 1, 0)
+        assert play_out(match, people[:2])["result"]["reason"] == "target"
+    else:
+        assert outcomes([answer]) == {"match_not_active": 1}
+        assert (types["played"], types["forfeited"]) == (0, 1)
