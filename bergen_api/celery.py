@@ -6,9 +6,15 @@ from celery import Celery, signals
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bergen_api.settings")
 
-app = Celery("bergen")
-app.config_from_object("django.conf:settings", namespace="CELERY")
-app.autodiscover_tasks(["games"])
+
+def new_app() -> Celery:
+    made = Celery("bergen", set_as_current=False)
+    made.config_from_object("django.conf:settings", namespace="CELERY")
+    made.autodiscover_tasks(["games"])
+    return made
+
+
+app = new_app()
 app.set_default()
 
 

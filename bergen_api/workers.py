@@ -8,9 +8,8 @@ from typing import Any
 from celery.beat import EmbeddedService
 from celery.worker import state
 
-from bergen_api.celery import app
+from bergen_api.celery import app, new_app
 
-_START_SECONDS = 5
 _STOP_SECONDS = 0.5
 
 
@@ -18,7 +17,7 @@ _STOP_SECONDS = 0.5
 def embedded_workers() -> Iterator[None]:
     """A worker for each queue, so that a review never holds up a CPU turn."""
     workers = [_start_worker(queue) for queue in ("turns", "reviews")]
-    beat: Any = EmbeddedService(app, thread=True, max_interval=1)
+    beat: Any = EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler)
     beat.daemon = True
     beat.start()
     try:
@@ -32,9 +31,9 @@ def embedded_workers() -> Iterator[None]:
 
 
 def _start_worker(queue: str) -> threading.Thread:
-    ready = threading.Event()
+    # An app each, since the app holds the choice of queues, and every reconnection reads it.
     # The `threads` pool stalls on the in-memory broker, and the event loop is one to a process.
-    worker: Any = app.WorkController(
+    worker: Any = new_app().WorkController(
         hostname=f"{queue}@bergen",
         queues=[queue],
         pool="solo",
@@ -43,10 +42,7 @@ def _start_worker(queue: str) -> threading.Thread:
         without_mingle=True,
         without_gossip=True,
         without_heartbeat=True,
-        ready_callback=lambda _: ready.set(),
     )
     thread = threading.Thread(target=worker.start, name=queue, daemon=True)
     thread.start()
-    # Choosing a worker's queues changes the app, so the next is built only after this has read it.
-    ready.wait(_START_SECONDS)
     return thread
