@@ -1,10 +1,7 @@
 /** Following a match or the inbox by long polling. Each call resumes where the last one ended. */
 
 /** @import { Inbox, Match } from "./types.js" */
-import { pause, request, WAIT_SECONDS } from "./http.js";
-
-/** Keeps a server that answers at once with no news, as when it shuts down, from being flooded. */
-const QUIET_PAUSE_MS = 500;
+import { pause, request } from "./http.js";
 
 /**
  * Yields the match, with its new events, each time it changes, until it has no more to tell.
@@ -15,10 +12,10 @@ const QUIET_PAUSE_MS = 500;
 export async function* matchUpdates(match, signal) {
   let latest = match;
   while (expectsEvents(latest)) {
-    const path = `matches/${match.id}/?after=${latest.version}&wait=${WAIT_SECONDS}`;
+    const path = `matches/${match.id}/?after=${latest.version}`;
     latest = (await request(path, signal, { held: true })).data;
     yield latest;
-    if (!latest.events?.length) await pause(QUIET_PAUSE_MS, signal);
+    if (!latest.events?.length) await rest(signal);
   }
 }
 
@@ -35,10 +32,18 @@ export async function* inboxUpdates(signal) {
       etag = answer.headers.get("ETag") ?? "";
       yield answer.data;
     }
-    await pause(QUIET_PAUSE_MS, signal);
+    await rest(signal);
     const headers = { "If-None-Match": etag };
-    answer = await request(`me/inbox/?wait=${WAIT_SECONDS}`, signal, { headers, held: true });
+    answer = await request("me/inbox/", signal, { headers, held: true });
   }
+}
+
+/**
+ * Spaces out requests that are not held: those of a hidden tab, or to a server shutting down.
+ * @param {AbortSignal} signal
+ */
+function rest(signal) {
+  return pause(document.hidden ? 2500 : 500, signal);
 }
 
 /** @param {Match} match */

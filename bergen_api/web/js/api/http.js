@@ -4,11 +4,22 @@ import { randomText } from "../hex.js";
 import { showConnectionLost } from "../ui/notices.js";
 import { currentSession, endSession } from "./session.js";
 
-export const WAIT_SECONDS = 25;
+const WAIT_SECONDS = 25;
 const ANSWER_TIMEOUT_MS = 15_000;
+const FIRST_BACKOFF_MS = 250;
 const LONGEST_BACKOFF_MS = 5000;
 
 let serverClockLead = 0;
+let holding = new AbortController();
+
+/** Has held requests asked again, for when their connections may have died without a word. */
+export function renewHeldRequests() {
+  holding.abort();
+  holding = new AbortController();
+}
+
+addEventListener("online", renewHeldRequests);
+document.addEventListener("visibilitychange", renewHeldRequests);
 
 /** A refusal, with the API's own explanation. */
 export class ApiError extends Error {
@@ -40,12 +51,15 @@ export class ApiError extends Error {
 export async function request(path, signal, options = {}) {
   const { token = currentSession()?.token ?? null, method = "GET", headers = {} } = options;
   const repeatable = method === "GET" || "Idempotency-Key" in headers;
-  for (let backoff = 250; ; backoff = Math.min(backoff * 2, LONGEST_BACKOFF_MS)) {
-    const answer = await attempt(path, signal, { ...options, token });
+  for (let failures = 0; ; failures++) {
+    // A retry wants a prompt answer. Hidden tabs would use up a browser's six connections.
+    const held = options.held && failures === 0 && !document.hidden;
+    const answer = await attempt(path, signal, { ...options, token, held });
     signal.throwIfAborted();
     const again = repeatable && (!answer || isPassingFault(answer.status, method, options.held));
-    showConnectionLost(again);
+    showConnectionLost(again && failures > 0);
     if (again) {
+      const backoff = Math.min(FIRST_BACKOFF_MS * 2 ** failures, LONGEST_BACKOFF_MS);
       await pause(Math.max(backoff, retryAfter(answer)), signal);
       continue;
     }
@@ -117,8 +131,10 @@ function isPassingFault(status, method, held = false) {
  */
 async function attempt(path, signal, { method, body, headers, token, held }) {
   const timeout = AbortSignal.timeout(ANSWER_TIMEOUT_MS + (held ? WAIT_SECONDS * 1000 : 0));
+  const url = new URL(`api/v1/${path}`, location.href);
+  if (held) url.searchParams.set("wait", `${WAIT_SECONDS}`);
   try {
-    const response = await fetch(`api/v1/${path}`, {
+    const response = await fetch(url, {
       method,
       body: body && JSON.stringify(body),
       headers: {
@@ -127,7 +143,7 @@ async function attempt(path, signal, { method, body, headers, token, held }) {
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       cache: "no-store",
-      signal: AbortSignal.any([signal, timeout]),
+      signal: AbortSignal.any(held ? [signal, timeout, holding.signal] : [signal, timeout]),
     });
     // `Date` is only good to a second or two, so a smaller difference says nothing.
     const lead = Date.parse(response.headers.get("Date") ?? "") - Date.now();

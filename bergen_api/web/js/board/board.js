@@ -3,7 +3,7 @@
 /** @import { Pips, Side } from "../api/types.js" */
 /** @import { Placed, Spot } from "./layout.js" */
 import { fillOnChange, h, prefersReducedMotion } from "../ui/dom.js";
-import { bounds, layOut } from "./layout.js";
+import { fitLine } from "./fit.js";
 import { tileFace, tileName } from "./tile.js";
 
 /** @typedef {{line: Pips[], leadIndex: number, newest: string | null}} Lie */
@@ -11,7 +11,8 @@ import { tileFace, tileName } from "./tile.js";
 
 /** Half a tile in pixels, before scaling. */
 const HALF = 48;
-const MARGIN = 0.6;
+/** Below this, the end markers have room only for an initial. */
+const SMALL_HALF = 32;
 
 export class Board {
   /** @type {Lie} */
@@ -72,17 +73,15 @@ export class Board {
     this.#plane.hidden = line.length === 0 || width === 0;
     if (this.#plane.hidden) return;
 
-    const reach = Math.max(4.5, Math.min(10, Math.round(width / 95)));
-    const { tiles, ends } = layOut(line, leadIndex, reach);
+    const { tiles, ends, box, half } = fitLine(line, leadIndex, width, height);
     const spoken = line.map((pips) => pips.join("-")).join(", ");
     this.#tiles.ariaLabel = `The line, from left to right: ${spoken}`;
     fillOnChange(this.#tiles, [tiles, newest], () => tiles.map((tile) => lay(tile, newest)));
     this.#markEnd("left", ends.left, line[0][0]);
     this.#markEnd("right", ends.right, line[line.length - 1][1]);
 
-    const box = bounds([...tiles, ends.left, ends.right]);
-    const half = Math.min(width / Math.max(9, box.width + MARGIN), height / (box.height + MARGIN));
     this.#scale = Math.min(1, half / HALF);
+    this.#plane.classList.toggle("small", half < SMALL_HALF);
     const centring = `translate(${-box.x * HALF}px, ${-box.y * HALF}px)`;
     this.#plane.style.transform = `scale(${this.#scale}) ${centring}`;
   }
@@ -104,7 +103,7 @@ export class Board {
     if (marker instanceof HTMLButtonElement) marker.disabled = points === undefined;
     fillOnChange(marker, [number, points], () => [
       h("b", {}, number),
-      points ? h("b", {}, `+${points}`) : h("small", {}, name),
+      points ? h("b", {}, `+${points}`) : h("small", {}, name[0], h("span", {}, name.slice(1))),
     ]);
     put(marker, spot);
   }

@@ -34,23 +34,6 @@ export function layOut(line, leadIndex, reach) {
 }
 
 /**
- * The smallest box around some tiles.
- * @param {Spot[]} spots
- */
-export function bounds(spots) {
-  const xs = spots.flatMap(({ x, upright }) => (upright ? [x - 0.5, x + 0.5] : [x - 1, x + 1]));
-  const ys = spots.flatMap(({ y, upright }) => (upright ? [y - 1, y + 1] : [y - 0.5, y + 0.5]));
-  const [left, right] = [Math.min(...xs), Math.max(...xs)];
-  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
-  return {
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
-    width: right - left,
-    height: bottom - top,
-  };
-}
-
-/**
  * Lays an arm that sets off to the right. Doubles lie across the way, so only plain tiles turn.
  * @param {Pips} lead
  * @param {Pips[]} arm Outwards, each with its touching number first.

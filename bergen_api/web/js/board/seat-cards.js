@@ -49,7 +49,9 @@ export class SeatCards {
  */
 function seatCard(dealt, seat) {
   const { target } = dealt.rules;
-  const detail = h("small", { class: "detail" });
+  const { level } = dealt.seats[seat];
+  const tag = h("small", {}, level ?? (seat === dealt.you?.seat && "you"));
+  const standing = h("small");
   const score = h("b");
   const progress = h("span");
   const race = h("div", { class: "race", role: "meter", "aria-valuemax": target }, progress);
@@ -59,7 +61,12 @@ function seatCard(dealt, seat) {
   const element = h(
     "li",
     { class: `seat seat-${seat}` },
-    h("span", { class: "name" }, seatLink(dealt, seat), detail),
+    h(
+      "span",
+      { class: "sitter" },
+      h("span", { class: "name" }, seatLink(dealt, seat), tag),
+      standing,
+    ),
     h("span", { class: "score", "aria-hidden": "true" }, score, h("small", {}, `/${target}`)),
     race,
     h("div", { class: "holding" }, held, note),
@@ -70,10 +77,9 @@ function seatCard(dealt, seat) {
    * @param {SeatState} state
    */
   function show(match, state) {
-    const { level, rating, rating_change } = match.seats[seat];
+    const { rating, rating_change } = match.seats[seat];
     const change = rating_change === null ? "" : ` ${signed(rating_change)}`;
-    const you = seat === match.you?.seat ? "you" : "";
-    fill(detail, level ?? (rating === null ? you : `${rating}${change}`));
+    fill(standing, !level && rating !== null && `${rating}${change}`);
     fill(score, state.score);
     fill(note, state.note);
     element.classList.toggle("active", state.active);

@@ -11,7 +11,7 @@ const LESSONS = [
     title: "Build one line",
     text: "Two players get six tiles each; three or four get five. Take turns to add a tile to either end of the line, number against equal number. If you can play, you must. If you cannot, draw one tile from the boneyard: play it if it fits, and otherwise pass.",
     line: "6-2 2-2 2-5",
-    caption: "This line takes a 6 on the left or a 5 on the right.",
+    caption: "This line takes a 6 or a 5.",
   },
   {
     title: "Opening double: 2 points",
@@ -29,7 +29,7 @@ const LESSONS = [
     title: "Triple header: 3 points",
     text: "The same, with a double lying at one of the two ends. Think twice before you leave a double open.",
     line: "4-4 4-1 1-2 2-4",
-    caption: "On the left, the same 2-4 would have scored only 2.",
+    caption: "On the left, this 2-4 would score only 2.",
   },
 ];
 

@@ -66,7 +66,7 @@ export function reviewView(match, review, frames, goTo) {
   }
 
   const parts = [
-    h("h3", {}, "Chance of winning, as each seat could judge it"),
+    h("h3", {}, "Chance of winning, from each seat's view"),
     chart,
     accuracyTable(match, review),
     h("h3", {}, "Mistakes"),
@@ -80,7 +80,7 @@ export function reviewView(match, review, frames, goTo) {
  * @param {Choice} choice
  */
 export function advice(match, { seat, played, best }) {
-  return `${who(match, seat)} played ${placement(played)}. Better was ${placement(best)}.`;
+  return `${who(match, seat)} played ${placement(played)}.\nBetter was ${placement(best)}.`;
 }
 
 /** @param {Choice} choice */

@@ -4,7 +4,7 @@
 import { serverNow } from "../api/http.js";
 import { fill, fillOnChange, h } from "../ui/dom.js";
 import { duration } from "../ui/format.js";
-import { hasSeveralPeople } from "../ui/names.js";
+import { clockMatters } from "../ui/names.js";
 import { who } from "../ui/narration.js";
 
 const COUNTDOWN_SECONDS = 3600;
@@ -28,7 +28,7 @@ export function clock(latestMatch, signal) {
     const urgent = running && left <= URGENT_SECONDS;
     const warn = urgent && turn === match.you?.seat;
     fillOnChange(warning, warn, () => warn && "Your time is nearly up.");
-    face.hidden = !running || (left >= COUNTDOWN_SECONDS && !hasSeveralPeople(match));
+    face.hidden = !running || !clockMatters(match, left);
     if (!running) return;
     face.classList.toggle("urgent", urgent);
     fill(owner, who(match, turn));

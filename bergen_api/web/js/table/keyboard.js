@@ -12,6 +12,8 @@ const NEXT_CONTROLS = [".end:enabled", ".rack .best:enabled", ".near-side button
  */
 export function listenForKeys(table, turn) {
   table.addEventListener("keydown", (event) => {
+    // The focus moves on by itself, so a held key would play on without being asked.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
     if (event.key === "Escape") turn.putBack();
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const group = document.activeElement?.closest(".rack, .plane");

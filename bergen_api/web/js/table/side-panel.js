@@ -6,7 +6,7 @@ import { actionButton, confirmed } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { matchTerms } from "../ui/names.js";
 import { eventSentence } from "../ui/narration.js";
-import { optionName, valueName } from "../ui/rule-words.js";
+import { rulesInForce } from "./rules-in-force.js";
 
 export class SidePanel {
   #entries = h("ol");
@@ -53,15 +53,4 @@ export class SidePanel {
     entry.classList.toggle("scored", event.type === "played" && event.points > 0);
     this.#entries.append(entry);
   }
-}
-
-/** @param {Match} match */
-export function rulesInForce({ rules }) {
-  const rows = Object.entries(rules)
-    .filter(([option]) => option !== "preset")
-    .flatMap(([option, value]) => [
-      h("dt", {}, optionName(option)),
-      h("dd", {}, valueName(option, value)),
-    ]);
-  return h("details", {}, h("summary", {}, "Rules in force"), h("dl", { class: "pairs" }, rows));
 }

@@ -62,6 +62,8 @@ export class Table {
     for (const event of this.#playback.shown) this.#side.record(match, event);
     this.#draw();
     listenForKeys(this.#felt, this.#turn);
+    // Nothing can take the focus until the table is on the page.
+    requestAnimationFrame(() => focusNextControl(this.#felt));
     this.#follow().catch(report);
   }
 

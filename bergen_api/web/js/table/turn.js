@@ -3,13 +3,15 @@
 /** @import { HintedMove, LegalMove, Match, Side } from "../api/types.js" */
 /** @import { Offers } from "../board/board.js" */
 /** @import { Position } from "./position.js" */
-import { ApiError, get, postOnce } from "../api/http.js";
+import { ApiError, get, postOnce, renewHeldRequests } from "../api/http.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { percent } from "../ui/format.js";
 import { hasSeveralPeople } from "../ui/names.js";
 import { placement } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
 import { rackButtons } from "./rack.js";
+
+const EVENTS_OVERDUE_MS = 2000;
 
 export class Turn {
   /** @type {LegalMove[]} */
@@ -126,12 +128,16 @@ export class Turn {
     try {
       await postOnce(`matches/${this.#match.id}/moves/`, this.#signal, move);
     } catch (error) {
-      // After a stale move, the events that overtook it are already on their way.
-      if (error instanceof ApiError && error.code === "stale_version") return;
-      report(error);
-      this.#movedAt = 0;
-      this.putBack();
+      // A stale move needs no remark: the events that overtook it will explain.
+      if (!(error instanceof ApiError && error.code === "stale_version")) {
+        report(error);
+        this.#movedAt = 0;
+        return this.putBack();
+      }
     }
+    setTimeout(() => {
+      if (this.#match.version === move.version) renewHeldRequests();
+    }, EVENTS_OVERDUE_MS);
   }
 
   async #askHint() {

@@ -8,7 +8,7 @@ import { navigate } from "../router.js";
 import { actionButton, copyLinkButton, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { matchTerms, seatLink } from "../ui/names.js";
-import { rulesInForce } from "./side-panel.js";
+import { rulesInForce } from "./rules-in-force.js";
 
 /** @type {Record<Seat["kind"], string>} */
 const SEAT_STATES = { human: "Ready", cpu: "Ready", invite: "Invited", open: "Waiting" };

@@ -36,15 +36,28 @@ export function playerLink(username) {
 }
 
 /**
- * A match's terms in a line, such as "Rated · Standard, to 15 · 1 minute a move".
+ * A match's terms in a line, such as "Rated · Standard to 15 · 1 minute a move".
  * @param {MatchBasics} match
  */
-export function matchTerms({ rated, practice, rules, turn_seconds }) {
-  return [
+export function matchTerms(match) {
+  const { rated, practice, rules, turn_seconds, status } = match;
+  const terms = [
     practice ? "Practice" : rated ? "Rated" : "Unrated",
-    `${capitalised(rules.preset ?? "house")} rules, to ${rules.target}`,
-    turn_seconds ? `${duration(turn_seconds)} a move` : "no clock",
-  ].join(" · ");
+    `${capitalised(rules.preset)} to ${rules.target}`,
+  ];
+  if (turn_seconds && status !== "finished" && clockMatters(match, turn_seconds)) {
+    terms.push(`${duration(turn_seconds)} a move`);
+  }
+  return terms.join(" · ");
+}
+
+/**
+ * Against computers alone, a deadline that is far off is no concern.
+ * @param {MatchBasics} match
+ * @param {number} seconds
+ */
+export function clockMatters(match, seconds) {
+  return seconds < 3600 || hasSeveralPeople(match);
 }
 
 /** @param {MatchBasics} match */
