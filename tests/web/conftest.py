@@ -1,0 +1,53 @@
+"""Real Chromium against a real server. Any console error, a CSP violation included, fails."""
+
+import secrets
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.callers import Caller
+from tests.support.needs import need
+from tests.web.visitor import Visitor
+
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+# Not for the whole session: Playwright keeps an event loop running, which Django's ORM refuses.
+@pytest.fixture(scope="package")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
+    need(path, "the web table's tests need chromium on PATH")
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=path,
+            args=[
+                "--disable-background-networking",
+            ],
+        )
+
+
+@pytest.fixture
+def visit(browser, service):
+    """Opens a page in a browser of its own, logged in if given an account."""
+    visitors = []
+
+    def open_page(route="", account=None, **options):
+        visitors.append(Visitor(browser, service.url, account, **options))
+        visitors[-1].go(route)
+        return visitors[-1]
+
+    yield open_page
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def sign_up(service):
+    """Makes a player on the live service. Tests share it, so names get a number."""
+    anyone = Caller.at(service.url)
+    yield lambda name="player": anyone.sign_up(f"{name}{secrets.randbelow(10**6):06}")
+    anyone.http.close()

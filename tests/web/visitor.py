@@ -1,0 +1,72 @@
+"""One person at one browser, who finds controls by their accessible names."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+NEXT_STEP = re.compile(r"^(\d-\d|Left end|Right end|Draw|Pass|Next hand|Rematch)")
+
+
+class Visitor:
+    def __init__(self, browser, origin, account, **options):
+        self.origin = origin
+        self.errors = []
+        stored = []
+        if account:
+            session = {"token": account.token, **account.player}
+            stored.append({"name": "bergen.session", "value": json.dumps(session)})
+        context = browser.new_context(
+            storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
+            **{"reduced_motion": "reduce"} | options,
+        )
+        self.page = context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_error)
+
+    def _note_error(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def expect_logged(self, text):
+        """Accounts for the errors that Chromium logs when a request fails on purpose."""
+        assert any(text in error for error in self.errors), self.errors
+        self.errors = [error for error in self.errors if text not in error]
+
+    def go(self, route):
+        self.page.goto(f"{self.origin}/#/{route}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def sees(self, text):
+        expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)
+
+    @property
+    def line(self):
+        return self.page.get_by_role("img", name="The line")
+
+    @property
+    def match_id(self):
+        self.page.wait_for_url(re.compile("#/match/"))
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def next_steps(self):
+        return self.page.get_by_role("button", name=NEXT_STEP, disabled=False)
+
+    def take_step(self):
+        """Presses the first control that moves the match on, if any. False once it is over."""
+        names = self.next_steps.evaluate_all("all => all.map(b => b.ariaLabel ?? b.textContent)")
+        if names == ["Rematch"]:
+            return False
+        if names:
+            self.button(names[0]).press("Enter")
+        return True
+
+    def fits_the_screen(self):
+        return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
