@@ -1,1 +1,1 @@
-"""The operators' admin."""
+"""The operators' admin. Its pages only read, and its few operations call the services."""
