@@ -84,18 +84,18 @@ services:
 
   worker:
     <<: *bergen
-    command: [celery, -A, bergen_api, worker, --queues, turns, --concurrency, "2"]
+    command: [celery, -q, -A, bergen_api, worker, --queues, turns, --concurrency, "2"]
     healthcheck: *sweep-runs
 
   # A worker of their own, at low priority, so that reviews never delay CPU turns.
   reviews:
     <<: *bergen
-    command: [nice, celery, -A, bergen_api, worker, --queues, reviews, --concurrency, "1"]
+    command: [nice, celery, -q, -A, bergen_api, worker, --queues, reviews, --concurrency, "1"]
     cpu_shares: 128
 
   beat:
     <<: *bergen
-    command: [celery, -A, bergen_api, beat]
+    command: [celery, -q, -A, bergen_api, beat]
     healthcheck: *sweep-runs
 
 volumes:

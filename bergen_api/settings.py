@@ -27,7 +27,7 @@ INSTALLED_APPS = [
     "bergen_api",
     "games",
     "players",
-    "django.contrib.admin",
+    "bergen_api.admin.apps.OperatorsAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -72,6 +72,10 @@ if database["ENGINE"].endswith("sqlite3"):
 else:
     database["OPTIONS"] = {
         "connect_timeout": 2,
+        # So that a database host that vanishes without a word holds no thread for minutes.
+        "tcp_user_timeout": 5000,
+        "keepalives_idle": 5,
+        "keepalives_interval": 1,
         "server_side_binding": True,
         "prepare_threshold": 2,
         **database.get("OPTIONS", {}),
@@ -157,7 +161,13 @@ TEMPLATES = [
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {"max_retries": 0, "socket_timeout": 0.4, "socket_connect_timeout": 0.4}
+    {
+        "max_retries": 0,
+        "socket_timeout": 0.4,
+        "socket_connect_timeout": 0.4,
+        # The sweep does its job, and with it a worker can crash on losing Redis mid-task.
+        "ack_emulation": False,
+    }
     if REDIS_URL
     else {"polling_interval": 0.02}
 )
@@ -171,11 +181,14 @@ CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
 }
 CELERY_TASK_ROUTES = {"review": {"queue": "reviews"}, "clean_up": {"queue": "reviews"}}
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+# No task is acknowledged late, so this only silences a warning at each reconnection.
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The default scheduler keeps a file.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "sweep", "schedule": 1.0},
+    # Sweeps pile up while no worker runs, and would then keep CPU turns waiting.
+    "sweep": {"task": "sweep", "schedule": 1.0, "options": {"expires": 60}},
     "clean_up": {"task": "clean_up", "schedule": 600.0},
 }
 # Otherwise Celery reconnects to the database around every task.

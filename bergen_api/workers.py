@@ -10,19 +10,24 @@ from celery.worker import state
 
 from bergen_api.celery import app, new_app
 
+_RESTART_SECONDS = 1
 _STOP_SECONDS = 0.5
 
 
 @contextmanager
 def embedded_workers() -> Iterator[None]:
     """A worker for each queue, so that a review never holds up a CPU turn."""
-    workers = [_start_worker(queue) for queue in ("turns", "reviews")]
-    beat: Any = EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler)
+    stopping = threading.Event()
+    workers = [_start_worker(queue, stopping) for queue in ("turns", "reviews")]
+    beat: Any = EmbeddedService(
+        app, thread=True, max_interval=1, scheduler_cls=app.conf.beat_scheduler
+    )
     beat.daemon = True
     beat.start()
     try:
         yield
     finally:
+        stopping.set()
         beat.service.stop()
         state.should_stop = 0  # type: ignore[assignment]
         # An unfinished task is rolled back, and the next sweep queues it again.
@@ -30,10 +35,22 @@ def embedded_workers() -> Iterator[None]:
             worker.join(_STOP_SECONDS)
 
 
-def _start_worker(queue: str) -> threading.Thread:
+def _start_worker(queue: str, stopping: threading.Event) -> threading.Thread:
+    def work(worker: Any) -> None:
+        worker.start()
+        # Celery ends a worker on an error that it does not know, and no supervisor sees a thread.
+        while not stopping.wait(_RESTART_SECONDS):
+            _new_worker(queue).start()
+
+    thread = threading.Thread(target=work, args=[_new_worker(queue)], name=queue, daemon=True)
+    thread.start()
+    return thread
+
+
+def _new_worker(queue: str) -> Any:
     # An app each, since the app holds the choice of queues, and every reconnection reads it.
     # The `threads` pool stalls on the in-memory broker, and the event loop is one to a process.
-    worker: Any = new_app().WorkController(
+    return new_app().WorkController(
         hostname=f"{queue}@bergen",
         queues=[queue],
         pool="solo",
@@ -43,6 +60,3 @@ def _start_worker(queue: str) -> threading.Thread:
         without_gossip=True,
         without_heartbeat=True,
     )
-    thread = threading.Thread(target=worker.start, name=queue, daemon=True)
-    thread.start()
-    return thread

@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from celery import Task, shared_task
+from django.db import InterfaceError, OperationalError
 
 from bergen_api.conventions.database import drop_broken_connection
 from games.services import departures, rating, reviews, turns
@@ -15,12 +16,14 @@ logger = logging.getLogger(__name__)
 
 class Job(Task):  # type: ignore[type-arg]
     def __call__(self, *arguments: Any) -> None:
+        fields = {"task": self.name, "arguments": arguments}
         drop_broken_connection()
         try:
             self.run(*arguments)
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("the database is unavailable", exc_info=error, extra={"fields": fields})
         except Exception:
             # Celery's own report would quote the exception, which may name a hidden tile.
-            fields = {"task": self.name, "arguments": arguments}
             logger.exception("a task failed", extra={"fields": fields})
 
 
