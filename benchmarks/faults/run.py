@@ -1,0 +1,73 @@
+"""Playing through a series of outages."""
+
+import contextlib
+import time
+from collections.abc import Iterator
+
+import httpx
+
+from benchmarks.faults.deployments import Deployment
+from benchmarks.faults.journal import Journal, Window
+from benchmarks.faults.plan import Outage
+from benchmarks.faults.tables import LINEUPS, Table
+from tests.support.callers import Caller
+
+PATIENCE_SECONDS = 90
+# Few, so that matches which end together contend for the same ratings.
+_PLAYERS = 8
+
+
+class Run:
+    def __init__(self, deployment: Deployment, seed: int) -> None:
+        self.deployment = deployment
+        self.journal = Journal()
+        self.anyone = Caller.at(deployment.web.url)
+        self.players = [self.anyone.sign_up() for _ in range(_PLAYERS)]
+        self._tables = [
+            Table(deployment.web.url, lineup, self.players, f"{seed}/{number}", self.journal)
+            for number, lineup in enumerate(LINEUPS)
+        ]
+
+    @contextlib.contextmanager
+    def playing(self) -> Iterator[None]:
+        """Afterwards each table plays its match to the end."""
+        for table in self._tables:
+            table.start()
+        try:
+            assert self._resumes_after(time.monotonic()), "play never began"
+            yield
+            for table in self._tables:
+                table.last_match.set()
+            has_failed = any(window.resumed_at is None for window in self.journal.windows)
+            ends = time.monotonic() + (0 if has_failed else PATIENCE_SECONDS)
+            for table in self._tables:
+                table.join(max(ends - time.monotonic(), 0))
+        finally:
+            for table in self._tables:
+                table.give_up.set()
+
+    def suffer(self, outage: Outage) -> Window:
+        time.sleep(outage.calm_before)
+        with contextlib.ExitStack() as broken:
+            for fault in outage.faults:
+                broken.enter_context(self.deployment.suffering(fault))
+            broken_at = time.monotonic()
+            time.sleep(outage.seconds)
+            mended_at = time.monotonic()
+        window = Window(outage.faults, broken_at, mended_at, self._resumes_after(mended_at))
+        self.journal.windows.append(window)
+        return window
+
+    def _resumes_after(self, moment: float) -> float | None:
+        """When a CPU had answered a move sent after `moment`, with every part reported well."""
+        while time.monotonic() < moment + PATIENCE_SECONDS and not self.deployment.dead_parts():
+            if self.journal.last_answered_move > moment and self._is_ready():
+                return time.monotonic()
+            time.sleep(0.1)
+        return None
+
+    def _is_ready(self) -> bool:
+        try:
+            return self.anyone.get(f"{self.deployment.web.url}/readyz").json()["status"] == "ok"
+        except httpx.TransportError:
+            return False

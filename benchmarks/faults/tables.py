@@ -1,0 +1,133 @@
+"""Clients that play match after match, and send a request again until it is answered."""
+
+import contextlib
+import random
+import threading
+import time
+import uuid
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import httpx
+
+from benchmarks.faults.journal import Attempt, Journal, Json, Played
+from tests.support.callers import Caller, ok
+
+TURN_SECONDS = 5
+_MOST_THINKING_SECONDS = 0.4
+_RETRY_SECONDS = 0.2
+_REVIEWED_SHARE = 0.1
+
+
+class Lineup(NamedTuple):
+    people: int
+    levels: tuple[str, ...] = ()
+    # These players stop moving and must lose on time, which shows that the clocks do run.
+    walks_away: bool = False
+
+
+LINEUPS = (
+    Lineup(2, walks_away=True),
+    Lineup(1, ("easy",)),
+    Lineup(1, ("medium",)),
+    Lineup(1, ("hard",)),
+    Lineup(1, ("expert",)),
+    Lineup(2, ("medium",)),
+    Lineup(3),
+    Lineup(4),
+    *[Lineup(2)] * 4,
+)
+
+
+class GaveUp(Exception):
+    """The run is over, and this table's match is not."""
+
+
+class Table(threading.Thread):
+    def __init__(
+        self, url: str, lineup: Lineup, players: Sequence[Caller], seed: str, journal: Journal
+    ) -> None:
+        super().__init__(daemon=True)
+        self._anyone = Caller.at(url)
+        self._players = [player.through(self._anyone) for player in players]
+        self._lineup = lineup
+        self._rng = random.Random(seed)
+        self._journal = journal
+        self.last_match = threading.Event()
+        self.give_up = threading.Event()
+
+    def run(self) -> None:
+        with self._anyone.http, contextlib.suppress(GaveUp):
+            while not self.last_match.is_set():
+                try:
+                    self._play_match()
+                except AssertionError as refusal:
+                    self._journal.surprises.append(str(refusal))
+                    time.sleep(_RETRY_SECONDS)
+
+    def _play_match(self) -> None:
+        people = self._rng.sample(self._players, self._lineup.people)
+        opponents = [{"kind": "open"} for _ in people[1:]]
+        opponents += [{"kind": "cpu", "level": level} for level in self._lineup.levels]
+        terms = {"opponents": opponents, "rules": {"preset": "short"}, "turn_seconds": TURN_SECONDS}
+        match = ok(self._call(people[0], "lobby", "matches/", terms), 201)
+        played, path = Played(match["id"]), f"matches/{match['id']}/"
+        self._journal.matches.append(played)
+        for person in people[1:]:
+            match = ok(self._call(person, "lobby", f"{path}join/", {}))
+        while match["status"] == "active":
+            match = self._step(match, people, played)
+        if self._rng.random() < _REVIEWED_SHARE:
+            while self._call(people[0], "read", f"{path}review/").status_code == 202:
+                time.sleep(_RETRY_SECONDS)
+        played.was_seen_out = True
+
+    def _step(self, match: Json, people: list[Caller], played: Played) -> Json:
+        path, turn = f"matches/{match['id']}/", match["turn"]
+        has_moved = any(event["seat"] == turn for event in match["hand"]["history"])
+        # Not before their first move in the hand, which has a longer clock.
+        played.was_abandoned = self._lineup.walks_away and has_moved
+        if turn >= len(people) or played.was_abandoned:
+            return self._wait_for_change(people[0], match)
+        if match["you"]["seat"] != turn:
+            return ok(self._call(people[turn], "read", path))
+        self.last_match.wait(self._rng.uniform(0, _MOST_THINKING_SECONDS))
+        move = self._rng.choice(match["you"]["legal_moves"])
+        # With no version, only the key keeps a repeated move from landing on a later turn.
+        del move["version"]
+        sent_at = time.monotonic()
+        match = ok(self._call(people[turn], "move", f"{path}moves/", move))
+        played.moves.append((turn, move["type"], move["tile"]))
+        if match["status"] == "active" and match["turn"] >= len(people):
+            match = self._wait_for_change(people[turn], match)
+            self._journal.last_answered_move = max(self._journal.last_answered_move, sent_at)
+        return match
+
+    def _wait_for_change(self, person: Caller, match: Json) -> Json:
+        path = f"matches/{match['id']}/?after={match['version']}&wait=10"
+        while (latest := ok(self._call(person, "wait", path)))["version"] == match["version"]:
+            pass
+        return latest
+
+    def _call(
+        self, person: Caller, kind: str, path: str, body: Json | None = None
+    ) -> httpx.Response:
+        method = "GET" if body is None else "POST"
+        headers = {"Idempotency-Key": str(uuid.uuid4())}
+        while not self.give_up.is_set():
+            began = time.monotonic()
+            try:
+                response = person.request(method, path, body, headers)
+            except httpx.TransportError:
+                self._journal.attempts.append(Attempt(began, time.monotonic() - began, kind, None))
+            else:
+                marks = [
+                    name in response.headers for name in ("Retry-After", "Idempotent-Replayed")
+                ]
+                self._journal.attempts.append(
+                    Attempt(began, time.monotonic() - began, kind, response.status_code, *marks)
+                )
+                if response.status_code < 500:
+                    return response
+            time.sleep(_RETRY_SECONDS)
+        raise GaveUp

@@ -1,0 +1,164 @@
+"""The promises, each checked after the run against what the clients saw."""
+
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from benchmarks.faults.journal import Attempt, Journal, Json, Played
+from benchmarks.faults.run import PATIENCE_SECONDS, Run
+
+Stored = list[tuple[Played, Json]]
+
+_FIRST_RATING = 1500
+
+
+class Finding(NamedTuple):
+    promise: str
+    is_kept: bool
+    figures: str
+
+    def __str__(self) -> str:
+        return f"{'ok  ' if self.is_kept else 'FAIL'} {self.promise}: {self.figures}"
+
+
+def findings(run: Run, quick_seconds: float) -> Iterator[Finding]:
+    journal = run.journal
+    yield (recovery := _recovery(journal))
+    if not recovery.is_kept:
+        return
+    stored = [(played, _settled(run, played)) for played in journal.matches]
+    yield _nothing_stuck(run, stored)
+    yield _moves_kept(run, stored)
+    checked = run.deployment.web.run("check-history")
+    said = (checked.stdout + checked.stderr).strip()
+    yield Finding("check-history is clean", checked.returncode == 0, said)
+    yield _rated_once(run, stored)
+    yield _clocks_fair(stored)
+    yield _no_surprises(journal)
+    if echo := run.deployment.echo:
+        yield _quick_refusals(journal, quick_seconds)
+        yield _moves_without_redis(journal, quick_seconds)
+        yield Finding("tasks were delivered twice", echo.repeated > 0, f"{echo.repeated} tasks")
+
+
+def _settled(run: Run, played: Played) -> Json:
+    """The match with all its events, after allowing a last rating time to arrive."""
+    ends = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        match = run.anyone.read(f"matches/{played.id}/", after=0)
+        is_owed = match["rated"] and match["events"][-1]["type"] == "match_ended"
+        if not is_owed or time.monotonic() > ends:
+            return match
+        time.sleep(0.2)
+
+
+def _recovery(journal: Journal) -> Finding:
+    seconds = [one.resumed_at - one.mended_at for one in journal.windows if one.resumed_at]
+    figures = f"{len(seconds)} of {len(journal.windows)} outages, {_spread(seconds)}"
+    return Finding("play resumed by itself", len(seconds) == len(journal.windows), figures)
+
+
+def _nothing_stuck(run: Run, stored: Stored) -> Finding:
+    done = sum(played.was_seen_out and match["status"] == "finished" for played, match in stored)
+    # A request to create a match that took effect twice would have left one of these.
+    left = [run.anyone.read("matches/", status=status) for status in ("waiting", "active")]
+    is_kept = done == len(stored) and not any(page["results"] for page in left)
+    return Finding("no match is stuck", is_kept, f"{done} of {len(stored)} finished")
+
+
+def _moves_kept(run: Run, stored: Stored) -> Finding:
+    differing = by_cpus = 0
+    for played, match in stored:
+        if match["status"] == "finished":
+            logged = run.anyone.see(match, "record/")["moves"]
+            moves = [(move["seat"], move["type"], move.get("tile")) for move in logged]
+            cpus = {seat["seat"] for seat in match["seats"] if seat["kind"] == "cpu"}
+            by_people = [move for move in moves if move[0] not in cpus and move[1] != "forfeit"]
+            differing += by_people != played.moves
+            by_cpus += sum(move[0] in cpus for move in moves)
+    replayed = sum(one.was_replayed for one in run.journal.attempts if one.kind == "move")
+    return Finding(
+        "every acknowledged move is in the log once",
+        differing == 0 and run.journal.move_count > 0,
+        f"{run.journal.move_count} moves ({replayed} saved before their answer was lost) "
+        f"and {by_cpus} by CPUs; {differing} matches differ",
+    )
+
+
+def _rated_once(run: Run, stored: Stored) -> Finding:
+    rated = [match for _, match in stored if match["rated"]]
+    counts, changes, wrong = Counter[tuple[str, str]](), Counter[tuple[str, str]](), 0
+    for match in rated:
+        wrong += [event["type"] for event in match["events"]].count("ratings_updated") != 1
+        for seat in match["seats"]:
+            counts[seat["username"], match["pool"]] += 1
+            changes[seat["username"], match["pool"]] += seat["rating_change"] or 0
+    for player in run.players:
+        for pool, rating in player.read("me/")["ratings"].items():
+            key = player.username, pool
+            shown = (rating["matches"], rating["rating"]) if rating else (0, _FIRST_RATING)
+            wrong += shown != (counts[key], _FIRST_RATING + changes[key])
+    figures = f"{len(rated)} matches; {wrong} matches or ratings differ"
+    return Finding("each rated match was rated once", bool(rated) and not wrong, figures)
+
+
+def _clocks_fair(stored: Stored) -> Finding:
+    outcomes = Counter(
+        (played.was_abandoned, any(seat["forfeit"] == "timeout" for seat in match["seats"]))
+        for played, match in stored
+    )
+    unfair, fair, missed = outcomes[False, True], outcomes[True, True], outcomes[True, False]
+    return Finding(
+        "nobody lost on time because of an outage",
+        fair > 0 and unfair == missed == 0,
+        f"{unfair} did; {fair} of {fair + missed} who walked away did lose",
+    )
+
+
+def _no_surprises(journal: Journal) -> Finding:
+    statuses = Counter(str(attempt.status or "none") for attempt in journal.attempts)
+    is_kept = not journal.surprises and statuses.keys() <= {"200", "201", "202", "503", "none"}
+    figures = ", ".join(f"{status}: {count}" for status, count in sorted(statuses.items()))
+    return Finding("no other error", is_kept, "; ".join([figures, *journal.surprises[:3]]))
+
+
+def _quick_refusals(journal: Journal, quick_seconds: float) -> Finding:
+    seconds, wrong = [], 0
+    for attempt, mended_at in _while_down(journal, "postgres", unless={"web"}):
+        is_refusal = attempt.status == 503 and attempt.has_retry_after
+        # One sent at the last moment may find the database back, and then rightly wait.
+        if is_refusal or attempt.began < mended_at - quick_seconds:
+            wrong += not is_refusal
+            seconds.append(attempt.seconds)
+    return Finding(
+        "a quick 503 with Retry-After while PostgreSQL was down",
+        bool(seconds) and not wrong and max(seconds) < quick_seconds,
+        f"{len(seconds) - wrong} of {len(seconds)} requests, {_spread(seconds)}",
+    )
+
+
+def _moves_without_redis(journal: Journal, quick_seconds: float) -> Finding:
+    attempts = _while_down(journal, "redis", unless={"web", "postgres"})
+    moves = [attempt for attempt, _ in attempts if attempt.kind == "move"]
+    quick = sum(move.status == 200 and move.seconds < quick_seconds for move in moves)
+    return Finding(
+        f"moves accepted within {quick_seconds:g} s while Redis was down or frozen",
+        0 < quick == len(moves),
+        f"{quick} of {len(moves)} moves, {_spread([move.seconds for move in moves])}",
+    )
+
+
+def _while_down(journal: Journal, part: str, unless: set[str]) -> Iterator[tuple[Attempt, float]]:
+    for window in journal.windows:
+        if part in window.parts and not unless & window.parts:
+            for attempt in journal.attempts:
+                if window.broken_at < attempt.began < window.mended_at:
+                    yield attempt, window.mended_at
+
+
+def _spread(seconds: list[float]) -> str:
+    if not seconds:
+        return "none timed"
+    return f"median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s"
