@@ -49,6 +49,26 @@ class Flag(serializers.BooleanField):
         return super().to_internal_value(data.strip() if isinstance(data, str) else data)
 
 
+class Text(serializers.CharField):
+    """Measured before it is read: normalising a long run of accents takes quadratic time."""
+
+    def __init__(self, *, max_length: int, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
+
+    def to_internal_value(self, data: Any) -> Any:
+        text = super().to_internal_value(data)
+        self.run_validators(text)
+        return text
+
+
+class Items(serializers.ListField):
+    """Counted before any is read, since reading one may cost a query."""
+
+    def run_child_validation(self, data: Any) -> Any:
+        self.run_validators(data)
+        return super().run_child_validation(data)
+
+
 class Capped(serializers.IntegerField):
     """A whole number that is cut to `cap` instead of being refused."""
 

@@ -1,11 +1,12 @@
 """Request bodies."""
 
+import re
 from typing import Any
 
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from bergen_api.conventions.forms import Choice, Flag, Form
+from bergen_api.conventions.forms import Choice, Flag, Form, Items
 from games import cpu, engine
 from games.models.match import VISIBILITIES
 from games.records.shuffling import ENTROPY_PATTERN
@@ -18,10 +19,23 @@ from games.services.terms import (
     Sitting,
     Terms,
 )
+from players.api.forms import LONGEST_TYPED_NAME
 from players.models import Player
 
 DEFAULT_LEVEL = "medium"
 QUICK_TURN_SECONDS = 60
+OPPONENT_KINDS = ("cpu", "invite", "open")
+OPTION_MEANINGS = {
+    "target": "The score that wins the match.",
+    "tiles_each": "How many tiles each seat is dealt.",
+    "opener": "Whether the lowest or the highest double opens.",
+    "later_lead": "Whether a later hand is led by the last one's winner, or opens like the first.",
+    "draw": "Whether a draw takes one tile, or goes on until one fits.",
+    "reserve": "How many boneyard tiles are never drawn.",
+    "hand_points": "The points for going out, or for winning a blocked hand.",
+    "blocked": "What is counted first in a blocked hand, where the fewest wins.",
+    "brake": "Whether headers score less for a seat that is close to the target.",
+}
 
 
 class TileField(serializers.Field[engine.Tile, Any, str, Any]):
@@ -38,6 +52,21 @@ class DealField(serializers.Field[tuple[engine.Tile, ...], Any, list[str], Any])
             return engine.parse_deal(data)
         except engine.MalformedTile as error:
             raise ValidationError(str(error)) from None
+
+
+class Entropy(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        if not re.fullmatch(ENTROPY_PATTERN, text):
+            raise ValidationError("Use up to 64 of A-Z, a-z, 0-9, _ and -.")
+        return text
+
+
+class IgnoredField(serializers.JSONField):
+    """Part of a legal move or a hint, accepted so that those can be posted as they are."""
+
+    def __init__(self, about: str) -> None:
+        super().__init__(required=False, allow_null=True, help_text=f"{about} Ignored when sent.")
 
 
 def _turn_seconds(**options: Any) -> serializers.IntegerField:
@@ -57,12 +86,12 @@ def _rated() -> Flag:
 class MoveForm(Form):
     type = Choice(engine.MOVE_TYPES, required=False, help_text="`play` if there is a tile.")
     tile = TileField(required=False, allow_null=True)
-    end = Choice(engine.SIDES, required=False, allow_null=True)
+    end = Choice(engine.SIDES, required=False, allow_null=True, help_text="Needed if it matters.")
     version = serializers.IntegerField(
         required=False, allow_null=True, help_text="The move is refused at any other version."
     )
-    points = serializers.JSONField(required=False, allow_null=True, help_text="Ignored.")
-    win_chance = serializers.JSONField(required=False, allow_null=True, help_text="Ignored.")
+    points = IgnoredField("What the move would score for a header.")
+    win_chance = IgnoredField("In a hint, the chance of winning the match after this move.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kind, tile, end = attrs.get("type", "play"), attrs.get("tile"), attrs.get("end")
@@ -75,21 +104,16 @@ class MoveForm(Form):
 
 
 class SittingForm(Form):
-    entropy = serializers.RegexField(
-        f"^{ENTROPY_PATTERN}$",
-        required=False,
-        allow_blank=True,
-        allow_null=True,
-        help_text="Mixed into the shuffle.",
-        error_messages={"invalid": "Use up to 64 of A-Z, a-z, 0-9, _ and -."},
+    entropy = Entropy(
+        required=False, allow_blank=True, allow_null=True, help_text="Mixed into the shuffle."
     )
     auto_draw = Flag(default=False, help_text="The server makes your draws and passes.")
 
 
 class OpponentForm(Form):
-    kind = Choice(["cpu", "invite", "open"])
+    kind = Choice(OPPONENT_KINDS)
     level = Choice(cpu.LEVELS, required=False, allow_null=True, help_text="`medium` by default.")
-    username = serializers.CharField(max_length=200, required=False, allow_null=True)
+    username = serializers.CharField(max_length=LONGEST_TYPED_NAME, required=False, allow_null=True)
 
     def validate(self, attrs: dict[str, Any]) -> Opponent:
         kind, level, username = attrs["kind"], attrs.get("level"), attrs.get("username")
@@ -111,26 +135,36 @@ class RulesForm(Form):
     def get_fields(self) -> dict[str, Any]:
         fields: dict[str, Any] = {"preset": Choice(engine.PRESETS, default="standard")}
         for name, allowed in engine.OPTIONS.items():
+            shared: dict[str, Any] = {"required": False, "help_text": OPTION_MEANINGS[name]}
             if isinstance(allowed, range):
                 fields[name] = serializers.IntegerField(
-                    min_value=allowed[0], max_value=allowed[-1], required=False
+                    min_value=allowed[0], max_value=allowed[-1], **shared
                 )
             elif isinstance(allowed[0], bool):
-                fields[name] = Flag(required=False)
+                fields[name] = Flag(**shared)
             else:
-                fields[name] = Choice(allowed, required=False)
+                fields[name] = Choice(allowed, **shared)
         return fields
 
 
 class NewMatchForm(SittingForm):
-    opponents = serializers.ListField(
-        child=OpponentForm(), min_length=1, max_length=3, required=False
+    opponents = Items(
+        child=OpponentForm(),
+        min_length=1,
+        max_length=3,
+        required=False,
+        help_text="The seats after yours. One `medium` CPU by default.",
     )
     rules = RulesForm(required=False)
     rated = _rated()
     turn_seconds = _turn_seconds(required=False)
-    visibility = Choice(VISIBILITIES, required=False)
-    deals = serializers.ListField(
+    visibility = Choice(
+        VISIBILITIES,
+        required=False,
+        help_text="`public` by default. `unlisted` is for whoever has the id, and "
+        "`private` for the seated and invited.",
+    )
+    deals = Items(
         child=DealField(),
         min_length=1,
         max_length=MOST_PRACTICE_DEALS,

@@ -14,6 +14,7 @@ from bergen_api.conventions.problems import Problem, invalid
 from games import cpu
 from games.models.match import STATUSES
 from games.selectors.filters import Filters
+from players.api.forms import LONGEST_TYPED_NAME
 from players.models import POOLS, Player
 
 _LARGEST_SEQ = 2**31 - 1
@@ -25,6 +26,10 @@ class Seconds(serializers.FloatField):
         if math.isnan(seconds):
             self.fail("invalid")
         return min(seconds, MAX_WAIT_SECONDS)
+
+
+def _name(about: str) -> serializers.CharField:
+    return serializers.CharField(max_length=LONGEST_TYPED_NAME, required=False, help_text=about)
 
 
 class WaitQuery(Query):
@@ -44,7 +49,7 @@ class WatchQuery(WaitQuery, AfterQuery):
 class StatsQuery(Query):
     pool = Choice(POOLS, required=False)
     seats = serializers.IntegerField(min_value=2, max_value=4, required=False)
-    opponent = serializers.CharField(required=False, help_text="A username, or `cpu-expert` etc.")
+    opponent = _name("A username, or a CPU such as `cpu-expert`.")
     since = Moment(of_day=time.min, required=False, help_text="A time, or a whole day in UTC.")
     until = Moment(of_day=time.max, required=False, help_text="A time, or a whole day in UTC.")
 
@@ -55,7 +60,7 @@ class FilterQuery(StatsQuery):
 
 
 class MatchesQuery(FilterQuery, PageQuery):
-    player = serializers.CharField(required=False, help_text="A username, or `me`.")
+    player = _name("A username, or `me`.")
     imported = Flag(required=False, help_text="Whether the match is one of your imports.")
 
 

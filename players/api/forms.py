@@ -2,14 +2,17 @@ from typing import Any
 
 from rest_framework import serializers
 
-from bergen_api.conventions.forms import Flag, Form
+from bergen_api.conventions.forms import Flag, Form, Text
 from players import names, passwords
 
+# A name of 30 letters is longer than that when its accents are typed apart.
+LONGEST_TYPED_NAME = 200
 
-class NewUsername(serializers.CharField):
+
+class NewUsername(Text):
     def __init__(self, **options: Any) -> None:
         about = "3 to 30 letters of any script, digits, `_`, `-` or `.`."
-        super().__init__(help_text=about, **options)
+        super().__init__(max_length=LONGEST_TYPED_NAME, help_text=about, **options)
 
     def to_internal_value(self, data: Any) -> str:
         return names.checked(super().to_internal_value(data))
@@ -27,7 +30,7 @@ class SignUpForm(Form):
 
 
 class LogInForm(Form):
-    username = serializers.CharField(max_length=200)
+    username = serializers.CharField(max_length=LONGEST_TYPED_NAME)
     password = Password()
     name = serializers.CharField(
         max_length=100, required=False, allow_null=True, allow_blank=True, help_text="The device."
