@@ -1,0 +1,150 @@
+"""Real answers fit the schema. The `contract` fixture checks each one as it arrives."""
+
+import random
+
+import jsonschema_rs
+import pytest
+
+from tests.support.callers import PASSWORD, ok, play_out, refused
+
+OPEN, EASY = {"kind": "open"}, {"kind": "cpu", "level": "easy"}
+
+
+def test_every_answer_of_every_operation(contract, anyone, ada, bo, work):
+    visit_service(anyone)
+    visit_accounts(anyone, ada, bo)
+    visit_lobby(ada, bo)
+    visit_match(anyone, ada, work)
+    visit_standings(anyone, ada, work)
+    promised = {
+        (operation["operationId"], int(status))
+        for _, _, operation in contract.operations
+        for status in operation["responses"]
+        if int(status) < 400
+    }
+    assert promised - contract.answered == set()
+
+
+def visit_service(anyone):
+    for path in ("", "rules/", "schema/", "../../healthz/", "../../readyz/"):
+        anyone.read(path)
+
+
+def visit_accounts(anyone, ada, bo):
+    for name in (None, "phone"):
+        token = ok(
+            anyone.post("tokens/", {"username": "ada", "password": PASSWORD, "name": name}), 201
+        )
+    assert ada.read("tokens/", limit=2)["next"]
+    ok(ada.request("DELETE", f"tokens/{token['id']}/"), 204)
+    ok(ada.request("PUT", f"me/blocks/{bo.username}/"), 204)
+    assert ada.read("me/blocks/")["results"]
+    ok(ada.request("DELETE", f"me/blocks/{bo.username}/"), 204)
+    ok(anyone.guest().request("PATCH", "me/", {"username": "kari", "password": PASSWORD}))
+    ok(anyone.guest().request("DELETE", "tokens/current/"), 204)
+    ok(anyone.guest().request("DELETE", "me/"), 204)
+
+
+def visit_lobby(ada, bo):
+    ada.read("me/next-commitment/")
+    ok(ada.post("matches/quick/"), 201)
+    match = ok(bo.post("matches/quick/"))
+    bo.do(match, "resign")
+    rematch = ok(ada.send(match, "rematch"), 201)
+    inbox = bo.get("me/inbox/")
+    assert inbox.json()["invitations"]
+    ok(bo.get("me/inbox/", {"If-None-Match": inbox.headers["ETag"]}), 304)
+    assert bo.do(match, "rematch")["id"] == rematch["id"]
+    waiting = ada.create(opponents=[OPEN, OPEN])
+    bo.do(waiting, "join")
+    bo.do(waiting, "leave")
+    assert len(ada.read("matches/")["results"]) == 3
+
+
+def visit_match(anyone, ada, work):
+    for _ in range(2):
+        body = {"opponents": [EASY], "rules": {"target": 5}}
+        match = ok(ada.post("matches/", body, headers={"Idempotency-Key": "once"}), 201)
+    path = f"matches/{match['id']}/"
+    work()
+    ok(ada.get(path, {"If-None-Match": ada.get(path).headers["ETag"]}), 304)
+    ada.do(match, "moves", ada.see(match, "hint/")["moves"][0])
+    match = play_out(match, [ada, None], idle=work)
+    assert anyone.get(f"{path}stream/").text
+    ok(anyone.get(f"{path}stream/", after=match["version"]), 204)
+    ok(anyone.get(f"{path}review/"), 202)
+    work()
+    for part in ("events/", "replay/", "review/"):
+        anyone.see(match, part)
+    ok(ada.post("records/", ada.see(match, "record/")), 201)
+    assert anyone.get("players/ada/records/").text
+
+
+def visit_standings(anyone, ada, work):
+    for _ in range(10):
+        ada.do(ada.create(), "resign")
+    work()
+    assert ada.read("me/")["ratings"]["cpu"]
+    anyone.read("players/ada/")
+    assert anyone.read("players/ada/stats/")["matches"]
+    assert anyone.read("players/ada/stats/", pool="table")["win_rate"] is None
+    assert anyone.read("players/ada/ratings/")["results"]
+    assert anyone.read("leaderboards/cpu/")["results"]
+
+
+def test_every_type_of_event_at_every_size_of_table(contract, schema, anyone, ada, bo, cy, work):
+    rng, seen = random.Random(1), set()
+
+    def look_at(match):
+        for viewer in (ada, anyone):
+            seen.update(event["type"] for event in viewer.see(match, after=0)["events"])
+            viewer.read("matches/", limit=1)
+        ada.read("me/inbox/")
+
+    called_off = ada.create(opponents=[OPEN, OPEN, {"kind": "invite", "username": "Cyrus"}])
+    bo.do(called_off, "join")
+    look_at(called_off)
+    bo.do(called_off, "leave")
+    assert cy.do(called_off, "leave")["status"] == "cancelled"
+    look_at(called_off)
+
+    leaver = anyone.guest()
+    for people, body in [
+        ([ada, bo], {"rules": {"preset": "short"}}),
+        ([ada, bo, cy], {"rules": {"preset": "traditional", "target": 5}, "turn_seconds": None}),
+        ([ada, bo, cy, leaver], {"rules": {"tiles_each": 7, "target": 5}}),
+    ]:
+        match = ada.invite(*people[1:], **body)
+        if leaver in people:
+            ok(leaver.request("DELETE", "me/"), 204)
+        look_at(match)
+        play_out(match, people, rng, work)
+        work()
+        look_at(match)
+        anyone.see(match, "replay/")
+        imported = ok(ada.post("records/", anyone.see(match, "record/")), 201)
+        for part in ("events/", "replay/", "record/"):
+            ada.see(imported, part)
+
+    assert seen == set(schema["components"]["schemas"]["Event"]["discriminator"]["mapping"])
+
+
+def test_a_practice_match_that_is_resigned_before_the_lead(contract, schema, ada, work):
+    (record,) = schema["components"]["schemas"]["Record"]["examples"]
+    match = ada.create(deals=record["deals"])
+    assert match["hand"]["ends"] is match["fairness"] is None
+    refused(ada.send(match, "moves", {"tile": "0-1"}), 422, "must_lead")
+    refused(ada.get(f"matches/{match['id']}/replay/"), 409, "match_not_finished")
+    ada.do(match, "resign")
+    assert ada.see(match, "replay/")["hands"][0]["result"] is None
+    ok(ada.get(f"matches/{match['id']}/review/"), 202)
+    work()
+    assert ada.see(match, "review/")["choices"] == []
+
+
+def test_the_contract_notices_a_field_too_many_or_too_few(contract, ada):
+    match, shape = ada.create(), {"$ref": "#/components/schemas/Match"}
+    with pytest.raises(jsonschema_rs.ValidationError):
+        contract.validate({**match, "hand": {**match["hand"], "boneyard": []}}, shape)
+    with pytest.raises(jsonschema_rs.ValidationError):
+        contract.validate({**match, "you": {**match["you"], "legal_moves": [{}]}}, shape)

@@ -1,0 +1,43 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from bergen_api.conventions.problems import KINDS, Problem
+from tests.support.callers import refused
+from tests.support.needs import need
+from tests.web.conftest import BROWSER_NAMES
+
+
+@pytest.mark.parametrize("path", ["/docs", "/docs/", "/docs/errors", "/docs/errors/"])
+def test_pages_are_served_with_or_without_the_slash(anyone, path):
+    response = anyone.get(f"http://testserver{path}")
+    assert response.status_code == 200
+    assert response.headers["Content-Type"].startswith("text/html")
+    assert response.headers["Content-Security-Policy"].startswith("default-src 'self'")
+    refused(anyone.post(f"http://testserver{path}"), 405, "method_not_allowed")
+
+
+def test_each_error_links_to_its_own_explanation(anyone):
+    for code in KINDS:
+        path, anchor = Problem(code).json()["type"].split("#")
+        assert anyone.get(f"http://testserver{path}").text.count(f'id="{anchor}"') == 1
+
+
+def test_a_visitor_starts_a_match_from_the_docs_and_no_other_host_is_asked(service):
+    chromium = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
+    need(chromium, "the docs page's test needs chromium on PATH")
+    requested, complaints = [], []
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.on("request", lambda request: requested.append(request.url))
+        page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+        page.goto(f"{service.url}/docs/")
+        for name in ("accounts-create_guest", "lobby-create_match"):
+            operation = page.locator(f"#operations-{name}")
+            operation.locator(".opblock-summary-control").click()
+            operation.get_by_role("button", name="Execute").click()
+            status = operation.locator(".live-responses-table .response .response-col_status")
+            expect(status).to_have_text("201", timeout=30_000)
+    assert complaints == []
+    assert [url for url in requested if not url.startswith(f"{service.url}/")] == []

@@ -1,0 +1,124 @@
+"""The schema is valid, complete, and says of requests what the routes really do."""
+
+import io
+import re
+import uuid
+
+import pytest
+from django.core.management import call_command
+from django.urls import URLResolver, get_resolver
+
+from bergen_api.conventions.problems import KINDS
+from tests.openapi.contract import operations_in
+from tests.support.callers import refused
+
+
+def routes(patterns, prefix="/"):
+    for entry in patterns:
+        path = prefix + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", str(entry.pattern))
+        if isinstance(entry, URLResolver):
+            yield from routes(entry.url_patterns, path)
+        elif path.startswith(("/api/", "/healthz", "/readyz")):
+            methods = entry.callback.view_class().allowed_methods
+            yield from ((method, path) for method in methods if method != "HEAD")
+
+
+def url_of(path):
+    unknown = uuid.UUID(int=0)
+    values = {"match_id": unknown, "token_id": unknown, "username": "Ada", "pool": "duel"}
+    return "http://testserver" + path.format(**values)
+
+
+def json_body_of(operation):
+    return operation.get("requestBody", {}).get("content", {}).get("application/json")
+
+
+def query_names(operation):
+    return {item["name"] for item in operation.get("parameters", []) if item["in"] == "query"}
+
+
+def test_it_is_valid_openapi_and_generating_it_gives_no_warning():
+    printed = io.StringIO()
+    call_command("spectacular", "--validate", "--fail-on-warn", stdout=printed)
+    assert printed.getvalue().startswith("openapi: 3.1.0")
+
+
+def test_it_has_every_route_and_no_other(schema):
+    described = {(method, path) for method, path, _ in operations_in(schema)}
+    assert described == set(routes(get_resolver().url_patterns))
+
+
+@pytest.mark.parametrize("accept", ["text/html", "application/vnd.oai.openapi", "*/*"])
+def test_it_is_json_whatever_is_asked_for(anyone, accept):
+    response = anyone.get("schema", headers={"Accept": accept})
+    assert response.headers["Content-Type"] == "application/json"
+    assert response.json()["info"]["title"] == "Bergen"
+
+
+def test_a_wrong_token_is_refused(anyone):
+    refused(anyone.get("schema/", headers={"Authorization": "Bearer x"}), 401, "unauthenticated")
+
+
+def test_every_error_code_belongs_to_some_operation(schema):
+    listed = {
+        code
+        for _, _, operation in operations_in(schema)
+        for status, response in operation["responses"].items()
+        if int(status) >= 400
+        for code in response["content"]["application/problem+json"]["examples"]
+    }
+    assert set(KINDS) - listed == {"method_not_allowed"}
+
+
+def test_operations_need_a_token_exactly_where_it_says(anyone, schema, contract):
+    for method, path, operation in operations_in(schema):
+        needs_token = operation["security"] == [{"bearer": []}]
+        assert (anyone.request(method, url_of(path)).status_code == 401) == needs_token, path
+
+
+def test_bodies_have_the_fields_that_the_routes_take(ada, schema, contract):
+    for method, path, operation in operations_in(schema):
+        if method == "GET" or path.endswith("/records/"):
+            continue
+        fields = []
+        if body := json_body_of(operation):
+            form = schema["components"]["schemas"][body["schema"]["$ref"].rpartition("/")[2]]
+            assert form["additionalProperties"] is False
+            fields = list(form["properties"])
+        elif method == "DELETE":
+            continue
+        problem = refused(ada.request(method, url_of(path), {"colour": 1}), 400, "invalid")
+        advice = f"The fields are: {', '.join(fields)}." if fields else "This call takes none."
+        assert problem["detail"].endswith(advice)
+
+
+def test_queries_have_the_parameters_that_the_routes_read(ada, schema, contract):
+    operations = operations_in(schema)
+    wrong = {name: "\0" for _, _, operation in operations for name in query_names(operation)}
+    for method, path, operation in operations:
+        if method == "GET":
+            response = ada.get(url_of(path), **wrong)
+            named = response.json()["errors"] if response.status_code == 400 else {}
+            assert set(named) == query_names(operation), path
+
+
+def test_example_bodies_fit_the_schema_and_are_accepted(anyone, schema, contract):
+    for method, path, operation in operations_in(schema):
+        body = json_body_of(operation)
+        for example in body["examples"].values() if body else []:
+            contract.validate(example["value"], body["schema"])
+            response = anyone.guest().request(method, url_of(path), example["value"])
+            # Which of them succeed depends on who calls, but none may be ill-formed.
+            if response.status_code in (400, 422):
+                assert response.json()["errors"] == {
+                    "password": ["A guest sets a username and a password together."]
+                }
+
+
+def test_example_answers_fit_their_types(schema, contract):
+    components = schema["components"]
+    for name, shape in components["schemas"].items():
+        for example in shape.get("examples", []):
+            contract.validate(example, {"$ref": f"#/components/schemas/{name}"})
+    for example in components["examples"].values():
+        contract.validate(example["value"], {"$ref": "#/components/schemas/Problem"})
