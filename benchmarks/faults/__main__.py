@@ -16,10 +16,11 @@ _QUICK_SECONDS = 1.0
 
 def main() -> int:
     options = _options()
-    deploy, faults = (
-        (deployments.embedded, deployments.EMBEDDED_FAULTS)
+    # Every fault stops the embedded service, so it needs longer between them to get through moves.
+    deploy, faults, most_calm = (
+        (deployments.embedded, deployments.EMBEDDED_FAULTS, 6.0)
         if options.embedded
-        else (deployments.scaled, deployments.SCALED_FAULTS)
+        else (deployments.scaled, deployments.SCALED_FAULTS, 1.5)
     )
     # So that the servers are stopped too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -29,7 +30,7 @@ def main() -> int:
         run = Run(deployment, options.seed)
         journal = run.journal
         with run.playing():
-            for outage in plan.outages(options.seed, faults):
+            for outage in plan.outages(options.seed, faults, most_calm):
                 window = run.suffer(outage)
                 if window.resumed_at is None:
                     break

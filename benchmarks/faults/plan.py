@@ -21,10 +21,10 @@ class Fault(NamedTuple):
 class Outage(NamedTuple):
     faults: tuple[Fault, ...]
     seconds: float
-    calm_before: float = 0.5
+    calm_before: float
 
 
-def outages(seed: int, faults: Sequence[Fault]) -> Iterator[Outage]:
+def outages(seed: int, faults: Sequence[Fault], most_calm: float) -> Iterator[Outage]:
     """Without end: every fault in turn, shuffled, and sometimes a second part's with it."""
     rng = random.Random(seed)
     while True:
@@ -32,4 +32,4 @@ def outages(seed: int, faults: Sequence[Fault]) -> Iterator[Outage]:
             others = [other for other in faults if other.part != fault.part]
             second = [rng.choice(others)] if others and rng.random() < _PAIRED_SHARE else []
             seconds = LONG_SECONDS if rng.random() < _LONG_SHARE else rng.uniform(0.1, 2)
-            yield Outage((fault, *second), seconds, calm_before=rng.uniform(0.2, 1.5))
+            yield Outage((fault, *second), seconds, calm_before=rng.uniform(0.2, most_calm))
