@@ -7,7 +7,7 @@ from importlib.metadata import version
 import django
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
-OWN_COMMANDS = ("serve", "arena", "verify", "check-history", "rebuild", "train")
+OWN_COMMANDS = ("serve", "arena", "verify", "check-history", "rebuild", "backup", "train")
 
 
 def main() -> None:

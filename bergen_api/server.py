@@ -10,6 +10,7 @@ from django.conf import settings
 from django.urls import get_resolver
 
 from bergen_api.edge.app import Edge
+from bergen_api.edge.protocol import Protocol
 
 
 class Server(uvicorn.Server):
@@ -20,11 +21,14 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             self._edge,
             interface="asgi3",
+            http=Protocol,
             lifespan="off",
             ws="none",
             log_config=None,
             access_log=False,
             server_header=False,
+            # uvicorn's Date is when the request came, which is stale after a long poll.
+            date_header=False,
             # uvicorn would otherwise believe X-Forwarded-For from anything on this host.
             proxy_headers=bool(settings.TRUSTED_PROXIES),
             forwarded_allow_ips=settings.TRUSTED_PROXIES,

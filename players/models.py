@@ -19,6 +19,9 @@ RIVALS_TO_BE_RANKED = 5
 
 class PlayerManager(BaseUserManager["Player"]):
     def named(self, username: str) -> "Player | None":
+        # Folding a long run of accents is slow, and no spelling of a name is this long.
+        if len(username) > 10 * names.LONGEST:
+            return None
         # No name holds a control character, and PostgreSQL refuses to look for a NUL.
         folded = names.fold(username)
         return self.filter(folded_name=folded).first() if folded.isprintable() else None

@@ -5,9 +5,11 @@ import logging
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
+from django.utils.http import http_date
 
 from bergen_api import metrics
 from bergen_api.conventions import notices
@@ -117,8 +119,17 @@ async def _send_parts(call: Call, answer: Answer, parts: AsyncIterator[bytes], s
 
 
 def _start(call: Call, status: int, headers: list[tuple[bytes, bytes]]) -> Message:
-    headers = [*headers, (b"X-Request-ID", call.id.encode())]
+    headers = [
+        *headers,
+        (b"Date", _http_date(int(time.time()))),
+        (b"X-Request-ID", call.id.encode()),
+    ]
     return {"type": "http.response.start", "status": status, "headers": headers}
+
+
+@lru_cache(maxsize=1)
+def _http_date(second: int) -> bytes:
+    return http_date(second).encode()
 
 
 def _report(call: Call, route: str, status: int, seconds: float) -> None:

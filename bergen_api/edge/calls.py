@@ -88,6 +88,6 @@ def _environ_of(scope: Message) -> Environ:
             key = name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
             value = raw_value.decode("latin-1")
             environ[key] = f"{environ[key]},{value}" if key in environ else value
-    # The API reads JSON whatever this says, and Django fails on some of the charsets it can name.
-    environ["CONTENT_TYPE"] = re.sub(r"(?i);\s*charset[^;]*", "", environ.get("CONTENT_TYPE", ""))
+    # Nothing here needs a charset or any other parameter, and Django fails on some of them.
+    environ["CONTENT_TYPE"] = environ.get("CONTENT_TYPE", "").partition(";")[0]
     return environ

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from bergen_api.conventions.forms import validated
 from bergen_api.conventions.holding import asking, held, may_hold
 from bergen_api.conventions.notices import topic
+from bergen_api.conventions.problems import Problem, invalid
 from bergen_api.conventions.rendering import tagged, to_json
 from games.api.queries import AfterQuery, WatchQuery
 from games.selectors import tables
@@ -86,5 +87,8 @@ class StreamView(WatchingView):
         if (resume := asking(self.request).resume) is not None:
             return resume
         if last_event_id := self.request.META.get("HTTP_LAST_EVENT_ID"):
-            return int(validated(AfterQuery, {"after": last_event_id})["after"])
+            try:
+                return int(validated(AfterQuery, {"after": last_event_id})["after"])
+            except Problem as refusal:
+                raise invalid({"Last-Event-ID": refusal.members["errors"]["after"]}) from None
         return int(self.query(AfterQuery).get("after", 0))

@@ -106,3 +106,9 @@ def test_the_documented_shuffle_check_passes_a_real_record_and_no_other(service,
     assert passes()
     record["deals"][-1].reverse()
     assert not passes()
+
+
+def test_the_documented_use_of_the_engine_needs_only_the_standard_library():
+    example = code_in("docs/rules.md", "The engine as a library", "python")
+    shown = output_of([sys.executable, "-S", "-c", example], cwd=ROOT)
+    assert re.fullmatch(r"\(\d+, \d+, \d+\) \([123], [123], [123]\)\n", shown)

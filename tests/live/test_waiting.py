@@ -1,6 +1,7 @@
 """Long polls, streams and the inbox, embedded and across web processes."""
 
 import time
+from email.utils import parsedate_to_datetime
 
 import pytest
 
@@ -114,6 +115,13 @@ def test_a_wait_that_runs_out_gives_the_usual_answer(people):
     off_turn = people[1 - match["turn"]]
     assert off_turn.see(match, wait=0.2) == off_turn.see(match)
     assert ada.see(match, "events", after=match["version"], wait=0.2)["results"] == []
+
+
+def test_a_held_answer_is_dated_when_it_is_sent(people):
+    match = people[0].create(opponents=[{"kind": "open"}], visibility="unlisted")
+    asked = time.time()
+    answer = people[0].get(f"matches/{match['id']}/", wait=1.2)
+    assert parsedate_to_datetime(answer.headers["Date"]).timestamp() > asked
 
 
 def test_the_inbox_answers_when_it_changes_and_else_304(people):

@@ -1,0 +1,75 @@
+import argparse
+import statistics
+import time
+from collections import defaultdict
+from itertools import cycle
+
+from benchmarks.history.filling import bytes_stored, fill, play_models
+from benchmarks.stage import Stage, staged
+from tests.support.callers import Caller, ok
+
+ROUNDS = 40
+
+
+class History:
+    """A service of its own, with `size` finished matches."""
+
+    def __init__(self, stage: Stage, size: int) -> None:
+        stage.start_workers()
+        anyone = Caller.at(stage.web().url)
+        self.regular = anyone.sign_up("regular")
+        play_models(self.regular, anyone.sign_up("rival"))
+        fill(stage.database_url, self.regular.player["id"], size)
+        self.bytes_each = bytes_stored(stage.database_url) // size
+
+        own, board = "matches/?player=regular&status=finished", "leaderboards/duel/"
+        deep, listed = self._page_after(own, size // 10 * 9 // 10)
+        stats = "players/regular/stats/"
+        urls = {
+            "history, first page": [own],
+            "history, nine tenths in": [deep],
+            "all matches, first page": ["matches/"],
+            "stats": [stats],
+            "leaderboard, first page": [board],
+            "leaderboard, half way down": [self._page_after(board, size // 20)[0]],
+            "replay": [f"matches/{match['id']}/replay/" for match in listed[:: len(listed) // 50]],
+            "inbox": ["me/inbox/"],
+            "stats, filtered to keep every match": [f"{stats}?pool=duel&seats=2&since=2000-01-01"],
+            "stats, head to head": [f"{stats}?opponent=rival"],
+        }
+        self.urls = {name: cycle(choices) for name, choices in urls.items()}
+
+    def milliseconds(self, name: str) -> float:
+        url = next(self.urls[name])
+        sent = time.perf_counter()
+        response = self.regular.get(url)
+        taken = time.perf_counter() - sent
+        ok(response)
+        return taken * 1000
+
+    def _page_after(self, url: str, rows: int) -> tuple[str, list[dict[str, str]]]:
+        passed: list[dict[str, str]] = []
+        while len(passed) < rows:
+            page = self.regular.read(url)
+            url, passed = page["next"], passed + page["results"]
+        return url, passed
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.history")
+    parser.add_argument("--matches", type=int, default=100_000, help="the larger size")
+    large = parser.parse_args().matches
+    with staged() as first, staged() as second:
+        histories = [History(first, large // 10), History(second, large)]
+        times = defaultdict(list)
+        for _ in range(ROUNDS):
+            for name in histories[0].urls:
+                times[name].append([history.milliseconds(name) for history in histories])
+    print(f"| median ms | {large // 10:,} | {large:,} | ratio |\n|---|---|---|---|")
+    for name, pairs in times.items():
+        few, many = (statistics.median(column) for column in zip(*pairs, strict=True))
+        print(f"| {name} | {few:.1f} | {many:.1f} | {many / few:.2f} |")
+    print(f"| bytes for each match | {histories[0].bytes_each:,} | {histories[1].bytes_each:,} | |")
+
+
+main()

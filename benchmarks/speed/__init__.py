@@ -1,0 +1,1 @@
+"""Saved moves a second beside boardgame.io and pgbench, and the CPU's reply time."""

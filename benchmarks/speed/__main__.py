@@ -1,0 +1,78 @@
+import argparse
+import statistics
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+
+from benchmarks.speed.limit import transactions_a_second
+from benchmarks.speed.load import Peer, Result, Tables
+from benchmarks.speed.replies import reply_times, reviews_running
+from benchmarks.stage import Stage, percentile, staged
+from games.cpu import LEVELS
+
+TABLE_COUNTS = (8, 64)
+REPLIES = 200
+
+
+def measure_moves(stage: Stage, rounds: int, seconds: int) -> None:
+    first, second = stage.web().url, stage.web().url
+    guarded = stage.web(BERGEN_RATE_LIMITS="on").url
+    peer = stage.run(Peer(stage.folder, stage.postgres.new_database()))
+    tables = Tables(first, stage.database_url, max(TABLE_COUNTS))
+    contenders: dict[str, Callable[[int, int], Result]] = {
+        "boardgame.io": peer.measure,
+        "Bergen, one web process": partial(tables.measure, [first], read_first=False),
+        "Bergen, two web processes": partial(tables.measure, [first, second], read_first=False),
+        "Bergen, one, with rate limits": partial(tables.measure, [guarded], read_first=False),
+        "Bergen, one, a GET before each move": partial(tables.measure, [first], read_first=True),
+    }
+    # Node's compiler needs longer than a run's own warm-up.
+    peer.measure(TABLE_COUNTS[0], seconds)
+    results, limits = defaultdict(list), []
+    for _ in range(rounds):
+        for count in TABLE_COUNTS:
+            for name, measure in contenders.items():
+                results[count, name].append(measure(count, seconds))
+        limits.append(transactions_a_second(stage.database_url, seconds))
+
+    limit = statistics.median(limits)
+    print(
+        "| tables | service | moves/s | range | p50 ms | p99 ms | times the peer | of the limit |"
+    )
+    print("|---" * 8 + "|")
+    for (count, name), runs in results.items():
+        rate, p50, p99 = (statistics.median(column) for column in zip(*runs, strict=True))
+        peers = statistics.median(run.rate for run in results[count, "boardgame.io"])
+        print(
+            f"| {count} | {name} | {rate:.0f} | {min(runs).rate:.0f} to {max(runs).rate:.0f} "
+            f"| {p50:.0f} | {p99:.0f} | {rate / peers:.1f} | {rate / limit:.0%} |"
+        )
+    print(f"| 8 | pgbench | {limit:.0f} | {min(limits):.0f} to {max(limits):.0f} | | | | |\n")
+
+
+def measure_replies(stage: Stage) -> None:
+    print("| way of running | level | p50 ms | p99 ms |\n|---|---|---|---|")
+    for way, url in {"embedded": stage.embedded().url, "at scale": stage.web().url}.items():
+        rows = {level: reply_times(url, level, REPLIES) for level in LEVELS}
+        with reviews_running(url):
+            rows["expert, with reviews running"] = reply_times(url, "expert", REPLIES)
+        for level, times in rows.items():
+            print(
+                f"| {way} | {level} | {percentile(times, 50):.0f} | {percentile(times, 99):.0f} |"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.speed")
+    parser.add_argument("--rounds", type=int, default=3, help="the median round is shown")
+    parser.add_argument("--seconds", type=int, default=6, help="for each measurement")
+    options = parser.parse_args()
+    with staged() as stage:
+        stage.start_workers()
+        measure_moves(stage, options.rounds, options.seconds)
+    with staged() as stage:
+        stage.start_workers()
+        measure_replies(stage)
+
+
+main()

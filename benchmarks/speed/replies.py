@@ -1,0 +1,55 @@
+"""The time from a person sending a move to the CPU's reply reaching them."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tests.support.callers import Caller, play_out
+
+
+def reply_times(url: str, level: str, count: int) -> list[float]:
+    """In milliseconds. A reply ends when it is the person's turn again, draws and all."""
+    person, times = Caller.at(url).guest(), []
+    match = {"status": "finished"}
+    while len(times) < count:
+        if match["status"] == "finished":
+            match = person.see(person.create(opponents=[{"kind": "cpu", "level": level}]), wait=20)
+        sent = time.perf_counter()
+        match = person.do(match, "moves", match["you"]["legal_moves"][0])
+        if match["turn"] == 1:
+            match = person.see(match, wait=20)
+            times.append((time.perf_counter() - sent) * 1000)
+    return times
+
+
+@contextmanager
+def reviews_running(url: str) -> Iterator[list[str]]:
+    """Keep the review worker busy, and give the ids of the reviews that it gets done."""
+    person = Caller.at(url).guest()
+    record = person.see(play_out(person.create(rules={"target": 60}), [person, None]), "record")
+    backlog = [person.post("records/", record).json()["id"] for _ in range(60)]
+    done: list[str] = []
+    stop = threading.Event()
+
+    def is_ready(match_id: str) -> bool:
+        return person.get(f"matches/{match_id}/review/").status_code == 200
+
+    def keep_asking() -> None:
+        # A few are queued ahead, so that the worker never rests and is soon free afterwards.
+        for number, match_id in enumerate(backlog):
+            for ahead in backlog[number + 1 : number + 3]:
+                is_ready(ahead)
+            while not is_ready(match_id):
+                if stop.wait(0.1):
+                    return
+            done.append(match_id)
+
+    asker = threading.Thread(target=keep_asking)
+    asker.start()
+    try:
+        yield done
+    finally:
+        stop.set()
+        asker.join()
+    assert len(done) < len(backlog), "the reviews ran out before the measurement ended"

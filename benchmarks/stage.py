@@ -1,0 +1,52 @@
+"""Throw-away PostgreSQL and Redis with their default durability, and Bergen's processes on them."""
+
+import statistics
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from tests.support.processes import Process, Service
+from tests.support.servers import Postgres, Redis
+
+P = TypeVar("P", bound=Process)
+
+
+class Stage:
+    def __init__(self, running: ExitStack) -> None:
+        self._running = running
+        self.folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
+        self.postgres = self.run(Postgres())
+        self.database_url = self.postgres.new_database()
+        self._env = {
+            "DATABASE_URL": self.database_url,
+            "REDIS_URL": self.run(Redis(self.folder)).url,
+        }
+
+    def run(self, process: P) -> P:
+        self._running.enter_context(process)
+        return process
+
+    def web(self, **env: str) -> Service:
+        return self.run(Service(self.folder, "--no-worker", **self._env | env))
+
+    def embedded(self) -> Service:
+        return self.run(Service(self.folder))
+
+    def start_workers(self) -> None:
+        service = Service(self.folder, **self._env)
+        service.run("migrate").check_returncode()
+        for queue in ("turns", "reviews"):
+            self.run(service.celery("worker", "--pool", "solo", "--queues", queue))
+        self.run(service.celery("beat"))
+
+
+@contextmanager
+def staged() -> Iterator[Stage]:
+    with ExitStack() as running:
+        yield Stage(running)
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]

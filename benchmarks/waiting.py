@@ -1,0 +1,116 @@
+"""How soon a waiting opponent hears of a move, and what 2,000 waiting clients cost."""
+
+import asyncio
+import resource
+import statistics
+import time
+from typing import Any
+
+import aiohttp
+import psutil
+import psycopg
+
+from benchmarks.stage import Stage, percentile, staged
+from tests.support.callers import Caller
+from tests.support.processes import Service
+from tests.support.streams import in_background
+
+WAKES = 200
+WAITERS = 2000
+MATCHES = 200
+
+Match = dict[str, Any]
+
+
+def wake_times(first: Service, second: Service) -> list[float]:
+    """Milliseconds from a move being sent until the opponent's long poll has been answered."""
+    people = [Caller.at(web.url).guest() for web in (first, second)]
+    match, times = people[0].invite(people[1], rules={"target": 100}), []
+
+    def heard_at(person: Caller, version: int) -> float:
+        person.see(match, after=version, wait=30)
+        return time.perf_counter()
+
+    for _ in range(WAKES):
+        mover, opponent = people[match["turn"]], people[1 - match["turn"]]
+        move = mover.see(match)["you"]["legal_moves"][0]
+        heard = in_background(heard_at, opponent, move["version"])
+        time.sleep(0.03)
+        sent = time.perf_counter()
+        match = mover.do(match, "moves", move)
+        times.append((heard.result() - sent) * 1000)
+    return times
+
+
+def footprint(stage: Stage, web: Service) -> str:
+    process = psutil.Process(web.popen.pid)
+    with psycopg.connect(stage.database_url) as database:
+        others = "datname = current_database() AND pid <> pg_backend_pid()"
+        [(connections,)] = database.execute(f"SELECT count(*) FROM pg_stat_activity WHERE {others}")
+    process.cpu_percent()
+    time.sleep(6)
+    megabytes = process.memory_info().rss / 1e6
+    return (
+        f"{megabytes:.0f} | {process.num_threads()} | {connections} | {process.cpu_percent():.0f}"
+    )
+
+
+async def hold_many(stage: Stage, web: Service, tables: list[tuple[list[Caller], Match]]) -> None:
+    """Streams and long polls, by seats and spectators, and then one move in every match."""
+    anyone = Caller.at(web.url)
+    connector = aiohttp.TCPConnector(limit=0)
+    async with aiohttp.ClientSession(f"{web.url}/api/v1/", connector=connector) as session:
+
+        async def wait(caller: Caller, match: Match, part: str) -> None:
+            path = f"matches/{match['id']}/{part}?after={match['version']}&wait=60"
+            async with session.get(path, headers=caller.headers) as response:
+                async for line in response.content:
+                    if b'"played"' in line:
+                        return
+            raise AssertionError("a waiting client was answered without the move")
+
+        waiters = []
+        for number in range(WAITERS):
+            people, match = tables[number % len(tables)]
+            turn = number // len(tables)
+            caller = [*people, anyone][turn % 3]
+            waiters.append(asyncio.create_task(wait(caller, match, ("", "stream/")[turn % 2])))
+            await asyncio.sleep(0.003)
+        await asyncio.sleep(2)
+        print(f"| {WAITERS} | {await asyncio.to_thread(footprint, stage, web)} |")
+        assert not any(waiter.done() for waiter in waiters)
+        for people, match in tables:
+            mover = people[match["turn"]]
+            await asyncio.to_thread(
+                mover.do, match, "moves", mover.see(match)["you"]["legal_moves"][0]
+            )
+        await asyncio.gather(*waiters)
+
+
+def main() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * WAITERS), most_files))
+    with staged() as stage:
+        embedded, first, second = stage.embedded(), stage.web(), stage.web()
+        print("| mover and opponent use | p50 ms | p99 ms |\n|---|---|---|")
+        for name, webs in {
+            "the embedded service": (embedded, embedded),
+            "one web process": (first, first),
+            "two web processes": (first, second),
+        }.items():
+            times = wake_times(*webs)
+            print(f"| {name} | {statistics.median(times):.1f} | {percentile(times, 99):.1f} |")
+
+    with staged() as stage:
+        web = stage.web()
+        print(
+            "\n| waiting | MB | threads | database connections | % of a core |\n" + "|---" * 5 + "|"
+        )
+        print(f"| 0 | {footprint(stage, web)} |")
+        anyone = Caller.at(web.url)
+        pairs = [[anyone.guest(), anyone.guest()] for _ in range(MATCHES)]
+        asyncio.run(hold_many(stage, web, [(pair, pair[0].invite(pair[1])) for pair in pairs]))
+
+
+if __name__ == "__main__":
+    main()

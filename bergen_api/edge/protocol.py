@@ -1,0 +1,48 @@
+"""uvicorn's HTTP parser, with a limit on headers and with our own refusals."""
+
+from urllib.parse import quote_from_bytes
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from bergen_api.conventions.problems import invalid
+from bergen_api.conventions.rendering import to_json
+
+_MAX_HEAD_BYTES = 64 * 1024
+_ASCII = bytes(range(128))
+_ADVICE = "This is not valid HTTP, or its URL and headers are over 64 KB."
+
+
+class Protocol(HttpToolsProtocol):
+    _is_between_requests = True
+    # Since the parser last handed anything on. It sets no limit of its own.
+    _bytes_held = 0
+
+    def data_received(self, data: bytes) -> None:
+        if self._is_between_requests and not data.isascii():
+            # curl sends `?player=Bjørn` unescaped, which the parser would refuse.
+            line, newline, rest = data.partition(b"\n")
+            data = quote_from_bytes(line, _ASCII).encode() + newline + rest
+        self._bytes_held += len(data)
+        super().data_received(data)
+        if self._bytes_held > _MAX_HEAD_BYTES and not self.transport.is_closing():
+            self.send_400_response("")
+
+    def on_message_begin(self) -> None:
+        self._is_between_requests = False
+        super().on_message_begin()
+
+    def on_body(self, body: bytes) -> None:
+        self._bytes_held = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._is_between_requests, self._bytes_held = True, 0
+        super().on_message_complete()
+
+    def send_400_response(self, msg: str) -> None:
+        body = to_json(invalid({"request": [_ADVICE]}).json())
+        self.transport.write(
+            b"HTTP/1.1 400 Bad Request\r\nContent-Type: application/problem+json\r\n"
+            b"Connection: close\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)
+        )
+        self.transport.close()
