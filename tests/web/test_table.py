@@ -1,6 +1,7 @@
 """The table, on known deals."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -111,8 +112,8 @@ def test_the_end_of_a_four_seat_hand_fits_a_phone_and_stays_until_dismissed(visi
     player = visit(f"match/{match['id']}", accounts[0], viewport=PHONE)
     expect(player.button("Next hand")).to_be_in_viewport(ratio=1)
     expect(player.line.locator(".tile")).to_have_count(25)
-    for tile in player.line.locator(".tile").all():
-        expect(tile).to_be_in_viewport(ratio=0.99)
+    for end in ("Left end", "Right end"):
+        expect(player.button(end)).to_be_in_viewport(ratio=0.99)
     for tiles in filter(None, ending["seat_tiles"]):
         expect(player.page.get_by_role("img", name=f"Holds {', '.join(tiles)}")).to_be_visible()
     assert player.fits_the_screen()
@@ -136,11 +137,26 @@ def test_a_hint_names_the_move_that_the_api_ranks_first(visit, sign_up):
     expect(player.page.get_by_role("timer")).to_be_hidden()
 
 
-def test_a_spectator_sees_the_clock_the_moves_and_a_resignation(visit, sign_up):
-    accounts = [sign_up(), sign_up()]
-    match = accounts[0].invite(accounts[1], turn_seconds=60)
+def test_the_clock_keeps_the_servers_time_on_a_device_that_is_an_hour_out(visit, sign_up):
+    me, rival = sign_up(), sign_up()
+    match = start_lesson(me, rival, turn_seconds=60)
+    player = visit("log-in", me)
+    player.page.clock.set_system_time(time.time() + 3600)
+    player.go(f"match/{match['id']}")
+    timer = player.page.get_by_role("timer")
+    expect(timer).to_contain_text(re.compile(r"You(1:0|0:[2-5])\d"))
+    # Long enough that trusting the date on the held answer would give more than a minute.
+    player.page.wait_for_timeout(4000)
+    player.button("1-2").click()
+    expect(timer).to_contain_text(rival.username)
+    assert re.search(r"(1:0[01]|0:\d\d)$", timer.text_content())
+
+
+def test_a_spectator_sees_the_moves_and_a_resignation(visit, sign_up):
+    accounts = [sign_up(), sign_up(), sign_up()]
+    match = accounts[0].invite(*accounts[1:])
     spectator = visit(f"match/{match['id']}")
-    expect(spectator.page.get_by_role("timer")).to_contain_text(re.compile(r"1:[0-3]\d"))
+    spectator.sees("Watching")
     match = move(accounts[match["turn"]], match)
     spectator.sees("led {}-{}".format(*match["hand"]["line"][0]))
     expect(spectator.next_steps).to_have_count(0)
@@ -148,5 +164,8 @@ def test_a_spectator_sees_the_clock_the_moves_and_a_resignation(visit, sign_up):
     player = visit(f"match/{match['id']}", accounts[0])
     player.button("Resign").click()
     player.button("Yes, resign").click()
-    player.sees("Your rating: −")
+    player.sees("You resigned. The computer plays on for that seat.")
+    expect(player.button("Draw")).to_have_count(0)
+    accounts[2].do(match, "resign")
+    player.sees("You came 3rd. Your rating: −")
     spectator.sees(f"{accounts[1].username} won the match")

@@ -66,6 +66,8 @@ class Visitor:
             return False
         if names:
             self.button(names[0]).press("Enter")
+        else:
+            self.page.wait_for_timeout(30)
         return True
 
     def fits_the_screen(self):

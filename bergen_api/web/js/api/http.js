@@ -2,6 +2,7 @@
 
 import { randomText } from "../hex.js";
 import { showConnectionLost } from "../ui/notices.js";
+import { noteServerTime } from "./server-clock.js";
 import { currentSession, endSession } from "./session.js";
 
 const WAIT_SECONDS = 25;
@@ -9,7 +10,6 @@ const ANSWER_TIMEOUT_MS = 15_000;
 const FIRST_BACKOFF_MS = 250;
 const LONGEST_BACKOFF_MS = 5000;
 
-let serverClockLead = 0;
 let holding = new AbortController();
 
 /** Has held requests asked again, for when their connections may have died without a word. */
@@ -100,11 +100,6 @@ export function retryAfter(answer) {
   return (Number(answer?.headers.get("Retry-After")) || 0) * 1000;
 }
 
-/** The time by the server's clock, which is the one that deadlines are set by. */
-export function serverNow() {
-  return Date.now() + serverClockLead;
-}
-
 /**
  * @param {number} milliseconds
  * @param {AbortSignal} signal
@@ -145,9 +140,7 @@ async function attempt(path, signal, { method, body, headers, token, held }) {
       cache: "no-store",
       signal: AbortSignal.any(held ? [signal, timeout, holding.signal] : [signal, timeout]),
     });
-    // `Date` is only good to a second or two, so a smaller difference says nothing.
-    const lead = Date.parse(response.headers.get("Date") ?? "") - Date.now();
-    serverClockLead = Math.abs(lead) > 2500 ? lead : 0;
+    noteServerTime(response.headers.get("Date"));
     const hasJson = response.headers.get("Content-Type")?.includes("json");
     const text = await response.text();
     const data = hasJson && text ? JSON.parse(text) : null;

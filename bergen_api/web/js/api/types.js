@@ -29,6 +29,7 @@
  * @property {string | null} level
  * @property {number | null} rating
  * @property {number} score
+ * @property {string | null} forfeit
  * @property {number | null} place
  * @property {number | null} rating_change
  */
@@ -97,7 +98,7 @@
  * @typedef {object} Step
  * @property {number} seq
  * @property {number} seat
- * @property {"play" | "draw" | "pass" | "forfeit"} type
+ * @property {"play" | "draw" | "pass"} type
  * @property {string | null} tile
  * @property {Side | null} end
  * @property {string[]} drawn

@@ -103,7 +103,9 @@ export class Board {
     if (marker instanceof HTMLButtonElement) marker.disabled = points === undefined;
     fillOnChange(marker, [number, points], () => [
       h("b", {}, number),
-      points ? h("b", {}, `+${points}`) : h("small", {}, name[0], h("span", {}, name.slice(1))),
+      points
+        ? h("b", { class: "gain" }, `+${points}`)
+        : h("small", {}, name[0], h("span", {}, name.slice(1))),
     ]);
     put(marker, spot);
   }

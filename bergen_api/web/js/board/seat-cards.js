@@ -49,8 +49,7 @@ export class SeatCards {
  */
 function seatCard(dealt, seat) {
   const { target } = dealt.rules;
-  const { level } = dealt.seats[seat];
-  const tag = h("small", {}, level ?? (seat === dealt.you?.seat && "you"));
+  const tag = h("small");
   const standing = h("small");
   const score = h("b");
   const progress = h("span");
@@ -77,7 +76,8 @@ function seatCard(dealt, seat) {
    * @param {SeatState} state
    */
   function show(match, state) {
-    const { rating, rating_change } = match.seats[seat];
+    const { level, forfeit, rating, rating_change } = match.seats[seat];
+    fill(tag, forfeit ? "forfeited" : (level ?? (seat === match.you?.seat && "you")));
     const change = rating_change === null ? "" : ` ${signed(rating_change)}`;
     fill(standing, !level && rating !== null && `${rating}${change}`);
     fill(score, state.score);

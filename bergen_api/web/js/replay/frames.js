@@ -62,6 +62,6 @@ export function framesOf({ match, hands }) {
  */
 function stepSentence(match, step) {
   if (step.type === "play") return playSentence(match, step);
-  const deeds = { draw: `drew ${step.drawn.join(", ")}`, pass: "passed", forfeit: "forfeited" };
-  return `${who(match, step.seat)} ${deeds[step.type]}.`;
+  const deed = step.type === "draw" ? `drew ${step.drawn.join(", ")}` : "passed";
+  return `${who(match, step.seat)} ${deed}.`;
 }

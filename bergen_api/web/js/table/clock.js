@@ -1,7 +1,7 @@
 /** The time left for the move, shown when it is short or when other people are waiting. */
 
 /** @import { Match } from "../api/types.js" */
-import { serverNow } from "../api/http.js";
+import { serverNow } from "../api/server-clock.js";
 import { fill, fillOnChange, h } from "../ui/dom.js";
 import { duration } from "../ui/format.js";
 import { clockMatters } from "../ui/names.js";
@@ -23,7 +23,7 @@ export function clock(latestMatch, signal) {
   function tick() {
     const match = latestMatch();
     const { deadline, turn } = match;
-    const left = Math.max(0, Math.ceil((Date.parse(deadline ?? "") - serverNow()) / 1000));
+    const left = Math.max(0, Math.floor((Date.parse(deadline ?? "") - serverNow()) / 1000));
     const running = deadline !== null && turn !== null;
     const urgent = running && left <= URGENT_SECONDS;
     const warn = urgent && turn === match.you?.seat;

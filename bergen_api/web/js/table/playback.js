@@ -85,7 +85,10 @@ export class Playback {
     if (event.type === "hand_ended") return gap;
     if (!("seat" in event)) return 0;
     // What the viewer did by hand is answered at once.
-    if (event.seat === you?.seat && (event.type === "played" || !you.auto_draw)) return 0;
+    const inCharge =
+      event.seat === you?.seat &&
+      !this.shown.some((past) => past.type === "forfeited" && past.seat === you.seat);
+    if (inCharge && (event.type === "played" || !you.auto_draw)) return 0;
     return last?.type === "drew" && last.seat === event.seat ? SAME_TURN_MS : gap;
   }
 }

@@ -115,7 +115,7 @@ export class Table {
     const actor = upcoming ? ("seat" in upcoming ? upcoming.seat : null) : match.turn;
 
     this.#turn.show(match, position, !upcoming);
-    this.#turn.element.hidden = over || !match.you;
+    this.#turn.element.hidden = over || !match.you || match.seats[match.you.seat].forfeit !== null;
     this.#seats.show(
       match,
       match.seats.map(({ seat }) => this.#seatState(seat, actor)),

@@ -75,8 +75,11 @@ export function eventSentence(match, event) {
       return `${who(match, event.seat)} passed.`;
     case "hand_ended":
       return handSentence(match, event);
-    case "forfeited":
-      return `${who(match, event.seat)} ${FORFEITS[event.reason] ?? "left the match"}.`;
+    case "forfeited": {
+      const playGoesOn = match.result?.seq !== event.seq + 1;
+      const standIn = playGoesOn ? " The computer plays on for that seat." : "";
+      return `${who(match, event.seat)} ${FORFEITS[event.reason] ?? "left the match"}.${standIn}`;
+    }
     case "match_ended":
       return `${matchVerdict(match, event)}.`;
     default:
