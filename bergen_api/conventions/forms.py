@@ -13,14 +13,17 @@ from bergen_api.conventions.problems import invalid
 
 _MOST_ERRORS = 20
 _LONGEST_FIELD_NAME = 100
+_NOT_AN_OBJECT = "This must be a JSON object."
 
 
 class Form(serializers.Serializer[Any]):
     """A request body. A misspelt field is an error, so that it can never start the wrong game."""
 
+    default_error_messages = {"null": _NOT_AN_OBJECT}
+
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, Mapping):
-            raise ValidationError({"non_field_errors": ["This must be a JSON object."]})
+            raise ValidationError({"non_field_errors": [_NOT_AN_OBJECT]})
         if unknown := [name for name in data if name not in self.fields]:
             fields = ", ".join(self.fields)
             advice = f"The fields are: {fields}." if fields else "This call takes none."

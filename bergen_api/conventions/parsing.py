@@ -15,7 +15,7 @@ def read_json(raw: bytes) -> Any:
     """The value in UTF-8, UTF-16 or UTF-32, with or without a BOM. Nothing at all is `{}`."""
     try:
         text = raw.decode(json.detect_encoding(raw))
-        value = orjson.loads(text.strip() or "{}")
+        value = orjson.loads(text.rstrip() or "{}")
     except UnicodeDecodeError:
         raise Problem("malformed_json", "The body is not UTF-8 text. Send JSON.") from None
     except orjson.JSONDecodeError as error:

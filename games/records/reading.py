@@ -11,6 +11,9 @@ from games.records.record import FORMAT, Fairness, InvalidRecord, Record, Record
 from games.records.shuffling import ENTROPY_PATTERN
 
 LONGEST_LABEL = 100
+# Controls, line breaks, changes of direction and half characters. `str.isprintable` would also
+# refuse joined emoji, and letters that are newer than this Python.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
@@ -49,7 +52,7 @@ def _seat(value: object, where: str) -> RecordSeat:
 
 def _rules(given: dict[str, Any], seats: int) -> tuple[str, engine.Rules]:
     options = {
-        name: value.strip().lower() if isinstance(value, str) else _whole(value)
+        name: _whole(value.strip().lower() if isinstance(value, str) else value)
         for name, value in given.items()
         if name in engine.OPTIONS
     }
@@ -127,7 +130,9 @@ def _choice(value: object, where: str, words: Iterable[Word]) -> Word:
 
 
 def _whole(value: object) -> object:
-    # Some tools write every number with a decimal point.
+    # Some tools write every number in quotes, and some with a decimal point.
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value):
+        return int(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -141,7 +146,7 @@ def _number(value: object, where: str) -> int:
 def _label(value: object, where: str) -> str | None:
     if value is None:
         return None
-    if not isinstance(value, str) or len(value) > LONGEST_LABEL or not value.isprintable():
+    if not isinstance(value, str) or len(value) > LONGEST_LABEL or _UNPRINTABLE.search(value):
         raise InvalidRecord(f"{where} must be printable text, {LONGEST_LABEL} characters at most.")
     return value
 

@@ -1,3 +1,4 @@
+import unicodedata
 from typing import Any
 
 from rest_framework import serializers
@@ -18,9 +19,13 @@ class NewUsername(Text):
         return names.checked(super().to_internal_value(data))
 
 
-class Password(serializers.CharField):
+class Password(Text):
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=passwords.LONGEST, trim_whitespace=False, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        # One device types å as one character, and another as two.
+        return unicodedata.normalize("NFC", super().to_internal_value(data))
 
 
 class SignUpForm(Form):
