@@ -18,3 +18,5 @@ from bergen_api.settings import *  # noqa: E402, F403
 
 # Argon2 would take most of the run. Tests of a live service use it.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise a line for each request buries a failure.
+LOGGING["loggers"]["httpx"] = {"level": "WARNING"}  # noqa: F405
