@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks.faults import deployments, plan
 from benchmarks.faults.run import Run
+from benchmarks.faults.tables import LINEUPS
 from benchmarks.faults.verdict import findings
 
 _QUICK_SECONDS = 1.0
@@ -27,7 +28,7 @@ def main() -> int:
     folder, began = Path(tempfile.mkdtemp(prefix="bergen-faults-")), time.monotonic()
     print(f"Logs are in {folder}, which is kept if a promise is broken.", flush=True)
     with deploy(folder) as deployment:
-        run = Run(deployment, options.seed)
+        run = Run(deployment, LINEUPS, options.seed)
         journal = run.journal
         with run.playing():
             for outage in plan.outages(options.seed, faults, most_calm):

@@ -41,8 +41,8 @@ class Deployment:
             yield
             self.parts[fault.part].start(wait=False)
 
-    def dead_parts(self) -> list[str]:
-        return [name for name, part in self.parts.items() if part.popen.poll() is not None]
+    def is_running(self) -> bool:
+        return all(part.popen and part.popen.poll() is None for part in self.parts.values())
 
 
 @contextmanager

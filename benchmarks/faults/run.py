@@ -2,14 +2,14 @@
 
 import contextlib
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import httpx
 
 from benchmarks.faults.deployments import Deployment
 from benchmarks.faults.journal import Journal, Window
 from benchmarks.faults.plan import Outage
-from benchmarks.faults.tables import LINEUPS, Table
+from benchmarks.faults.tables import Lineup, Table
 from tests.support.callers import Caller
 
 PATIENCE_SECONDS = 90
@@ -18,14 +18,14 @@ _PLAYERS = 8
 
 
 class Run:
-    def __init__(self, deployment: Deployment, seed: int) -> None:
+    def __init__(self, deployment: Deployment, lineups: Sequence[Lineup], seed: int) -> None:
         self.deployment = deployment
         self.journal = Journal()
         self.anyone = Caller.at(deployment.web.url)
         self.players = [self.anyone.sign_up() for _ in range(_PLAYERS)]
         self._tables = [
             Table(deployment.web.url, lineup, self.players, f"{seed}/{number}", self.journal)
-            for number, lineup in enumerate(LINEUPS)
+            for number, lineup in enumerate(lineups)
         ]
 
     @contextlib.contextmanager
@@ -60,7 +60,7 @@ class Run:
 
     def _resumes_after(self, moment: float) -> float | None:
         """When a CPU had answered a move sent after `moment`, with every part reported well."""
-        while time.monotonic() < moment + PATIENCE_SECONDS and not self.deployment.dead_parts():
+        while time.monotonic() < moment + PATIENCE_SECONDS and self.deployment.is_running():
             if self.journal.last_answered_move > moment and self._is_ready():
                 return time.monotonic()
             time.sleep(0.1)
@@ -68,6 +68,7 @@ class Run:
 
     def _is_ready(self) -> bool:
         try:
-            return self.anyone.get(f"{self.deployment.web.url}/readyz").json()["status"] == "ok"
+            status: str = self.anyone.get(f"{self.deployment.web.url}/readyz").json()["status"]
         except httpx.TransportError:
             return False
+        return status == "ok"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import httpx
 
 from benchmarks.faults.journal import Attempt, Journal, Json, Played
-from tests.support.callers import Caller, ok
+from tests.support.callers import Caller
 
 TURN_SECONDS = 5
 _MOST_THINKING_SECONDS = 0.4
@@ -70,15 +70,15 @@ class Table(threading.Thread):
         opponents = [{"kind": "open"} for _ in people[1:]]
         opponents += [{"kind": "cpu", "level": level} for level in self._lineup.levels]
         terms = {"opponents": opponents, "rules": {"preset": "short"}, "turn_seconds": TURN_SECONDS}
-        match = ok(self._call(people[0], "lobby", "matches/", terms), 201)
+        match = self._ask(people[0], "lobby", "matches/", terms)
         played, path = Played(match["id"]), f"matches/{match['id']}/"
         self._journal.matches.append(played)
         for person in people[1:]:
-            match = ok(self._call(person, "lobby", f"{path}join/", {}))
+            match = self._ask(person, "lobby", f"{path}join/", {})
         while match["status"] == "active":
             match = self._step(match, people, played)
         if self._rng.random() < _REVIEWED_SHARE:
-            while self._call(people[0], "read", f"{path}review/").status_code == 202:
+            while "choices" not in self._ask(people[0], "read", f"{path}review/"):
                 time.sleep(_RETRY_SECONDS)
         played.was_seen_out = True
 
@@ -90,13 +90,13 @@ class Table(threading.Thread):
         if turn >= len(people) or played.was_abandoned:
             return self._wait_for_change(people[0], match)
         if match["you"]["seat"] != turn:
-            return ok(self._call(people[turn], "read", path))
+            return self._ask(people[turn], "read", path)
         self.last_match.wait(self._rng.uniform(0, _MOST_THINKING_SECONDS))
         move = self._rng.choice(match["you"]["legal_moves"])
         # With no version, only the key keeps a repeated move from landing on a later turn.
         del move["version"]
         sent_at = time.monotonic()
-        match = ok(self._call(people[turn], "move", f"{path}moves/", move))
+        match = self._ask(people[turn], "move", f"{path}moves/", move)
         played.moves.append((turn, move["type"], move["tile"]))
         if match["status"] == "active" and match["turn"] >= len(people):
             match = self._wait_for_change(people[turn], match)
@@ -105,13 +105,11 @@ class Table(threading.Thread):
 
     def _wait_for_change(self, person: Caller, match: Json) -> Json:
         path = f"matches/{match['id']}/?after={match['version']}&wait=10"
-        while (latest := ok(self._call(person, "wait", path)))["version"] == match["version"]:
+        while (latest := self._ask(person, "wait", path))["version"] == match["version"]:
             pass
         return latest
 
-    def _call(
-        self, person: Caller, kind: str, path: str, body: Json | None = None
-    ) -> httpx.Response:
+    def _ask(self, person: Caller, kind: str, path: str, body: Json | None = None) -> Json:
         method = "GET" if body is None else "POST"
         headers = {"Idempotency-Key": str(uuid.uuid4())}
         while not self.give_up.is_set():
@@ -128,6 +126,7 @@ class Table(threading.Thread):
                     Attempt(began, time.monotonic() - began, kind, response.status_code, *marks)
                 )
                 if response.status_code < 500:
-                    return response
+                    assert response.is_success, response.text
+                    return dict(response.json())
             time.sleep(_RETRY_SECONDS)
         raise GaveUp

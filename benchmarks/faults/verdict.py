@@ -47,7 +47,7 @@ def _settled(run: Run, played: Played) -> Json:
     """The match with all its events, after allowing a last rating time to arrive."""
     ends = time.monotonic() + PATIENCE_SECONDS
     while True:
-        match = run.anyone.read(f"matches/{played.id}/", after=0)
+        match: Json = run.anyone.read(f"matches/{played.id}/", after=0)
         is_owed = match["rated"] and match["events"][-1]["type"] == "match_ended"
         if not is_owed or time.monotonic() > ends:
             return match

@@ -107,6 +107,7 @@ def as_id(text: str) -> UUID | None:
 
 
 def _record(request: HttpRequest, row: Model, operation: Operation) -> None:
+    assert request.user.is_authenticated
     # By id alone, since deleting an account must leave its name nowhere.
     with writing():
         LogEntry.objects.create(

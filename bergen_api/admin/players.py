@@ -12,6 +12,8 @@ from players import names, passwords
 from players.models import Player
 from players.services import accounts
 
+_FLAGS = ("is_active", "guest", "bot", "is_staff")
+
 
 class PasswordForm(forms.Form):
     password = forms.CharField(
@@ -23,11 +25,11 @@ class PasswordForm(forms.Form):
 
 
 class PlayerAdmin(ReadOnlyAdmin):
-    list_display = ["__str__", "is_active", "guest", "bot", "is_staff", "created_at"]
-    list_filter = ["is_active", "guest", "bot", "is_staff"]
+    list_display = ["__str__", *_FLAGS, "created_at"]
+    list_filter = _FLAGS
     search_fields = ["username"]
     search_help_text = "Part of a username, or a player's id."
-    fields = ["id", "username", *list_filter, "created_at", "standing", "matches"]
+    fields = ["id", "username", *_FLAGS, "created_at", "standing", "matches"]
     operations = (
         Operation(
             "Ban",
