@@ -1,6 +1,7 @@
 """The rating model: OpenSkill's Bradley-Terry, on the Elo scale. See docs/ratings.md."""
 
 from collections.abc import Sequence
+from math import log, sqrt
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -13,11 +14,23 @@ class Skill(NamedTuple):
     sigma: float
 
 
-START = Skill(mu=1500.0, sigma=130.0)
-BETA = 123.0
-TAU = 2.0
+# The luck in one match. It sets the unit: at this value, a gap of 400 is odds of ten to one.
+_BETA = 400 / log(10) / sqrt(2)
 
-_MODEL = BradleyTerryFull(beta=BETA, tau=TAU)
+
+class Parameters(NamedTuple):
+    """Fitted by `python -m benchmarks.ratings`."""
+
+    # A new player's deviation.
+    sigma: float = 90.0
+    # How far a player's strength may drift from one match to the next.
+    tau: float = 4.0
+    # How fast the deviation shrinks; 1 is as fast as the evidence allows in a duel.
+    gamma: float = 1.0
+
+
+FITTED = Parameters()
+START = Skill(mu=1500.0, sigma=FITTED.sigma)
 
 
 def fixed(rating: int) -> Skill:
@@ -25,7 +38,10 @@ def fixed(rating: int) -> Skill:
     return Skill(float(rating), 0.0)
 
 
-def updated(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
+def updated(
+    skills: Sequence[Skill], places: Sequence[int], parameters: Parameters = FITTED
+) -> list[Skill]:
     """Each seat's skill after a match. Place 1 is the best, and seats may share a place."""
-    teams = [[_MODEL.rating(*skill)] for skill in skills]
-    return [Skill(seat.mu, seat.sigma) for (seat,) in _MODEL.rate(teams, ranks=list(places))]
+    model = BradleyTerryFull(beta=_BETA, tau=parameters.tau, gamma=lambda *_: parameters.gamma)
+    teams = [[model.rating(*skill)] for skill in skills]
+    return [Skill(seat.mu, seat.sigma) for (seat,) in model.rate(teams, ranks=list(places))]
