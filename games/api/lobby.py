@@ -31,9 +31,12 @@ class MatchesView(ActingView):
         return Response(page_json(request, page))
 
     def post(self, request: Request) -> Response:
+        return self.answer(self._create)
+
+    def _create(self) -> Outcome:
+        # Read after the Idempotency-Key, since an invited name may be gone by the time of a retry.
         form = self.body(NewMatchForm)
-        sitting, terms = sitting_of(self.caller, form), new_terms(form)
-        return self.answer(lambda: Outcome(lobby.create(sitting, terms), 201))
+        return Outcome(lobby.create(sitting_of(self.caller, form), new_terms(form)), 201)
 
 
 class QuickMatchView(ActingView):
