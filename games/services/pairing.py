@@ -31,11 +31,13 @@ def quick(sitting: Sitting, terms: Terms) -> tuple[Table, bool]:
         joinable = alike.exclude(
             is_own
             | has_seat("id", player__bot=not player.bot)
+            | has_seat("id", player__is_active=False)
             | has_seat("id", player__in=kept_apart_from(player))
         )
-        # Locked one at a time, since a table may fill or be cancelled after it was listed.
+        # Asked again under each lock, since anyone may sit down at a table after it was listed.
         for match_id in joinable.values_list("pk", flat=True):
-            if lock(match_id).match.status == "waiting":
+            lock(match_id)
+            if joinable.filter(pk=match_id).exists():
                 return lobby.join(sitting, match_id), False
         if own := alike.filter(is_own).first():
             return tables.load(own.pk), False
