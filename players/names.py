@@ -19,14 +19,16 @@ def fold(name: str) -> str:
 
 def checked(name: str) -> str:
     """`name` as it is stored and shown, or ValidationError."""
-    name = unicodedata.normalize("NFKC", name.strip())
+    # Shown as typed, since NFKC respells ordinary Thai and Lao. The rules hold for both spellings.
+    name = unicodedata.normalize("NFC", name.strip())
     if not SHORTEST <= len(name) <= LONGEST:
         raise ValidationError(f"A username has {SHORTEST} to {LONGEST} characters.")
-    if not _is_letter_or_digit(name[0]):
+    plain = unicodedata.normalize("NFKC", name)
+    if not _is_letter_or_digit(plain[0]):
         raise ValidationError("A username starts with a letter or a digit.")
-    if not all(_is_allowed(character) for character in name):
+    if not all(_is_allowed(character) for character in name + plain):
         raise ValidationError("A username holds only letters, digits, _, - and full stops.")
-    scripts = {unicodedata.name(character, "").partition(" ")[0] for character in name}
+    scripts = {unicodedata.name(character, "").partition(" ")[0] for character in plain}
     if len(scripts & _LOOKALIKE_SCRIPTS) > 1:
         raise ValidationError("A username cannot mix Latin, Greek and Cyrillic letters.")
     if fold(name).startswith(_RESERVED):
