@@ -1,12 +1,17 @@
 from bergen_api.conventions.database import writing
-from bergen_api.conventions.problems import invalid
+from bergen_api.conventions.problems import Problem, invalid
 from players.models import Block, Player
+from players.services import accounts
 
 
 def block(blocker: Player, blocked: Player) -> None:
     if blocker == blocked:
         raise invalid({"username": ["You cannot block yourself."]})
     with writing():
+        # Under their locks, or a deletion could leave a block that no name can undo.
+        locked = accounts.lock([blocker.pk, blocked.pk])
+        if blocked.pk not in locked or locked[blocked.pk].username is None:
+            raise Problem("not_found", "No player has that name.")
         Block.objects.get_or_create(blocker=blocker, blocked=blocked)
 
 
