@@ -1,11 +1,14 @@
 """Checking all that is stored about a match against its log, by playing the log again."""
 
 from collections.abc import Iterator
+from uuid import UUID
 
+from bergen_api.conventions.problems import Problem
 from games import engine
-from games.engine.storage import dump_event
+from games.engine.storage import dump_event, load_tiles
 from games.models import Hand, Match
 from games.models.log import HAND_RESULT
+from games.models.seat import COPIED
 from games.models.snapshot import first_snapshot, next_snapshot
 from games.records import shuffle
 from games.selectors import tables
@@ -14,21 +17,24 @@ from games.selectors.history import History, histories
 _BATCH = 100
 
 
-def every_history() -> Iterator[History]:
-    """In constant memory, and safe while matches are being played."""
+def every_match_id() -> Iterator[UUID]:
+    """In constant memory."""
     ids = Match.objects.order_by("pk").values_list("pk", flat=True)
     batch = list(ids[:_BATCH])
     while batch:
-        yield from histories([tables.load(match_id) for match_id in batch])
+        yield from batch
         batch = list(ids.filter(pk__gt=batch[-1])[:_BATCH])
 
 
-def faults_in(history: History) -> list[str]:
-    """What differs from the log, in words that name no tile."""
+def faults_in(match_id: UUID) -> list[str]:
+    """What differs from the log, in words that name no tile. Safe while the match is played."""
     try:
-        return [*_numbering_faults(history), *_deal_faults(history), *_replay_faults(history)]
-    except (engine.IllegalMove, LookupError, TypeError, ValueError) as error:
-        return [f"the log does not replay ({getattr(error, 'code', type(error).__name__)})"]
+        (history,) = histories([tables.load(match_id)])
+        faults = [*_numbering_faults(history), *_deal_faults(history), *_replay_faults(history)]
+    except (engine.IllegalMove, Problem, LookupError, TypeError, ValueError) as error:
+        faults = [f"the log does not replay ({getattr(error, 'code', type(error).__name__)})"]
+    # An import goes when its owner's account does, which may be in the middle of this.
+    return faults if faults and Match.objects.filter(pk=match_id).exists() else []
 
 
 def _numbering_faults(history: History) -> Iterator[str]:
@@ -43,9 +49,12 @@ def _numbering_faults(history: History) -> Iterator[str]:
 
 def _deal_faults(history: History) -> Iterator[str]:
     match = history.table.match
-    chosen = len(match.practice_deals or ())
-    for number, deal in enumerate(history.deals[chosen:], chosen + 1):
-        if match.seed and deal != shuffle(match.seed, history.table.entropy, number):
+    chosen = match.practice_deals or ()
+    for number, deal in enumerate(history.deals, 1):
+        if number <= len(chosen):
+            if deal != load_tiles(chosen[number - 1]):
+                yield f"the deal of hand {number} is not the chosen one"
+        elif match.seed and deal != shuffle(match.seed, history.table.entropy, number):
             yield f"the deal of hand {number} does not follow from the seed"
 
 
@@ -54,6 +63,7 @@ def _replay_faults(history: History) -> Iterator[str]:
     steps = {entry.seq: step for entry, step in history.steps()}
     state = table.start
     snapshot, forfeits, results = first_snapshot(state), {}, {}
+    changes = [None] * len(table.seats)
     for entry in history.log:
         if step := steps.get(entry.seq):
             state = step.after
@@ -64,6 +74,8 @@ def _replay_faults(history: History) -> Iterator[str]:
                 forfeits[event["seat"]] = event["reason"]
             elif event["type"] == "hand_ended":
                 results[entry.hand_number] = tuple(event[name] for name in HAND_RESULT)
+            elif event["type"] == "ratings_updated":
+                changes = event["changes"]
         snapshot = next_snapshot(snapshot, entry, state)
     if snapshot != match.snapshot:
         yield "the snapshot differs from the log"
@@ -75,8 +87,11 @@ def _replay_faults(history: History) -> Iterator[str]:
         yield "the status or the turn differs from the log"
     for seat in table.seats:
         place = state.places[seat.number] if state.places else None
-        if (seat.status, seat.place, seat.forfeit) != (status, place, forfeits.get(seat.number)):
+        logged = (place, forfeits.get(seat.number), changes[seat.number])
+        if (seat.place, seat.forfeit, seat.rating_change) != logged:
             yield f"seat {seat.number} differs from the log"
+        if any(getattr(seat, name) != getattr(match, name) for name in COPIED):
+            yield f"seat {seat.number} differs from its match"
     hands = Hand.objects.filter(match=match, number__in=results).values_list("number", *HAND_RESULT)
     if {number: tuple(result) for number, *result in hands} != results:
         yield "a hand's result differs from the log"

@@ -1,8 +1,10 @@
 """Making stats and ratings again from the match logs. Safe while the service runs."""
 
+from contextlib import suppress
 from uuid import UUID
 
 from bergen_api.conventions.database import writing
+from bergen_api.conventions.problems import Problem
 from games.models import Move, Seat, Totals
 from games.services.changes import changing
 from games.services.finish import count_results
@@ -14,7 +16,8 @@ from players.skill import Skill
 
 def rebuild_match(match_id: UUID) -> None:
     """Each seat's counters, place and rating history, for a finished match."""
-    with changing(match_id) as change:
+    # Not found: an import goes when its owner's account does.
+    with suppress(Problem), changing(match_id) as change:
         log = list(Move.objects.filter(match=match_id))
         count_results(change.table, [event for entry in log for event in entry.events])
         for entry in log:

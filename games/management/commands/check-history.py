@@ -4,7 +4,7 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from games.models import Match
-from games.selectors.audit import every_history, faults_in
+from games.selectors.audit import every_match_id, faults_in
 
 
 class Command(BaseCommand):
@@ -12,13 +12,12 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         checked = differing = 0
-        for history in tqdm(
-            every_history(), total=Match.objects.count(), unit="match", disable=None
-        ):
+        total = Match.objects.count()
+        for match_id in tqdm(every_match_id(), total=total, unit="match", disable=None):
             checked += 1
-            if faults := faults_in(history):
+            if faults := faults_in(match_id):
                 differing += 1
-                self.stdout.write(f"{history.table.match.pk}: {'; '.join(faults)}")
+                self.stdout.write(f"{match_id}: {'; '.join(faults)}")
         if differing:
             raise CommandError(f"{differing} of {checked} matches differ from their logs.")
         self.stdout.write(f"Checked {checked} matches: all agree with their logs.")
