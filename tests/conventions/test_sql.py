@@ -1,0 +1,75 @@
+"""The SQL that is written by hand does what the ORM does."""
+
+from uuid import uuid4
+
+import pytest
+from django.db import IntegrityError, transaction
+
+from bergen_api.conventions import sql
+from bergen_api.conventions.times import now
+from games.models import Hand, Match, Move, Receipt, Seat
+from players.models import Player
+from tests.games.database import nothing_changing, stored, undone_afterwards
+from tests.games.scenes import practice, resigned_to_cpu
+
+
+def typed_values(row):
+    values = [getattr(row, field.attname) for field in row._meta.concrete_fields] if row else []
+    return [(type(value), value) for value in values]
+
+
+def test_select_gives_the_same_values_of_the_same_types(ada, work, django_assert_num_queries):
+    matches = [practice(ada), resigned_to_cpu(ada)]
+    work()
+
+    for match in matches:
+        with django_assert_num_queries(1):
+            seats = sql.select(Seat, "match", match["id"], joined=("match", "player"))
+            found = {
+                seat.pk: [*map(typed_values, (seat, seat.match, seat.player))] for seat in seats
+            }
+        assert found == {
+            seat.pk: [*map(typed_values, (seat, seat.match, seat.player))]
+            for seat in Seat.objects.filter(match=match["id"])
+        }
+    assert sql.select(Seat, "match", uuid4()) == []
+
+
+def test_insert_stores_the_same_row(ada):
+    fields = {"match_id": practice(ada)["id"], "seq": 9, "at": now(), "kind": "deal"}
+    fields |= {"actor": "house", "events": [{"text": "ø'%s\"", "none": None}]}
+    with undone_afterwards():
+        Move.objects.create(**fields)
+        expected = stored()
+
+    assert sql.insert(Move(**fields)) is True
+
+    assert stored() == expected
+
+
+def test_inserting_twice_is_an_error_unless_it_is_expected(ada):
+    key = {"player": Player.objects.get(), "key": "k"}
+    assert sql.insert(Receipt(**key, fingerprint="first"), unless_present=True) is True
+
+    with nothing_changing():
+        assert sql.insert(Receipt(**key, fingerprint="second"), unless_present=True) is False
+        with pytest.raises(IntegrityError), transaction.atomic():
+            sql.insert(Receipt(**key, fingerprint="third"))
+
+
+def test_update_writes_only_the_named_fields_of_the_one_row(ada):
+    match_id, other_id = practice(ada)["id"], practice(ada)["id"]
+    match, hand = Match.objects.get(pk=match_id), Hand.objects.get(match=match_id)
+    Hand.objects.create(match=match, number=2, deal=[])
+    match.snapshot, match.deadline, match.rematch_id, match.version = {"a": [1]}, None, other_id, 77
+    hand.reason, hand.points, hand.winner = "out", 1, 1
+    changes = [(match, ("snapshot", "deadline", "rematch")), (hand, ("reason", "points"))]
+    with undone_afterwards():
+        for row, names in changes:
+            row.save(update_fields=names)
+        expected = stored()
+
+    for row, names in changes:
+        sql.update(row, names)
+
+    assert stored() == expected

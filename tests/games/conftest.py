@@ -1,0 +1,52 @@
+import random
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bergen_api.conventions import times
+from games import tasks
+from games.services import seeds, sweep, turns
+
+
+@pytest.fixture(autouse=True)
+def rng(monkeypatch):
+    """Shuffles and CPU choices are the same on every run."""
+    shuffles = random.Random(1)
+    monkeypatch.setattr(seeds, "new_seed", lambda: shuffles.randbytes(32).hex())
+    monkeypatch.setattr(turns, "_cpu_randomness", random.Random(2))
+    return random.Random(3)
+
+
+class Clock:
+    """The service's clock, which stands still until a test moves it."""
+
+    def __init__(self):
+        self.moment = datetime(2030, 5, 1, 12, tzinfo=UTC)
+
+    def now(self, zone):
+        return self.moment
+
+    def jump(self, **span):
+        """Time passes while nothing runs."""
+        self.moment += timedelta(**span)
+
+    def sweep(self):
+        sweep.stamp("web", self.moment)
+        tasks.sweep.run()
+
+    def run(self, **span):
+        """Time passes while the service is up. Only the last of its sweeps is really run."""
+        self.jump(**span)
+        sweep.stamp("clocks", self.moment - timedelta(seconds=1))
+        self.sweep()
+
+    def seconds_left(self, match):
+        deadline = match["deadline"]
+        return deadline and (datetime.fromisoformat(deadline) - self.moment).total_seconds()
+
+
+@pytest.fixture
+def clock(db, monkeypatch):
+    stopped = Clock()
+    monkeypatch.setattr(times, "datetime", stopped)
+    return stopped

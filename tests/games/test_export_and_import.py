@@ -1,0 +1,93 @@
+import json
+
+import pytest
+
+from games.selectors import history
+from tests.games.database import nothing_changing
+from tests.games.random_matches import play_random_match
+from tests.games.scenes import ids, imported, listed, of_seats, played, resigned_to_cpu, won_by
+from tests.support.callers import ok, refused
+
+
+def exported(caller, username, **filters):
+    response = caller.get(f"players/{username}/records/", **filters)
+    assert response.headers["Content-Type"] == "application/x-ndjson"
+    return [json.loads(line) for line in response.text.splitlines()]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_export_import_export(anyone, ada, bo, cy, work, rng, seats):
+    match = play_random_match(rng, [ada, bo, cy], work, seats)
+    creator = next(one for one in (ada, bo, cy) if one.username == match["seats"][0]["username"])
+    record, importer = creator.see(match, "record/"), anyone.guest()
+
+    copy = imported(importer, record)
+
+    assert importer.see(copy, "record/") == record | {"id": copy["id"]}
+    for field in ("username", "level", "score", "forfeit", "place"):
+        assert of_seats(copy, field) == of_seats(match, field)
+
+
+def test_an_import_is_private_and_tied_to_no_account(anyone, ada, bo, cy):
+    match = played(ada, bo, target=10)
+    stats = ada.read("players/Ada/stats/")
+
+    copy = imported(cy, ada.see(match, "record/"))
+
+    assert (copy["status"], copy["visibility"], copy["imported"]) == ("finished", "private", True)
+    assert (copy["rated"], copy["unrated_reason"]) == (False, "imported")
+    assert of_seats(copy, "player_id") == [None, None]
+    for caller in (anyone, ada):
+        refused(caller.get(f"matches/{copy['id']}/"), 404, "not_found")
+    assert ada.read("players/Ada/stats/") == stats
+    assert ids(exported(cy, "Ada")) == listed(cy, player="Ada") == [match["id"]]
+    drawn = [e["tile"] for e in cy.see(copy, "events/")["results"] if e["type"] == "drew"]
+    steps = [step for hand in cy.see(copy, "replay/")["hands"] for step in hand["steps"]]
+    assert drawn == [tile for step in steps for tile in step["drawn"]] != []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_record_is_imported_as_people_save_it(ada, bo, encoding):
+    record = ada.see(won_by(ada, bo), "record/")
+    saved = json.dumps(record, indent=2, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+
+    copy = ok(ada.post("records/", content=saved.encode(encoding)), 201)
+
+    assert ada.see(copy, "record/") == record | {"id": copy["id"]}
+
+
+@pytest.mark.parametrize("finished_at", [None, "0001-01-01T00:00:00Z", "9999-12-31T23:59:59.9999Z"])
+def test_an_import_of_any_date_can_be_listed_and_paged(ada, finished_at):
+    record = ada.see(resigned_to_cpu(ada), "record/") | {"finished_at": finished_at}
+    copies = [imported(ada, record) for _ in range(2)]
+
+    first = ada.read("matches/", status="finished", imported="true", limit=1)
+
+    assert {*ids(first["results"] + ada.read(first["next"])["results"])} == {*ids(copies)}
+
+
+def test_an_invalid_record_names_the_first_wrong_move(ada, bo):
+    record = ada.see(played(ada, bo), "record/")
+    for index in (2, 3):
+        record["moves"][index]["seat"] ^= 1
+
+    with nothing_changing():
+        assert "moves.2," in refused(ada.post("records/", record), 422, "invalid_record")["detail"]
+
+
+def test_an_export_spans_batches_and_takes_the_lists_filters(anyone, ada, bo, clock, monkeypatch):
+    monkeypatch.setattr(history, "_EXPORT_BATCH", 2)
+    ada.create()
+    made = []
+    for visibility in ("public", "private", "public", "public"):
+        made.insert(0, won_by(ada, bo, visibility=visibility))
+        clock.jump(days=1)
+    solo = resigned_to_cpu(ada, visibility="unlisted")
+
+    assert exported(ada, "ada") == [ada.see(match, "record/") for match in (solo, *made)]
+    assert ids(exported(bo, "Ada")) == ids(made)
+    assert ids(exported(anyone, "Ada")) == ids([*made[:2], made[3]])
+    assert ids(exported(ada, "Ada", opponent="cpu-medium")) == [solo["id"]]
+    assert ids(exported(ada, "Ada", pool="duel", until="2030-05-03")) == ids(made[1::2])
+    assert exported(ada, "Ada", status="active") == []
+    refused(ada.get("players/Ada/records/", pool="chess"), 400, "invalid")

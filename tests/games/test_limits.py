@@ -1,0 +1,58 @@
+"""How many matches and invitations one player may have."""
+
+import pytest
+
+from games.services import lobby
+from tests.games.database import nothing_changing
+from tests.games.scenes import OPEN, invited, won_by
+from tests.support.callers import ok, refused
+
+
+@pytest.fixture
+def limited(settings, monkeypatch):
+    """Ask for this after the players, whose sign-ups would otherwise be counted."""
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(lobby, "MOST_UNFINISHED_MATCHES", 5)
+
+
+def test_the_stated_limits(anyone):
+    limits = anyone.read("rules/")["limits"]
+
+    assert (limits["unfinished_matches"], limits["invitations_to_one_player"]) == (200, 3)
+    assert (limits["body_bytes"], limits["nesting"]) == (256 * 1024, 20)
+
+
+def test_no_call_seats_a_player_in_too_many_unfinished_matches(ada, bo, limited):
+    finished, invitation = won_by(ada, bo), bo.create(opponents=[invited(ada)])
+    own = [ada.create() for _ in range(4)] + [ada.create(opponents=[OPEN])]
+
+    with nothing_changing():
+        for response in (
+            ada.post("matches/"),
+            ada.post("matches/quick/"),
+            ada.send(invitation, "join"),
+            ada.send(finished, "rematch"),
+        ):
+            refused(response, 409, "too_many_matches")
+
+    ada.do(own[0], "resign")
+    assert ada.do(invitation, "join")["status"] == "active"
+
+
+def test_three_unanswered_invitations_from_one_player_to_another(ada, bo, cy, limited):
+    body = {"opponents": [invited(bo)]}
+    unanswered = [ada.create(**body) for _ in range(3)]
+
+    refused(ada.post("matches/", body), 409, "too_many_matches")
+    ok(cy.post("matches/", body), 201)
+    ok(ada.post("matches/", {"opponents": [invited(cy)]}), 201)
+
+    bo.do(unanswered[0], "leave")
+    ok(ada.post("matches/", body), 201)
+
+
+def test_the_operator_can_turn_both_off(ada, bo, limited, settings):
+    settings.RATE_LIMITS = False
+
+    for _ in range(6):
+        ok(ada.post("matches/", {"opponents": [invited(bo)]}), 201)

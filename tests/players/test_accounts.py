@@ -1,0 +1,101 @@
+import pytest
+
+from players.models import Player
+from players.services import accounts
+from tests.games.database import nothing_changing, stored
+from tests.games.scenes import resigned_to_cpu
+from tests.support.callers import PASSWORD, Caller, ok, refused
+
+NEW_PASSWORD = "a staple instead"
+
+
+def logging_in(anyone, username="Ada", password=PASSWORD):
+    return anyone.post("tokens/", {"username": username, "password": password})
+
+
+def changing(caller, **body):
+    return caller.request("PATCH", "me/", body)
+
+
+def test_signing_up(anyone, ada):
+    assert ada.read("me/") == anyone.read("players/Ada/") == ada.player
+    assert (ada.player["guest"], ada.player["bot"]) == (False, False)
+    assert ada.player["ratings"] == {"duel": None, "table": None, "cpu": None}
+    assert anyone.sign_up(bot=True).player["bot"] is True
+    assert PASSWORD not in repr(stored())
+
+
+@pytest.mark.parametrize(
+    "password", ["sh0rt-7", "x" * 201, "password123", "4815162342", "lovelace1"]
+)
+def test_a_poor_password_is_refused(anyone, password):
+    response = anyone.post("players/", {"username": "Lovelace", "password": password})
+
+    assert [*refused(response, 400, "invalid")["errors"]] == ["password"]
+
+
+def test_a_password_keeps_its_spaces(anyone):
+    anyone.sign_up("Ada", password=f" {PASSWORD} ")
+
+    ok(logging_in(anyone, password=f" {PASSWORD} "), 201)
+    refused(logging_in(anyone), 401, "bad_credentials")
+
+
+def test_a_guest_who_sets_a_name_and_a_password_keeps_their_history(anyone):
+    guest = anyone.guest()
+    assert (guest.player["guest"], guest.username[:6]) == (True, "guest-")
+    match = resigned_to_cpu(guest)
+    for half in ({"username": "Ada"}, {"password": PASSWORD}):
+        refused(changing(guest, **half), 400, "invalid")
+
+    player = ok(changing(guest, username="Ada", password=PASSWORD))
+
+    assert player == guest.player | {"username": "Ada", "guest": False}
+    assert guest.see(match)["seats"][0]["username"] == "Ada"
+    assert anyone.read("players/Ada/stats/")["matches"] == 1
+    assert guest.create()["rated"] is True
+    ok(logging_in(anyone), 201)
+
+
+@pytest.mark.parametrize("change", [{"username": "Augusta"}, {"password": NEW_PASSWORD}], ids=str)
+@pytest.mark.parametrize("proof", [{}, {"current_password": "wrong"}], ids=str)
+def test_a_full_players_change_needs_their_password(ada, change, proof):
+    with nothing_changing():
+        problem = refused(changing(ada, **change, **proof), 400, "invalid")
+
+    assert [*problem["errors"]] == ["current_password"]
+
+
+def test_a_new_name_frees_the_old_one_and_keeps_the_tokens(anyone, ada):
+    phone = Caller(anyone.http, ok(logging_in(anyone), 201)["token"])
+
+    for name in ("ADA", "Augusta"):
+        ok(changing(ada, username=name, current_password=PASSWORD))
+        assert phone.read("me/")["username"] == name
+
+    assert anyone.sign_up("Ada").player["id"] != ada.player["id"]
+
+
+def test_a_new_password_revokes_the_other_tokens(anyone, ada):
+    phone = Caller(anyone.http, ok(logging_in(anyone), 201)["token"])
+
+    ok(changing(ada, password=NEW_PASSWORD, current_password=PASSWORD))
+
+    ok(ada.get("me/"))
+    refused(phone.get("me/"), 401, "unauthenticated")
+    refused(logging_in(anyone), 401, "bad_credentials")
+    ok(logging_in(anyone, password=NEW_PASSWORD), 201)
+
+
+def test_a_ban_revokes_tokens_and_looks_like_a_wrong_password(anyone, ada, bo):
+    wrong = refused(logging_in(anyone, password="wrong"), 401, "bad_credentials")
+
+    accounts.set_banned(Player.objects.named("Ada"), True)
+
+    for name in ("Ada", "nobody", anyone.guest().username):
+        assert logging_in(anyone, name).json() == wrong
+    invitation = {"opponents": [{"kind": "invite", "username": "Ada"}]}
+    refused(bo.post("matches/", invitation), 400, "invalid")
+    accounts.set_banned(Player.objects.named("Ada"), False)
+    refused(ada.get("me/"), 401, "unauthenticated")
+    ok(logging_in(anyone), 201)
