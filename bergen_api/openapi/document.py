@@ -13,7 +13,8 @@ Play Bergen, the dominoes game, against people, bots or the computer.
 
 **A first match**
 
-1. `POST /api/v1/guests/` gives a token. Send it as `Authorization: Bearer TOKEN`.
+1. `POST /api/v1/guests/` gives a token. Send it as `Authorization: Bearer TOKEN`. The \
+docs page does that for you.
 2. `POST /api/v1/matches/` with `{}` deals a match against the computer.
 3. `GET /api/v1/matches/{match_id}/?wait=25` answers when it is your turn.
 4. Post an entry of `you.legal_moves` to `/api/v1/matches/{match_id}/moves/`, and go back to \

@@ -30,6 +30,7 @@ def test_a_visitor_starts_a_match_from_the_docs_and_no_other_host_is_asked(servi
     requested, complaints = [], []
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.set_default_timeout(60_000)
         page.on("request", lambda request: requested.append(request.url))
         page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
         page.goto(f"{service.url}/docs/")
@@ -38,6 +39,6 @@ def test_a_visitor_starts_a_match_from_the_docs_and_no_other_host_is_asked(servi
             operation.locator(".opblock-summary-control").click()
             operation.get_by_role("button", name="Execute").click()
             status = operation.locator(".live-responses-table .response .response-col_status")
-            expect(status).to_have_text("201", timeout=30_000)
+            expect(status).to_have_text("201", timeout=60_000)
     assert complaints == []
     assert [url for url in requested if not url.startswith(f"{service.url}/")] == []

@@ -1,6 +1,7 @@
 """The schema is valid, complete, and says of requests what the routes really do."""
 
 import io
+import json
 import re
 import uuid
 
@@ -39,8 +40,10 @@ def query_names(operation):
 
 def test_it_is_valid_openapi_and_generating_it_gives_no_warning():
     printed = io.StringIO()
-    call_command("spectacular", "--validate", "--fail-on-warn", stdout=printed)
-    assert printed.getvalue().startswith("openapi: 3.1.0")
+    call_command(
+        "spectacular", validate=True, fail_on_warn=True, format="openapi-json", stdout=printed
+    )
+    assert json.loads(printed.getvalue())["openapi"] == "3.1.0"
 
 
 def test_it_has_every_route_and_no_other(schema):

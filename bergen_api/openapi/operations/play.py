@@ -1,11 +1,10 @@
 from bergen_api.conventions.forms import Form
 from bergen_api.openapi.operation import UNCHANGED, Answer, Operation, answer
-from bergen_api.openapi.shapes import TEXT
 from games.api.forms import MoveForm
 from games.api.queries import AfterQuery, WaitQuery, WatchQuery
 
+# No type: some tools take it for the whole body, and others for each message.
 _STREAM = {
-    **TEXT,
     "examples": [
         'id: 7\ndata: {"seq":7,"type":"passed","at":"2026-12-25T10:00:00.000Z",'
         '"hand_number":1,"seat":1}\n\n'
