@@ -16,6 +16,8 @@ from tests.support.callers import Caller
 TURN_SECONDS = 5
 _MOST_THINKING_SECONDS = 0.4
 _RETRY_SECONDS = 0.2
+_LONG_OUTAGE_SECONDS = 4
+_DAWDLING_SECONDS = 2.5
 _REVIEWED_SHARE = 0.1
 
 
@@ -24,6 +26,9 @@ class Lineup(NamedTuple):
     levels: tuple[str, ...] = ()
     # These players stop moving and must lose on time, which shows that the clocks do run.
     walks_away: bool = False
+    # After a long outage these use some of their clock. The others move before any sweep could
+    # forfeit them, so they would not notice a clock that had run on.
+    dawdles: bool = False
 
 
 LINEUPS = (
@@ -35,7 +40,7 @@ LINEUPS = (
     Lineup(2, ("medium",)),
     Lineup(3),
     Lineup(4),
-    *[Lineup(2)] * 4,
+    *[Lineup(2, dawdles=True)] * 4,
 )
 
 
@@ -112,6 +117,7 @@ class Table(threading.Thread):
     def _ask(self, person: Caller, kind: str, path: str, body: Json | None = None) -> Json:
         method = "GET" if body is None else "POST"
         headers = {"Idempotency-Key": str(uuid.uuid4())}
+        first_began = time.monotonic()
         while not self.give_up.is_set():
             began = time.monotonic()
             try:
@@ -129,4 +135,14 @@ class Table(threading.Thread):
                     assert response.is_success, response.text
                     return dict(response.json())
             time.sleep(_RETRY_SECONDS)
+            if self._lineup.dawdles and began - first_began > _LONG_OUTAGE_SECONDS:
+                self._dawdle()
+                first_began = time.monotonic()
         raise GaveUp
+
+    def _dawdle(self) -> None:
+        while not self.give_up.wait(_RETRY_SECONDS):
+            with contextlib.suppress(httpx.TransportError):
+                if self._anyone.get("matches/", limit=1).is_success:
+                    break
+        time.sleep(_DAWDLING_SECONDS)

@@ -10,7 +10,7 @@ from tests.support.needs import need
 
 # The full run allows one second. This allows for a busy machine, and is less than the freeze.
 QUICK_SECONDS = 2.5
-LINEUPS = [Lineup(2, walks_away=True), Lineup(1, ("medium",)), Lineup(2), Lineup(2)]
+LINEUPS = [Lineup(2, walks_away=True), Lineup(1, ("medium",)), *[Lineup(2, dawdles=True)] * 2]
 
 
 def broken_promises(deployment, outages):
