@@ -27,15 +27,17 @@ Counted = tuple[Rate, str]
 REQUESTS_BY_TOKEN = Rate("requests with one token", 1000, 10)
 REQUESTS_BY_ADDRESS = Rate("requests from one address", 3000, 10)
 SIGN_UPS = Rate("new accounts from one address", 60, 3600)
+# An import writes all its moves in one transaction, which on SQLite holds up every other.
+IMPORTED_MOVES = Rate("imported moves from one address", 30_000, 60)
 FAILED_LOGINS_BY_NAME = Rate("failed logins for one name from one address", 10, 300)
 FAILED_LOGINS_BY_ADDRESS = Rate("failed logins from one address", 50, 300)
 
 
-def spend(counted: Sequence[Counted]) -> None:
-    """Count one use of each rate, and refuse with 429 if any is then over its limit."""
+def spend(counted: Sequence[Counted], uses: int = 1) -> None:
+    """Count uses of each rate, and refuse with 429 if any is then over its limit."""
     if not settings.RATE_LIMITS:
         return
-    for (rate, _), total in zip(counted, _add(counted, 1), strict=True):
+    for (rate, _), total in zip(counted, _add(counted, uses), strict=True):
         if total > rate.limit:
             wait = math.ceil(rate.seconds - time.time() % rate.seconds)
             detail = f"Too many {rate.name}: {rate.limit} in {rate.seconds} s. Wait {wait} s."

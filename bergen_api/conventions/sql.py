@@ -4,25 +4,34 @@ Building a query costs the ORM several times what running it costs. These are bu
 the models' own fields, and give and take ordinary model instances on SQLite and PostgreSQL.
 """
 
+import threading
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
+import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Field, Model
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
+
+# Django replaces this with one written in Python.
+_COMPILED_TIME_LOADER = psycopg.adapters.get_loader(
+    psycopg.adapters.types["timestamptz"].oid, psycopg.pq.Format.TEXT
+)
 
 
 def select(model: type[M], by: str, value: object, *, joined: tuple[str, ...] = ()) -> list[M]:
     """`model.objects.filter(by=value).select_related(*joined)`, in no order."""
     connection = connections[DEFAULT_DB_ALIAS]
     statement, own, relations = _select_plan(model, by, joined)
-    with connection.cursor() as cursor:
-        cursor.execute(statement, [_field(model, by).get_db_prep_value(value, connection)])
-        rows = cursor.fetchall()
+    wanted = _field(model, by).get_db_prep_value(value, connection)
+    rows = _execute(connection, statement, [wanted]).fetchall()
     instances = [own.read(row, connection) for row in rows]
     for relation, columns in relations:
         related: dict[object, Model | None] = {None: None}
@@ -36,9 +45,7 @@ def select(model: type[M], by: str, value: object, *, joined: tuple[str, ...] = 
 
 def insert(instance: Model, *, unless_present: bool = False) -> bool:
     """Add a row that has its own key. With `unless_present`, say whether it was new."""
-    statement, fields = _insert_plan(type(instance))
-    if unless_present:
-        statement += " ON CONFLICT DO NOTHING"
+    statement, fields = _insert_plan(type(instance), unless_present)
     return _write(statement, instance, fields) == 1
 
 
@@ -50,8 +57,7 @@ def update(instance: Model, names: tuple[str, ...]) -> None:
 
 def lock_row(model: type[Model], key: object) -> None:
     """Hold one row until the transaction ends. SQLite's single writer holds them all."""
-    table, column = model._meta.db_table, model._meta.pk.column
-    _on_postgresql(f'SELECT 1 FROM "{table}" WHERE "{column}" = %s FOR NO KEY UPDATE', key)
+    _on_postgresql(_lock_plan(model), key)
 
 
 def lock_name(name: str) -> None:
@@ -73,8 +79,7 @@ def locked_name(name: str) -> Iterator[None]:
 def _on_postgresql(statement: str, value: Any) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute(statement, [value])
+        _execute(connection, statement, [value])
 
 
 def _write(statement: str, instance: Model, fields: Sequence["Field[Any, Any]"]) -> int:
@@ -82,23 +87,48 @@ def _write(statement: str, instance: Model, fields: Sequence["Field[Any, Any]"])
     values = [
         field.get_db_prep_save(getattr(instance, field.attname), connection) for field in fields
     ]
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return int(cursor.rowcount)
+    return int(_execute(connection, statement, values).rowcount)
+
+
+class _Kept(threading.local):
+    def __init__(self) -> None:
+        self.cursors: dict[str, CursorWrapper] = {}
+
+
+_kept = _Kept()
+
+
+def _execute(connection: BaseDatabaseWrapper, statement: str, values: list[Any]) -> CursorWrapper:
+    if connection.vendor != "postgresql" or connection.queries_logged:
+        cursor = connection.cursor()
+    elif (kept := _kept.cursors.get(statement)) and kept.connection is connection.connection:
+        # A psycopg cursor that runs one statement again reuses its converters for every column.
+        cursor = kept
+    else:
+        cursor = _kept.cursors[statement] = connection.cursor()
+        cursor.adapters.register_loader("timestamptz", _COMPILED_TIME_LOADER)
+    cursor.execute(statement, values)
+    return cursor
 
 
 class _Columns(NamedTuple):
     """Where one model's fields lie in a row, and how each becomes a Python value."""
 
     model: Any
+    names: list[str]
     span: slice
-    converters: list[tuple[int, Callable[..., Any], Any]]
+    converters: list[tuple[str, Callable[..., Any], Any]]
 
     def read(self, row: Sequence[Any], connection: Any) -> Any:
-        values = list(row[self.span])
-        for index, convert, column in self.converters:
-            values[index] = convert(values[index], column, connection)
-        return self.model.from_db(DEFAULT_DB_ALIAS, (), values)
+        # Filled as unpickling fills it, which takes a fraction of the time of `__init__`.
+        instance = self.model.__new__(self.model)
+        values = instance.__dict__
+        values.update(zip(self.names, row[self.span], strict=True))
+        for name, convert, column in self.converters:
+            values[name] = convert(values[name], column, connection)
+        instance._state = state = ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        return instance
 
 
 @cache
@@ -109,13 +139,14 @@ def _select_plan(
     selected: list[str] = []
 
     def columns_of(source: Any, alias: str) -> _Columns:
-        start, converters = len(selected), []
-        for index, field in enumerate(source._meta.concrete_fields):
+        start, fields, converters = len(selected), source._meta.concrete_fields, []
+        for field in fields:
             selected.append(f'"{alias}"."{field.column}"')
             column = field.get_col(alias)
             steps = connection.ops.get_db_converters(column) + column.get_db_converters(connection)
-            converters += [(index, step, column) for step in steps]
-        return _Columns(source, slice(start, len(selected)), converters)
+            converters += [(field.attname, step, column) for step in steps]
+        names = [field.attname for field in fields]
+        return _Columns(source, names, slice(start, len(selected)), converters)
 
     own = columns_of(model, "own")
     source, relations = f'"{model._meta.db_table}" own', []
@@ -132,11 +163,18 @@ def _select_plan(
 
 
 @cache
-def _insert_plan(model: Any) -> tuple[str, Sequence[Any]]:
+def _insert_plan(model: Any, unless_present: bool) -> tuple[str, Sequence[Any]]:
     fields = model._meta.concrete_fields
     columns = ", ".join(f'"{field.column}"' for field in fields)
     places = ", ".join(["%s"] * len(fields))
-    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})', fields
+    statement = f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})'
+    return f"{statement} ON CONFLICT DO NOTHING" if unless_present else statement, fields
+
+
+@cache
+def _lock_plan(model: Any) -> str:
+    table, column = model._meta.db_table, model._meta.pk.column
+    return f'SELECT 1 FROM "{table}" WHERE "{column}" = %s FOR NO KEY UPDATE'
 
 
 @cache

@@ -7,6 +7,7 @@ from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from bergen_api.conventions import rates
 from bergen_api.conventions.problems import Problem
 from bergen_api.conventions.rendering import to_json
 from games.api.acting import ActingView
@@ -56,6 +57,7 @@ class ImportView(ActingView):
     def post(self, request: Request) -> Response:
         try:
             record = read_record(self.sent)
+            rates.spend([(rates.IMPORTED_MOVES, rates.address_of(request))], len(record.actions))
             return self.answer(lambda: Outcome(import_record(self.caller, record), 201))
         except InvalidRecord as error:
             raise Problem("invalid_record", str(error)) from None

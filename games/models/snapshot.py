@@ -5,6 +5,8 @@
 - `hand_result`, `result`: the latest `hand_ended` and the `match_ended` event.
 """
 
+from collections.abc import Iterable
+
 from bergen_api.conventions.times import rfc3339
 from games import engine
 from games.engine.storage import Json, dump_state
@@ -17,14 +19,17 @@ def first_snapshot(state: engine.State) -> Json:
     return {"state": dump_state(state), "stamps": [], "hand_result": None, "result": None}
 
 
-def next_snapshot(snapshot: Json, entry: Move, state: engine.State) -> Json:
-    """The snapshot after `entry`, which led to `state`."""
-    stamps = [] if entry.kind == "deal" else list(snapshot["stamps"])
+def next_snapshot(snapshot: Json, entries: Iterable[Move], state: engine.State) -> Json:
+    """The snapshot after `entries`, which led to `state`."""
+    stamps = list(snapshot["stamps"])
     snapshot = {**snapshot, "state": dump_state(state), "stamps": stamps}
-    at = rfc3339(entry.at)
-    for seq, event in enumerate(entry.events, entry.first_seq):
-        if event["type"] in ("played", "drew", "passed"):
-            stamps.append([seq, at])
-        elif name := _RESULTS.get(event["type"]):
-            snapshot[name] = {"seq": seq, "at": at, "hand_number": entry.hand_number, **event}
+    for entry in entries:
+        at = rfc3339(entry.at)
+        for seq, event in enumerate(entry.events, entry.first_seq):
+            if event["type"] in ("played", "drew", "passed"):
+                stamps.append([seq, at])
+            elif event["type"] == "hand_started":
+                stamps.clear()
+            elif name := _RESULTS.get(event["type"]):
+                snapshot[name] = {"seq": seq, "at": at, "hand_number": entry.hand_number, **event}
     return snapshot

@@ -62,7 +62,7 @@ def _replay_faults(history: History) -> Iterator[str]:
     table, match = history.table, history.table.match
     steps = {entry.seq: step for entry, step in history.steps()}
     state = table.start
-    snapshot, forfeits, results = first_snapshot(state), {}, {}
+    forfeits, results = {}, {}
     changes = [None] * len(table.seats)
     for entry in history.log:
         if step := steps.get(entry.seq):
@@ -76,8 +76,7 @@ def _replay_faults(history: History) -> Iterator[str]:
                 results[entry.hand_number] = tuple(event[name] for name in HAND_RESULT)
             elif event["type"] == "ratings_updated":
                 changes = event["changes"]
-        snapshot = next_snapshot(snapshot, entry, state)
-    if snapshot != match.snapshot:
+    if next_snapshot(first_snapshot(table.start), history.log, state) != match.snapshot:
         yield "the snapshot differs from the log"
 
     kinds = {entry.kind for entry in history.log}

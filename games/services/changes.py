@@ -61,7 +61,6 @@ class Change:
         )
         sql.insert(entry)
         self._entries.append(entry)
-        match.snapshot = next_snapshot(match.snapshot, entry, state)
         return entry
 
     def set_status(self, status: str) -> None:
@@ -94,6 +93,9 @@ class Change:
 
     def save(self) -> None:
         if self._entries:
+            self.match.snapshot = next_snapshot(
+                self.match.snapshot, self._entries, self.table.state
+            )
             sql.update(self.match, _CHANGING_FIELDS)
             after_commit(self._announce)
 

@@ -4,6 +4,7 @@ import httpx
 import pytest
 
 from bergen_api.conventions import rates
+from tests.games.scenes import played
 from tests.support.callers import PASSWORD, Caller, ok, play_out, refused
 
 
@@ -85,6 +86,14 @@ def test_new_accounts_are_limited_and_a_refused_one_is_not_counted(at, monkeypat
 
     refused(visitor.post("guests/"), 429, "rate_limited")
     ok(at("192.0.2.2").post("guests/"), 201)
+
+
+def test_imports_are_limited_by_their_moves(at, ada, bo, monkeypatch):
+    record = ada.see(played(ada, bo), "record")
+    lower(monkeypatch, "IMPORTED_MOVES", 2 * len(record["moves"]))
+    importer = ada.through(at("192.0.2.1"))
+
+    assert [importer.post("records/", record).status_code for _ in range(3)] == [201, 201, 429]
 
 
 def test_a_token_is_limited_wherever_it_comes_from(at, ada, bo, monkeypatch):
