@@ -4,8 +4,8 @@
 let offset = null;
 
 /**
- * A `Date` header is rounded down, and a held answer's may be from when it was asked for. So each
- * gives the earliest that the time can be, and the best reading is the latest of them.
+ * A `Date` header is rounded down and takes time to arrive. So each gives the earliest that the
+ * time can be, and the best reading is the latest of them.
  * @param {string | null} date
  */
 export function noteServerTime(date) {
