@@ -1,3 +1,5 @@
+import unicodedata
+
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
 SHORTEST, LONGEST = 8, 200
@@ -9,3 +11,14 @@ class Hasher(Argon2PasswordHasher):
     time_cost = 2
     memory_cost = 19 * 1024
     parallelism = 1
+
+    def encode(self, password: str, salt: str) -> str:
+        return super().encode(_composed(password), salt)
+
+    def verify(self, password: str, encoded: str) -> bool:
+        return super().verify(_composed(password), encoded)
+
+
+def _composed(password: str) -> str:
+    # One device types å as one character, and another as two.
+    return unicodedata.normalize("NFC", password)

@@ -16,7 +16,6 @@ os.environ.update(
 
 from bergen_api.settings import *  # noqa: E402, F403
 
-# Argon2 would take most of the run. Tests of a live service use it.
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+PASSWORD_HASHERS = ["tests.support.passwords.QuickHasher"]
 # Otherwise a line for each request buries a failure.
 LOGGING["loggers"]["httpx"] = {"level": "WARNING"}  # noqa: F405

@@ -1,4 +1,3 @@
-import unicodedata
 from typing import Any
 
 from rest_framework import serializers
@@ -22,10 +21,6 @@ class NewUsername(Text):
 class Password(Text):
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=passwords.LONGEST, trim_whitespace=False, **options)
-
-    def to_internal_value(self, data: Any) -> str:
-        # One device types å as one character, and another as two.
-        return unicodedata.normalize("NFC", super().to_internal_value(data))
 
 
 class SignUpForm(Form):
