@@ -9,7 +9,7 @@ from games.cpu.arrays import Floats
 from games.cpu.network import REACH, Network, chances_from
 
 _MOMENTUM_DECAY, _VARIANCE_DECAY = 0.9, 0.998
-_WEIGHT_DECAY = 0.02
+_WEIGHT_DECAY = 0.04
 
 
 class Learner:

@@ -10,14 +10,14 @@ from games.cpu.model import Estimate
 from games.cpu.prospects import seat_of
 from games.cpu.simple import medium
 
-_SEATS = (2, 2, 3, 4)
+_SEATS = (2, 2, 2, 3, 3, 4, 4)
 # None draws every option at random. `short` is the end of a standard match.
 _PRESETS = {"standard": 0.64, "traditional": 0.18, None: 0.18}
 # People are often careless, and a model that met only itself would not profit from that.
 _CARELESS_SHARE = 0.2
 _EXPLORATION = 0.02
 # How much of a target comes from what happened later, and not from the next estimate.
-_LAMBDA = 0.35
+_LAMBDA = 0.25
 
 
 class Turn(NamedTuple):

@@ -13,10 +13,10 @@ from games.cpu.training.learner import Learner
 from games.cpu.training.tables import Table
 
 SEED = 1
-ROUNDS = 3000
+ROUNDS = 20_000
 
 _TABLES = 512
-_PEAK_RATE = 1.5e-3
+_PEAK_RATE = 1.2e-3
 
 
 class Trainer:
@@ -26,7 +26,7 @@ class Trainer:
         rng, generator = Random(f"train {seed}"), np.random.default_rng(seed)
         self._tables = [Table(rng) for _ in range(_TABLES)]
         race_width, tile_width = _input_widths()
-        self._within = Learner(race_width + tile_width, (160, 64, 32), 200_000, 1024, generator)
+        self._within = Learner(race_width + tile_width, (192, 64, 32), 300_000, 1024, generator)
         self._between = Learner(race_width, (48, 24), 200_000, 256, generator)
         self.model = Model(self._within.network, self._between.network)
         self.hands = 0
@@ -46,8 +46,10 @@ class Trainer:
         for table in ended:
             table.deal()
         self.hands += len(ended)
+        # The rate falls gently, then to zero over the last seventh, which settles the weights.
+        rate = _PEAK_RATE * min(1 - progress / 2, 4 * (1 - progress))
         for learner in (self._within, self._between):
-            learner.step(_PEAK_RATE * (1 - progress))
+            learner.step(rate)
 
     def _learn_from(self, ended: list[Table]) -> None:
         races = [

@@ -20,7 +20,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, rounds: int, seed: int, out: Path, **options: Any) -> None:
         if rounds < 1 or seed < 0:
             raise CommandError("--rounds must be at least 1, and --seed at least 0.")
-        # Found now, and not after an hour of training.
+        # Found now, and not after all the training.
         if out.is_dir() or not out.parent.is_dir():
             raise CommandError(f"--out must name a file in a folder that exists, not {out}.")
         trainer = Trainer(seed)
