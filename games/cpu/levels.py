@@ -16,7 +16,7 @@ Player = Callable[[SeatView, Random], Move]
 
 PLAYERS: dict[str, Player] = {"easy": easy, "medium": medium, "hard": hard, "expert": expert}
 LEVELS = tuple(PLAYERS)
-RATINGS = {"easy": 1290, "medium": 1500, "hard": 1620, "expert": 1710}
+RATINGS = {"easy": 1310, "medium": 1500, "hard": 1675, "expert": 1715}
 
 
 def choose(level: str, seen: SeatView, rng: Random) -> Move:
