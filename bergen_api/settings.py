@@ -76,8 +76,6 @@ else:
         "tcp_user_timeout": 5000,
         "keepalives_idle": 5,
         "keepalives_interval": 1,
-        "server_side_binding": True,
-        "prepare_threshold": 2,
         **database.get("OPTIONS", {}),
     }
 # Each thread keeps its connection, so their number is fixed and no request waits for a pool.

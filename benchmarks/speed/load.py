@@ -19,7 +19,7 @@ from tests.support.processes import Process, free_port
 NODE_DIR = Path(__file__).parent / "node"
 WARM_UP_SECONDS = 3
 # Enough matches are set up beforehand for this many moves a second.
-_FASTEST = {"bergen": 1600, "peer": 600}
+_FASTEST = {"bergen": 1000, "peer": 600}
 _MOVES_IN_A_MATCH = 133
 
 

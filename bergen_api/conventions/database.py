@@ -38,8 +38,10 @@ def writing() -> Iterator[None]:
 
 def after_commit(callback: Callable[[], None]) -> None:
     """Unlike Django's `on_commit`, this runs after SQLite's writer lock is given up."""
-    assert _open.after_commit is not None, "needs writing()"
-    _open.after_commit.append(callback)
+    if _open.after_commit is None:
+        callback()
+    else:
+        _open.after_commit.append(callback)
 
 
 def drop_broken_connection() -> None:

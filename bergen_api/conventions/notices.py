@@ -1,7 +1,12 @@
 """Telling every web process that something changed. Woken clients read from the database."""
 
+import os
 import secrets
+import threading
+import time
 from collections.abc import Callable, Sequence
+from functools import cache, partial
+from queue import SimpleQueue
 from typing import NamedTuple
 
 import orjson
@@ -11,6 +16,8 @@ from bergen_api.conventions import redis_link
 
 CHANNEL = "bergen:notices"
 _THIS_PROCESS = secrets.token_hex(6).encode()
+# A lone notice goes at once. In a rush, those that follow within this time share a message.
+_GATHERING_SECONDS = 0.01
 
 
 class Notice(NamedTuple):
@@ -31,12 +38,28 @@ def announce(notice: Notice) -> None:
     for listener in listeners:
         listener(notice)
     if settings.REDIS_URL:
-        message = _THIS_PROCESS + orjson.dumps(tuple(notice))
-        redis_link.attempt(lambda: redis_link.client().publish(CHANNEL, message))
+        _outbox_of(os.getpid()).put(notice)
 
 
-def from_elsewhere(message: bytes) -> Notice | None:
-    """The notice in a message from Redis, unless this process has already heard it."""
+def from_elsewhere(message: bytes) -> list[Notice]:
+    """The notices in a message from Redis, unless this process has already heard them."""
     if message.startswith(_THIS_PROCESS):
-        return None
-    return Notice(*orjson.loads(message[len(_THIS_PROCESS) :]))
+        return []
+    return [Notice(*fields) for fields in orjson.loads(message[len(_THIS_PROCESS) :])]
+
+
+@cache
+def _outbox_of(process_id: int) -> SimpleQueue[Notice]:
+    """By process, since a forked worker inherits no thread."""
+    outbox: SimpleQueue[Notice] = SimpleQueue()
+    threading.Thread(target=_publish, args=[outbox], name="notices", daemon=True).start()
+    return outbox
+
+
+def _publish(outbox: SimpleQueue[Notice]) -> None:
+    while True:
+        batch = [outbox.get()]
+        batch += [outbox.get() for _ in range(outbox.qsize())]
+        message = _THIS_PROCESS + orjson.dumps(batch, default=tuple)
+        redis_link.attempt(partial(redis_link.client().publish, CHANNEL, message))
+        time.sleep(_GATHERING_SECONDS)

@@ -4,26 +4,21 @@ Building a query costs the ORM several times what running it costs. These are bu
 the models' own fields, and give and take ordinary model instances on SQLite and PostgreSQL.
 """
 
-import threading
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.backends.utils import CursorWrapper
 from django.db.models import Field, Model
 from django.db.models.base import ModelState
 
-M = TypeVar("M", bound=Model)
+from bergen_api.conventions import prepared
+from bergen_api.conventions.database import writing
 
-# Django replaces this with one written in Python.
-_COMPILED_TIME_LOADER = psycopg.adapters.get_loader(
-    psycopg.adapters.types["timestamptz"].oid, psycopg.pq.Format.TEXT
-)
+M = TypeVar("M", bound=Model)
 
 
 def select(model: type[M], by: str, value: object, *, joined: tuple[str, ...] = ()) -> list[M]:
@@ -31,7 +26,7 @@ def select(model: type[M], by: str, value: object, *, joined: tuple[str, ...] = 
     connection = connections[DEFAULT_DB_ALIAS]
     statement, own, relations = _select_plan(model, by, joined)
     wanted = _field(model, by).get_db_prep_value(value, connection)
-    rows = _execute(connection, statement, [wanted]).fetchall()
+    rows = _fetch(connection, statement, [wanted])
     instances = [own.read(row, connection) for row in rows]
     for relation, columns in relations:
         related: dict[object, Model | None] = {None: None}
@@ -45,14 +40,36 @@ def select(model: type[M], by: str, value: object, *, joined: tuple[str, ...] = 
 
 def insert(instance: Model, *, unless_present: bool = False) -> bool:
     """Add a row that has its own key. With `unless_present`, say whether it was new."""
-    statement, fields = _insert_plan(type(instance), unless_present)
-    return _write(statement, instance, fields) == 1
+    connection = connections[DEFAULT_DB_ALIAS]
+    target, places, fields = _insert_plan(type(instance))
+    conflict = "ON CONFLICT DO NOTHING" if unless_present else ""
+    statement = f"{target} VALUES ({places}) {conflict} RETURNING 1"
+    return bool(_fetch(connection, statement, _values(connection, instance, fields)))
 
 
 def update(instance: Model, names: tuple[str, ...]) -> None:
     """`instance.save(update_fields=names)`."""
+    connection = connections[DEFAULT_DB_ALIAS]
     statement, fields = _update_plan(type(instance), names)
-    _write(statement, instance, fields)
+    _fetch(connection, statement, _values(connection, instance, fields))
+
+
+def advance(instance: Model, names: tuple[str, ...], version: int, rows: Sequence[Model]) -> bool:
+    """Update `instance` and insert `rows`, all or nothing, if its stored version is `version`."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    statement, fields = _update_plan(type(instance), names)
+    statement += ' AND "version" = %s RETURNING 1'
+    values = [*_values(connection, instance, fields), version]
+    if connection.vendor != "postgresql":
+        with writing():
+            return bool(_fetch(connection, statement, values)) and all(map(insert, rows))
+    # One statement is its own transaction, which saves four round trips.
+    statement = f"WITH advanced AS ({statement})"
+    for number, row in enumerate(rows):
+        target, places, fields = _insert_plan(type(row))
+        statement += f", row{number} AS ({target} SELECT {places} FROM advanced)"
+        values += _values(connection, row, fields)
+    return bool(_fetch(connection, f"{statement} SELECT 1 FROM advanced", values))
 
 
 def lock_row(model: type[Model], key: object) -> None:
@@ -79,36 +96,23 @@ def locked_name(name: str) -> Iterator[None]:
 def _on_postgresql(statement: str, value: Any) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     if connection.vendor == "postgresql":
-        _execute(connection, statement, [value])
+        prepared.fetch(connection, statement, [value])
 
 
-def _write(statement: str, instance: Model, fields: Sequence["Field[Any, Any]"]) -> int:
-    connection = connections[DEFAULT_DB_ALIAS]
-    values = [
+def _values(
+    connection: BaseDatabaseWrapper, instance: Model, fields: Sequence["Field[Any, Any]"]
+) -> list[Any]:
+    return [
         field.get_db_prep_save(getattr(instance, field.attname), connection) for field in fields
     ]
-    return int(_execute(connection, statement, values).rowcount)
 
 
-class _Kept(threading.local):
-    def __init__(self) -> None:
-        self.cursors: dict[str, CursorWrapper] = {}
-
-
-_kept = _Kept()
-
-
-def _execute(connection: BaseDatabaseWrapper, statement: str, values: list[Any]) -> CursorWrapper:
-    if connection.vendor != "postgresql" or connection.queries_logged:
-        cursor = connection.cursor()
-    elif (kept := _kept.cursors.get(statement)) and kept.connection is connection.connection:
-        # A psycopg cursor that runs one statement again reuses its converters for every column.
-        cursor = kept
-    else:
-        cursor = _kept.cursors[statement] = connection.cursor()
-        cursor.adapters.register_loader("timestamptz", _COMPILED_TIME_LOADER)
-    cursor.execute(statement, values)
-    return cursor
+def _fetch(connection: BaseDatabaseWrapper, statement: str, values: list[Any]) -> list[Any]:
+    if connection.vendor == "postgresql":
+        return prepared.fetch(connection, statement, values)
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall())
 
 
 class _Columns(NamedTuple):
@@ -163,12 +167,11 @@ def _select_plan(
 
 
 @cache
-def _insert_plan(model: Any, unless_present: bool) -> tuple[str, Sequence[Any]]:
+def _insert_plan(model: Any) -> tuple[str, str, Sequence[Any]]:
     fields = model._meta.concrete_fields
     columns = ", ".join(f'"{field.column}"' for field in fields)
     places = ", ".join(["%s"] * len(fields))
-    statement = f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})'
-    return f"{statement} ON CONFLICT DO NOTHING" if unless_present else statement, fields
+    return f'INSERT INTO "{model._meta.db_table}" ({columns})', places, fields
 
 
 @cache

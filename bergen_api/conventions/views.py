@@ -1,8 +1,8 @@
 """The base of every route."""
 
-from functools import cached_property
 from typing import Any
 
+from django.utils.functional import cached_property
 from rest_framework.request import Request
 from rest_framework.views import APIView
 

@@ -1,8 +1,8 @@
 """One HTTP request, as the edge reads it and as Django is given it."""
 
 import io
+import random
 import re
-import secrets
 from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any
 
@@ -35,7 +35,7 @@ class Call:
         self._environ = _environ_of(scope)
         self._body = b""
         offered = self._environ.get("HTTP_X_REQUEST_ID", "")
-        self.id: str = offered if _USABLE_ID.fullmatch(offered) else secrets.token_hex(8)
+        self.id: str = offered if _USABLE_ID.fullmatch(offered) else random.randbytes(8).hex()
 
     async def read_body(self) -> bool:
         """False if the client hung up. Past the limit only the size is kept, for the 413."""

@@ -1,5 +1,7 @@
 """uvicorn's HTTP parser, with a limit on headers and with our own refusals."""
 
+import asyncio
+from typing import Any, cast
 from urllib.parse import quote_from_bytes
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -12,10 +14,39 @@ _ASCII = bytes(range(128))
 _ADVICE = "This is not valid HTTP, or its URL and headers are over 64 KB."
 
 
+class _JoiningTransport:
+    """Sends an answer's head and body together, which saves a packet and a system call."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._parts: list[bytes] = []
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def write(self, data: bytes) -> None:
+        if not self._parts:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._parts.append(data)
+
+    def close(self) -> None:
+        self._flush()
+        self._transport.close()
+
+    def _flush(self) -> None:
+        if self._parts and not self._transport.is_closing():
+            self._transport.write(b"".join(self._parts))
+        self._parts.clear()
+
+
 class Protocol(HttpToolsProtocol):
     _is_between_requests = True
     # Since the parser last handed anything on. It sets no limit of its own.
     _bytes_held = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.transport = cast(asyncio.Transport, _JoiningTransport(transport))
 
     def data_received(self, data: bytes) -> None:
         if self._is_between_requests and not data.isascii():

@@ -57,6 +57,6 @@ async def _subscribe(hear: Callable[[notices.Notice], None]) -> None:
     async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
         await channel.subscribe(notices.CHANNEL)
         while True:
-            message = await channel.get_message(timeout=_QUIET_SECONDS)
-            if message and (notice := notices.from_elsewhere(message["data"])):
-                hear(notice)
+            if message := await channel.get_message(timeout=_QUIET_SECONDS):
+                for notice in notices.from_elsewhere(message["data"]):
+                    hear(notice)

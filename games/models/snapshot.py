@@ -12,6 +12,7 @@ from games import engine
 from games.engine.storage import Json, dump_state
 from games.models.log import Move
 
+TURN_EVENTS = ("played", "drew", "passed")
 _RESULTS = {"hand_ended": "hand_result", "match_ended": "result"}
 
 
@@ -26,7 +27,7 @@ def next_snapshot(snapshot: Json, entries: Iterable[Move], state: engine.State) 
     for entry in entries:
         at = rfc3339(entry.at)
         for seq, event in enumerate(entry.events, entry.first_seq):
-            if event["type"] in ("played", "drew", "passed"):
+            if event["type"] in TURN_EVENTS:
                 stamps.append([seq, at])
             elif event["type"] == "hand_started":
                 stamps.clear()

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from uuid import UUID
+
+from django.utils.functional import cached_property
 
 from bergen_api.conventions import sql
 from bergen_api.conventions.problems import Problem

@@ -1,6 +1,6 @@
-"""The one way to change a match: lock it, append to its log, save, and then tell the world."""
+"""The one way to change a match: append to its log, save, and then tell the world."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from uuid import UUID
@@ -12,7 +12,7 @@ from bergen_api.conventions.queue import enqueue
 from bergen_api.conventions.times import now
 from games.engine.storage import Json
 from games.models import Match, Move, Seat
-from games.models.snapshot import next_snapshot
+from games.models.snapshot import TURN_EVENTS, next_snapshot
 from games.selectors import tables
 from games.selectors.tables import Table
 
@@ -34,13 +34,19 @@ _SEAT_FIELDS = tuple(
 )
 
 
+class _NeedsLock(Exception):
+    """The match has changed since it was read, or more than its log and snapshot must change."""
+
+
 class Change:
     """What one transaction does to one match."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, is_locked: bool = True) -> None:
         self.table = table
         self.match = table.match
         self.at = now()
+        self._is_locked = is_locked
+        self._version_read = self.match.version
         self._entries: list[Move] = []
         self._waited = self.at - self.match.waiting_since
         self._players = {seat.player_id for seat in table.seats}
@@ -59,7 +65,10 @@ class Change:
             actor=actor,
             events=events,
         )
-        sql.insert(entry)
+        if self._is_locked:
+            sql.insert(entry)
+        elif any(event["type"] not in TURN_EVENTS for event in events):
+            raise _NeedsLock
         self._entries.append(entry)
         return entry
 
@@ -92,12 +101,14 @@ class Change:
         self.match.due_at = self.at + TASK_PATIENCE
 
     def save(self) -> None:
-        if self._entries:
-            self.match.snapshot = next_snapshot(
-                self.match.snapshot, self._entries, self.table.state
-            )
+        if not self._entries:
+            return
+        self.match.snapshot = next_snapshot(self.match.snapshot, self._entries, self.table.state)
+        if self._is_locked:
             sql.update(self.match, _CHANGING_FIELDS)
-            after_commit(self._announce)
+        elif not sql.advance(self.match, _CHANGING_FIELDS, self._version_read, self._entries):
+            raise _NeedsLock
+        after_commit(self._announce)
 
     def _announce(self) -> None:
         match = self.match
@@ -116,6 +127,18 @@ def changing(match_id: UUID) -> Iterator[Change]:
         change = Change(lock(match_id))
         yield change
         change.save()
+
+
+def moving(table: Table, make_move: Callable[[Change], None]) -> Table:
+    """Most moves need no lock. One that ends a hand, or loses a race, is made again with it."""
+    try:
+        change = Change(table, is_locked=False)
+        make_move(change)
+        change.save()
+    except _NeedsLock:
+        with changing(table.match.pk) as change:
+            make_move(change)
+    return change.table
 
 
 def lock(match_id: UUID) -> Table:

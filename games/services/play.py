@@ -1,4 +1,4 @@
-"""Deals, moves and forfeits on a locked match, whoever makes them."""
+"""Deals, moves and forfeits in a change to a match, whoever makes them."""
 
 from collections.abc import Sequence
 

@@ -8,7 +8,7 @@ from games import cpu, engine
 from games.selectors import tables
 from games.selectors.tables import Table
 from games.services import play
-from games.services.changes import changing
+from games.services.changes import Change, changing, moving
 from players.models import Player
 
 STAND_IN_LEVEL = "medium"
@@ -18,7 +18,7 @@ _cpu_randomness = random.Random()
 
 
 def move(player: Player, match_id: UUID, chosen: engine.Move, version: int | None) -> Table:
-    with changing(match_id) as change:
+    def make_move(change: Change) -> None:
         table = change.table
         table.require_visible(player)
         seat = table.require_seat(player)
@@ -33,7 +33,8 @@ def move(player: Player, match_id: UUID, chosen: engine.Move, version: int | Non
             play.act(change, engine.Action(seat.number, chosen), "person")
         except engine.IllegalMove as refusal:
             raise Problem(refusal.code, refusal.message) from None
-    return table
+
+    return moving(tables.load(match_id), make_move)
 
 
 def resign(player: Player, match_id: UUID) -> Table:
@@ -56,6 +57,9 @@ def take_cpu_turn(match_id: UUID, version: int) -> None:
         return
     level = table.seats[turn].level or STAND_IN_LEVEL
     chosen = cpu.choose(level, engine.view(table.state, turn), _cpu_randomness)
-    with changing(match_id) as change:
+
+    def make_move(change: Change) -> None:
         if change.match.version == version:
             play.act(change, engine.Action(turn, chosen), "cpu")
+
+    moving(table, make_move)

@@ -13,7 +13,7 @@ def rate_clock(monkeypatch):
     """Stopped a second into every window, with nothing counted."""
     clock = SimpleNamespace(seconds=3601, time=lambda: clock.seconds)
     monkeypatch.setattr(rates, "time", clock)
-    monkeypatch.setattr(rates, "_counters", {})
+    monkeypatch.setattr(rates, "_counts", {})
     return clock
 
 

@@ -73,3 +73,43 @@ def test_update_writes_only_the_named_fields_of_the_one_row(ada):
         sql.update(row, names)
 
     assert stored() == expected
+
+
+def one_step_on(match_id, *seqs):
+    match = Match.objects.get(pk=match_id)
+    read, match.version = match.version, max(seqs)
+    fields = {"match": match, "at": now(), "kind": "deal", "actor": "house", "events": []}
+    return match, read, [Move(seq=seq, **fields) for seq in seqs]
+
+
+def test_advance_stores_the_update_and_every_row(ada):
+    match, read, rows = one_step_on(practice(ada)["id"], 50, 51)
+    with undone_afterwards():
+        match.save(update_fields=["version"])
+        Move.objects.bulk_create(rows)
+        expected = stored()
+
+    assert sql.advance(match, ("version",), read, rows) is True
+
+    assert stored() == expected
+
+
+def test_advance_stores_nothing_from_an_old_version_or_with_a_bad_row(ada):
+    match, read, rows = one_step_on(practice(ada)["id"], 50, 50)
+
+    with nothing_changing():
+        assert sql.advance(match, ("version",), read - 1, rows[:1]) is False
+        with pytest.raises(IntegrityError), transaction.atomic():
+            sql.advance(match, ("version",), read, rows)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_transaction_that_begins_with_one_of_these_is_still_undone(ada):
+    receipt = Receipt(player=Player.objects.get(), key="k", fingerprint="first")
+
+    for _ in range(2):
+        with transaction.atomic():
+            assert sql.insert(receipt) is True
+            transaction.set_rollback(True)
+
+    assert not Receipt.objects.exists()

@@ -38,7 +38,7 @@ QUERIES = {
     "POST matches/quick/": 12,
     "POST matches/{waiting}/join/": 8,
     "POST matches/{waiting}/leave/": 7,
-    "POST matches/{active}/moves/": 4,
+    "POST matches/{active}/moves/": 3 if connection.vendor == "postgresql" else 4,
     "POST matches/{active}/resign/": 10,
     "POST matches/{finished}/rematch/": 11,
 }
