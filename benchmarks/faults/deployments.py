@@ -56,7 +56,7 @@ def scaled(folder: Path) -> Iterator[Deployment]:
     with ExitStack() as stack:
         postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis(folder))
         servers = {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url}
-        # With rate limits on, every request calls Redis.
+        # With rate limits on, requests call Redis too.
         web = stack.enter_context(
             Service(folder, "--no-worker", BERGEN_RATE_LIMITS="on", **servers)
         )
