@@ -615,6 +615,14 @@ class Migration(migrations.Migration):
                 name="own_tables",
             ),
         ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("visibility", "public"), _negated=True),
+                fields=["player"],
+                name="own_unlisted",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="seat",
             constraint=models.CheckConstraint(

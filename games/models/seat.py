@@ -79,6 +79,7 @@ class Seat(Counters):
                 name="own_results",
             ),
             models.Index(fields=["player"], condition=Q(status__in=UNFINISHED), name="own_tables"),
+            models.Index(fields=["player"], condition=~Q(visibility="public"), name="own_unlisted"),
         ]
 
     def __str__(self) -> str:
