@@ -28,8 +28,11 @@ class Stage:
         self._running.enter_context(process)
         return process
 
-    def web(self, **env: str) -> Service:
-        return self.run(Service(self.folder, "--no-worker", **self._env | env))
+    def web(self, *, on_core: int | None = None, **env: str) -> Service:
+        service = Service(self.folder, "--no-worker", **self._env | env)
+        if on_core is not None:
+            service.command[:0] = ["taskset", "--cpu-list", str(on_core)]
+        return self.run(service)
 
     def embedded(self) -> Service:
         return self.run(Service(self.folder))

@@ -1,4 +1,5 @@
 import argparse
+import os
 import statistics
 from collections import defaultdict
 from collections.abc import Callable
@@ -15,19 +16,22 @@ REPLIES = 200
 
 
 def measure_moves(stage: Stage, rounds: int, seconds: int) -> None:
-    first, second = stage.web().url, stage.web().url
-    guarded = stage.web(BERGEN_RATE_LIMITS="on").url
+    # Only the process that signs up and seats the players has its rate limits off.
+    tables = Tables(stage.web().url, stage.database_url, max(TABLE_COUNTS))
+    first, second, pinned = (
+        stage.web(on_core=core, BERGEN_RATE_LIMITS="on").url
+        for core in (None, None, max(os.sched_getaffinity(0)))
+    )
     peer = stage.run(Peer(stage.folder, stage.postgres.new_database()))
-    tables = Tables(first, stage.database_url, max(TABLE_COUNTS))
     contenders: dict[str, Callable[[int, int], Result]] = {
         "boardgame.io": peer.measure,
         "Bergen, one web process": partial(tables.measure, [first], read_first=False),
+        "Bergen, one, held to a core": partial(tables.measure, [pinned], read_first=False),
         "Bergen, two web processes": partial(tables.measure, [first, second], read_first=False),
-        "Bergen, one, with rate limits": partial(tables.measure, [guarded], read_first=False),
         "Bergen, one, a GET before each move": partial(tables.measure, [first], read_first=True),
     }
-    # Node's compiler needs longer than a run's own warm-up.
-    peer.measure(TABLE_COUNTS[0], seconds)
+    # Node's compiler needs longer than a turn's own warm-up.
+    peer.measure(TABLE_COUNTS[0], 10)
     results, limits = defaultdict(list), []
     for _ in range(rounds):
         for count in TABLE_COUNTS:
@@ -35,17 +39,17 @@ def measure_moves(stage: Stage, rounds: int, seconds: int) -> None:
                 results[count, name].append(measure(count, seconds))
         limits.append(transactions_a_second(stage.database_url, seconds))
 
-    limit = statistics.median(limits)
+    limit = statistics.mean(limits)
     print(
         "| tables | service | moves/s | range | p50 ms | p99 ms | times the peer | of the limit |"
     )
     print("|---" * 8 + "|")
     for (count, name), runs in results.items():
-        rate, p50, p99 = (statistics.median(column) for column in zip(*runs, strict=True))
-        peers = statistics.median(run.rate for run in results[count, "boardgame.io"])
+        rate, p50, p99 = (statistics.mean(column) for column in zip(*runs, strict=True))
+        peers = statistics.mean(run.rate for run in results[count, "boardgame.io"])
         print(
             f"| {count} | {name} | {rate:.0f} | {min(runs).rate:.0f} to {max(runs).rate:.0f} "
-            f"| {p50:.0f} | {p99:.0f} | {rate / peers:.1f} | {rate / limit:.0%} |"
+            f"| {p50:.0f} | {p99:.0f} | {rate / peers:.2f} | {rate / limit:.0%} |"
         )
     print(f"| 8 | pgbench | {limit:.0f} | {min(limits):.0f} to {max(limits):.0f} | | | | |\n")
 
@@ -64,8 +68,8 @@ def measure_replies(stage: Stage) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.speed")
-    parser.add_argument("--rounds", type=int, default=3, help="the median round is shown")
-    parser.add_argument("--seconds", type=int, default=6, help="for each measurement")
+    parser.add_argument("--rounds", type=int, default=8, help="their mean is shown")
+    parser.add_argument("--seconds", type=int, default=4, help="for each measurement")
     options = parser.parse_args()
     with staged() as stage:
         stage.start_workers()

@@ -17,9 +17,9 @@ from tests.support.callers import Caller
 from tests.support.processes import Process, free_port
 
 NODE_DIR = Path(__file__).parent / "node"
-WARM_UP_SECONDS = 3
+WARM_UP_SECONDS = 1
 # Enough matches are set up beforehand for this many moves a second.
-_FASTEST = {"bergen": 1000, "peer": 600}
+_FASTEST = {"bergen": 1200, "peer": 700}
 _MOVES_IN_A_MATCH = 133
 
 

@@ -2,6 +2,7 @@
 
 import select
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 
@@ -9,10 +10,13 @@ from django.db import DEFAULT_DB_ALIAS, connections, transaction
 
 # SQLite has one writer, and its own waiting is unfair: without this, some writers starve.
 _sqlite_writer = threading.Lock()
+# PostgreSQL takes longer than this to restart, so asking more often would save no request.
+_CHECK_SECONDS = 0.1
 
 
 class _Open(threading.local):
     after_commit: list[Callable[[], None]] | None = None
+    checked_at = 0.0
 
 
 _open = _Open()
@@ -51,6 +55,9 @@ def drop_broken_connection() -> None:
     if driver is None or connection.vendor != "postgresql" or connection.in_atomic_block:
         return
     if not driver.closed:
+        if time.monotonic() < _open.checked_at + _CHECK_SECONDS:
+            return
+        _open.checked_at = time.monotonic()
         # An idle connection has something to read only when the server has ended it.
         incoming = select.poll()
         incoming.register(driver.fileno(), select.POLLIN)

@@ -42,6 +42,11 @@ class AlwaysJson(DefaultContentNegotiation):
         return renderer, renderer.media_type
 
 
+def rendered(data: Json, status: int) -> HttpResponse:
+    """For the way of a move, where DRF's two-step `Response` costs a measurable share."""
+    return HttpResponse(to_json(data), content_type=JsonRenderer.media_type, status=status)
+
+
 def tagged(request: Request, data: Json) -> HttpResponse:
     """`data` with an ETag that covers all of it, or 304 if the caller already has that."""
     body = to_json(data)

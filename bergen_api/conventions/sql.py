@@ -19,23 +19,28 @@ from bergen_api.conventions import prepared
 from bergen_api.conventions.database import writing
 
 M = TypeVar("M", bound=Model)
+N = TypeVar("N", bound=Model)
 
 
 def select(model: type[M], by: str, value: object, *, joined: tuple[str, ...] = ()) -> list[M]:
     """`model.objects.filter(by=value).select_related(*joined)`, in no order."""
     connection = connections[DEFAULT_DB_ALIAS]
-    statement, own, relations = _select_plan(model, by, joined)
+    plan = _select_plan(model, by, joined)
     wanted = _field(model, by).get_db_prep_value(value, connection)
-    rows = _fetch(connection, statement, [wanted])
-    instances = [own.read(row, connection) for row in rows]
-    for relation, columns in relations:
-        related: dict[object, Model | None] = {None: None}
-        for instance, row in zip(instances, rows, strict=True):
-            key = getattr(instance, relation.attname)
-            if key not in related:
-                related[key] = columns.read(row, connection)
-            relation.set_cached_value(instance, related[key])
-    return instances
+    return plan.read(_fetch(connection, plan.statement, [wanted]), connection)
+
+
+def select_beside(
+    other: tuple[type[N], str, str], model: type[M], by: str, value: object, joined: tuple[str, ...]
+) -> tuple[list[M], N | None]:
+    """`select`, and if that finds any, the one row of an `other` (model, unique field, text)."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    plan = _select_plan(model, by, joined, other[:2])
+    wanted = _field(model, by).get_db_prep_value(value, connection)
+    rows = _fetch(connection, plan.statement, [other[2], wanted])
+    assert plan.beside
+    is_found = rows and rows[0][plan.beside.span.start] is not None
+    return plan.read(rows, connection), plan.beside.read(rows[0], connection) if is_found else None
 
 
 def insert(instance: Model, *, unless_present: bool = False) -> bool:
@@ -135,10 +140,28 @@ class _Columns(NamedTuple):
         return instance
 
 
+class _Selection(NamedTuple):
+    statement: str
+    own: _Columns
+    relations: list[tuple[Any, _Columns]]
+    beside: _Columns | None
+
+    def read(self, rows: list[Any], connection: BaseDatabaseWrapper) -> list[Any]:
+        instances = [self.own.read(row, connection) for row in rows]
+        for relation, columns in self.relations:
+            related: dict[object, Model | None] = {None: None}
+            for instance, row in zip(instances, rows, strict=True):
+                key = getattr(instance, relation.attname)
+                if key not in related:
+                    related[key] = columns.read(row, connection)
+                relation.set_cached_value(instance, related[key])
+        return instances
+
+
 @cache
 def _select_plan(
-    model: type[Model], by: str, joined: tuple[str, ...]
-) -> tuple[str, _Columns, list[tuple[Any, _Columns]]]:
+    model: type[Model], by: str, joined: tuple[str, ...], other: tuple[Any, str] | None = None
+) -> _Selection:
     connection = connections[DEFAULT_DB_ALIAS]
     selected: list[str] = []
 
@@ -162,8 +185,13 @@ def _select_plan(
             f' LEFT JOIN "{target.db_table}" "{name}"'
             f' ON "{name}"."{target.pk.column}" = own."{relation.column}"'
         )
+    beside = None
+    if other:
+        beside, column = columns_of(other[0], "beside"), _field(*other).column
+        source += f' LEFT JOIN "{other[0]._meta.db_table}" beside ON beside."{column}" = %s'
     where = f'own."{_field(model, by).column}" = %s'
-    return f"SELECT {', '.join(selected)} FROM {source} WHERE {where}", own, relations
+    statement = f"SELECT {', '.join(selected)} FROM {source} WHERE {where}"
+    return _Selection(statement, own, relations, beside)
 
 
 @cache

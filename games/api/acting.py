@@ -4,9 +4,10 @@ import hashlib
 from collections.abc import Callable
 
 import orjson
-from rest_framework.response import Response
+from django.http import HttpResponse
 
 from bergen_api.conventions.problems import invalid
+from bergen_api.conventions.rendering import rendered
 from games.selectors.matches import match_json
 from games.services import receipts
 from games.services.receipts import Outcome
@@ -16,7 +17,7 @@ LONGEST_KEY = 200
 
 
 class ActingView(CallerView):
-    def answer(self, action: Callable[[], Outcome]) -> Response:
+    def answer(self, action: Callable[[], Outcome]) -> HttpResponse:
         """Run `action`, unless this request's Idempotency-Key shows that it already has been."""
         key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
         if key is None:
@@ -25,7 +26,7 @@ class ActingView(CallerView):
             outcome = receipts.once(self.caller, key, self._fingerprint(), action)
         else:
             raise invalid({"Idempotency-Key": [f"A key has 1 to {LONGEST_KEY} characters."]})
-        response = Response(match_json(outcome.table, self.caller), outcome.status)
+        response = rendered(match_json(outcome.table, self.caller), outcome.status)
         if outcome.status == 201:
             response["Location"] = f"/api/v1/matches/{outcome.table.match.pk}/"
         if outcome.replayed:

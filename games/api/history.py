@@ -3,7 +3,7 @@
 from dataclasses import replace
 from uuid import UUID
 
-from django.http import StreamingHttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -11,9 +11,9 @@ from bergen_api.conventions import rates
 from bergen_api.conventions.problems import Problem
 from bergen_api.conventions.rendering import to_json
 from games.api.acting import ActingView
+from games.api.at_table import TableView
 from games.api.queries import FilterQuery, filters_of
 from games.records import InvalidRecord, read_record, record_json
-from games.selectors import tables
 from games.selectors.history import finished_history, record_batches, record_of, replay_json
 from games.services import reviews
 from games.services.importing import import_record
@@ -22,22 +22,22 @@ from players.api.base import CallerView
 from players.selectors import player_named
 
 
-class ReplayView(CallerView):
+class ReplayView(TableView):
     def get(self, request: Request, match_id: UUID) -> Response:
-        history = finished_history(tables.load_for(self.viewer, match_id))
+        history = finished_history(self.table)
         return Response(replay_json(history, self.viewer))
 
 
-class ReviewView(CallerView):
+class ReviewView(TableView):
     def get(self, request: Request, match_id: UUID) -> Response:
-        if review := reviews.ask(tables.load_for(self.viewer, match_id)):
+        if review := reviews.ask(self.table):
             return Response(review)
         return Response({"status": "pending"}, 202, headers={"Retry-After": "1"})
 
 
-class RecordView(CallerView):
+class RecordView(TableView):
     def get(self, request: Request, match_id: UUID) -> Response:
-        history = finished_history(tables.load_for(self.viewer, match_id))
+        history = finished_history(self.table)
         return Response(record_json(record_of(history)))
 
 
@@ -54,7 +54,7 @@ class ExportView(CallerView):
 
 
 class ImportView(ActingView):
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         try:
             record = read_record(self.sent)
             rates.spend([(rates.IMPORTED_MOVES, rates.address_of(request))], len(record.actions))

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -30,7 +31,7 @@ class MatchesView(ActingView):
         page = matches_page(self.viewer, filters, query["limit"], query.get("cursor"))
         return Response(page_json(request, page))
 
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         return self.answer(self._create)
 
     def _create(self) -> Outcome:
@@ -40,26 +41,26 @@ class MatchesView(ActingView):
 
 
 class QuickMatchView(ActingView):
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         form = self.body(QuickMatchForm)
         sitting, terms = sitting_of(self.caller, form), quick_terms(form)
         return self.answer(lambda: _paired(*pairing.quick(sitting, terms)))
 
 
 class RematchView(ActingView):
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> HttpResponse:
         sitting = sitting_of(self.caller, self.body(SittingForm))
         return self.answer(lambda: _paired(*pairing.rematch(sitting, match_id)))
 
 
 class JoinView(ActingView):
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> HttpResponse:
         sitting = sitting_of(self.caller, self.body(SittingForm))
         return self.answer(lambda: Outcome(lobby.join(sitting, match_id)))
 
 
 class LeaveView(ActingView):
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> HttpResponse:
         self.body(Form)
         return self.answer(lambda: Outcome(lobby.leave(self.caller, match_id)))
 

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.http import HttpResponse
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,34 +10,33 @@ from rest_framework.response import Response
 from bergen_api.conventions import rates
 from bergen_api.conventions.forms import Form
 from games.api.acting import ActingView
+from games.api.at_table import TableView
 from games.api.forms import MoveForm
-from games.selectors import tables
 from games.selectors.hints import hint_json
 from games.services import turns
 from games.services.receipts import Outcome
-from players.api.base import CallerView
 
 # Each move earns back itself and the reads around it, so honest play is never throttled.
 REQUESTS_EARNED_BY_A_MOVE = 5
 
 
-class MovesView(ActingView):
-    def post(self, request: Request, match_id: UUID) -> Response:
+class MovesView(ActingView, TableView):
+    def post(self, request: Request, match_id: UUID) -> HttpResponse:
         form = self.body(MoveForm)
-        response = self.answer(lambda: Outcome(turns.move(self.caller, match_id, **form)))
+        response = self.answer(lambda: Outcome(turns.move(self.caller, self.table, **form)))
         if "Idempotent-Replayed" not in response:
             rates.refund(rates.request_rates(request), REQUESTS_EARNED_BY_A_MOVE)
         return response
 
 
 class ResignView(ActingView):
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> HttpResponse:
         self.body(Form)
         return self.answer(lambda: Outcome(turns.resign(self.caller, match_id)))
 
 
-class HintView(CallerView):
+class HintView(TableView):
     permission_classes = [IsAuthenticated]
 
     def get(self, request: Request, match_id: UUID) -> Response:
-        return Response(hint_json(tables.load_for(self.caller, match_id), self.caller))
+        return Response(hint_json(self.table, self.caller))

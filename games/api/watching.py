@@ -11,15 +11,14 @@ from bergen_api.conventions.holding import asking, held, may_hold
 from bergen_api.conventions.notices import topic
 from bergen_api.conventions.problems import Problem, invalid
 from bergen_api.conventions.rendering import tagged, to_json
+from games.api.at_table import TableView
 from games.api.queries import AfterQuery, WatchQuery
-from games.selectors import tables
 from games.selectors.events import events_after
 from games.selectors.matches import match_json
 from games.selectors.tables import Table
-from players.api.base import CallerView
 
 
-class WatchingView(CallerView):
+class WatchingView(TableView):
     def hold(self, table: Table, seconds: float | None, resume: int | None = None) -> HttpResponse:
         match = table.match
         # Once a match is dealt a spectator stays one, and all spectators see the same.
@@ -36,7 +35,7 @@ class WatchingView(CallerView):
 class MatchView(WatchingView):
     def get(self, request: Request, match_id: UUID) -> HttpResponse:
         query = self.query(WatchQuery)
-        table, after = tables.load_for(self.viewer, match_id), query.get("after")
+        table, after = self.table, query.get("after")
         if may_hold(request, query["wait"]):
             first_seen = asking(request).resume or table.match.version
             if not self._has_news(table, after, first_seen):
@@ -56,7 +55,7 @@ class MatchView(WatchingView):
 class EventsView(WatchingView):
     def get(self, request: Request, match_id: UUID) -> HttpResponse:
         query = self.query(WatchQuery)
-        table, after = tables.load_for(self.viewer, match_id), query.get("after", 0)
+        table, after = self.table, query.get("after", 0)
         if table.match.version <= after and may_hold(request, query["wait"]):
             return self.hold(table, query["wait"])
         events = events_after(table, self.viewer, after)
@@ -66,7 +65,7 @@ class EventsView(WatchingView):
 class StreamView(WatchingView):
     def get(self, request: Request, match_id: UUID) -> HttpResponse:
         after = self._last_seen()
-        table = tables.load_for(self.viewer, match_id)
+        table = self.table
         match, events = table.match, events_after(table, self.viewer, after)
         if match.is_settled and not events:
             return Response(status=204)

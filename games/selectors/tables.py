@@ -12,7 +12,9 @@ from bergen_api.conventions.problems import Problem
 from games import engine
 from games.engine.storage import load_state
 from games.models import Match, Seat
-from players.models import Player
+from players.models import Player, Token
+
+_JOINED = ("match", "player")
 
 
 @dataclass(repr=False)
@@ -79,10 +81,21 @@ class Table:
 
 def load(match_id: UUID) -> Table:
     """For the house. One statement, so the match and its seats are of the same moment."""
-    seats = sql.select(Seat, "match", match_id, joined=("match", "player"))
-    if not seats:
-        raise _no_such_match()
-    return Table(seats[0].match, sorted(seats, key=lambda seat: seat.number))
+    if seats := sql.select(Seat, "match", match_id, joined=_JOINED):
+        return _table_of(seats)
+    raise _no_such_match()
+
+
+def load_with_token(match_id: UUID, secret: str) -> tuple[Table | None, Token | None]:
+    """The table, and the token if it is that of an open account with a place there."""
+    wanted = (Token, "digest", Token.digest_of(secret))
+    seats, token = sql.select_beside(wanted, Seat, "match", match_id, _JOINED)
+    table = _table_of(seats) if seats else None
+    for seat in seats:
+        if token and token.player_id == seat.player_id and seat.player and seat.player.is_active:
+            token.player = seat.player
+            return table, token
+    return table, None
 
 
 def load_for(viewer: Player | None, match_id: UUID) -> Table:
@@ -100,6 +113,10 @@ def load_many(match_ids: Sequence[UUID]) -> list[Table]:
     ):
         seats[seat.match_id].append(seat)
     return [Table(matches[key], seats[key]) for key in match_ids if key in matches and seats[key]]
+
+
+def _table_of(seats: list[Seat]) -> Table:
+    return Table(seats[0].match, sorted(seats, key=lambda seat: seat.number))
 
 
 def _no_such_match() -> Problem:

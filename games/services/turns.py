@@ -17,7 +17,7 @@ STAND_IN_LEVEL = "medium"
 _cpu_randomness = random.Random()
 
 
-def move(player: Player, match_id: UUID, chosen: engine.Move, version: int | None) -> Table:
+def move(player: Player, read: Table, chosen: engine.Move, version: int | None) -> Table:
     def make_move(change: Change) -> None:
         table = change.table
         table.require_visible(player)
@@ -34,7 +34,7 @@ def move(player: Player, match_id: UUID, chosen: engine.Move, version: int | Non
         except engine.IllegalMove as refusal:
             raise Problem(refusal.code, refusal.message) from None
 
-    return moving(tables.load(match_id), make_move)
+    return moving(read, make_move)
 
 
 def resign(player: Player, match_id: UUID) -> Table:

@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
@@ -7,12 +9,15 @@ from players.selectors import token_for
 
 
 class BearerAuthentication(BaseAuthentication):
+    def __init__(self, look_up: Callable[[str], Token | None] = token_for) -> None:
+        self._look_up = look_up
+
     def authenticate(self, request: Request) -> tuple[Player, Token] | None:
         words = request.META.get("HTTP_AUTHORIZATION", "").split()
         if not words:
             return None
         if len(words) != 2 or words[0].lower() != "bearer":
             raise Problem("unauthenticated", "Write the header as `Authorization: Bearer TOKEN`.")
-        if token := token_for(words[1]):
+        if token := self._look_up(words[1]):
             return token.player, token
         raise Problem("unauthenticated", "That token is wrong or revoked. Log in for a new one.")

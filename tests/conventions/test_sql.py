@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from bergen_api.conventions import sql
 from bergen_api.conventions.times import now
 from games.models import Hand, Match, Move, Receipt, Seat
-from players.models import Player
+from players.models import Player, Token
 from tests.games.database import nothing_changing, stored, undone_afterwards
 from tests.games.scenes import practice, resigned_to_cpu
 
@@ -113,3 +113,16 @@ def test_a_transaction_that_begins_with_one_of_these_is_still_undone(ada):
             transaction.set_rollback(True)
 
     assert not Receipt.objects.exists()
+
+
+def test_select_beside_also_gives_the_other_row_or_none(ada, bo, django_assert_num_queries):
+    match_id, token = practice(ada)["id"], Token.objects.get(player__username=bo.username)
+
+    def beside(digest, match_id=match_id):
+        with django_assert_num_queries(1):
+            seats, other = sql.select_beside((Token, "digest", digest), Seat, "match", match_id, ())
+        return len(seats), typed_values(other)
+
+    assert beside(token.digest) == (2, typed_values(token))
+    assert beside("no such digest") == (2, [])
+    assert beside(token.digest, uuid4()) == (0, [])

@@ -2,8 +2,10 @@
 
 import pytest
 
+from players.models import Player
 from tests.games.database import undone_afterwards
-from tests.games.scenes import NO_SUCH_ID, invited, listed
+from tests.games.scenes import NO_SUCH_ID, invited, listed, practice
+from tests.support.callers import refused
 
 ROLES = ("seat", "opponent", "invited", "spectator", "anonymous")
 OUTSIDERS = ("spectator", "anonymous")
@@ -95,3 +97,15 @@ def test_who_may_do_what(anyone, ada, bo, cy, work, visibility, status):
         if may_list or visibility == "unlisted":
             you = caller.see(match)["you"]
             assert (you and you["seat"]) == seats.get(role)
+
+
+@pytest.mark.parametrize("ending", ["logging out", "closing the account"])
+def test_a_seat_whose_token_has_ended_can_neither_read_nor_move(ada, ending):
+    match = practice(ada)
+    if ending == "logging out":
+        ada.request("DELETE", "tokens/current/")
+    else:
+        Player.objects.update(is_active=False)
+
+    refused(ada.get(f"matches/{match['id']}/"), 401, "unauthenticated")
+    refused(ada.send(match, "moves", match["you"]["legal_moves"][0]), 401, "unauthenticated")

@@ -9,7 +9,7 @@ from tests.games.database import undone_afterwards
 from tests.games.scenes import OPEN, invited, played, practice, won_by
 from tests.support.callers import PASSWORD, ok
 
-# With a token, whose look-up is one of them.
+# With a token, whose look-up is one of them unless it is read with a match.
 QUERIES = {
     "GET me/": 2,
     "GET me/inbox/": 5,
@@ -24,21 +24,21 @@ QUERIES = {
     "GET leaderboards/duel/": 2,
     "GET matches/": 6,
     "GET matches/?player=me": 4,
-    "GET matches/{active}/": 2,
-    "GET matches/{active}/?after=0": 3,
-    "GET matches/{active}/events/": 3,
-    "GET matches/{active}/hint/": 2,
-    "GET matches/{finished}/stream/": 3,
-    "GET matches/{finished}/replay/": 4,
-    "GET matches/{finished}/record/": 4,
-    "GET matches/{finished}/review/": 3,
+    "GET matches/{active}/": 1,
+    "GET matches/{active}/?after=0": 2,
+    "GET matches/{active}/events/": 2,
+    "GET matches/{active}/hint/": 1,
+    "GET matches/{finished}/stream/": 2,
+    "GET matches/{finished}/replay/": 3,
+    "GET matches/{finished}/record/": 3,
+    "GET matches/{finished}/review/": 2,
     "POST guests/": 4,
     "POST tokens/": 4,
     "POST matches/": 14,
     "POST matches/quick/": 12,
     "POST matches/{waiting}/join/": 8,
     "POST matches/{waiting}/leave/": 7,
-    "POST matches/{active}/moves/": 3 if connection.vendor == "postgresql" else 4,
+    "POST matches/{active}/moves/": 2 if connection.vendor == "postgresql" else 3,
     "POST matches/{active}/resign/": 10,
     "POST matches/{finished}/rematch/": 11,
 }

@@ -1,0 +1,27 @@
+"""The base of routes that read one match. A seat's token is read with it, in one round trip."""
+
+from django.utils.functional import cached_property
+
+from games.selectors import tables
+from games.selectors.tables import Table
+from players.api.authentication import BearerAuthentication
+from players.api.base import CallerView
+from players.models import Token
+from players.selectors import token_for
+
+
+class TableView(CallerView):
+    _table_read: Table | None = None
+
+    @cached_property
+    def table(self) -> Table:
+        table = self._table_read or tables.load(self.kwargs["match_id"])
+        table.require_visible(self.viewer)
+        return table
+
+    def get_authenticators(self) -> list[BearerAuthentication]:  # type: ignore[override]
+        return [BearerAuthentication(self._token_for)]
+
+    def _token_for(self, secret: str) -> Token | None:
+        self._table_read, token = tables.load_with_token(self.kwargs["match_id"], secret)
+        return token or token_for(secret)
