@@ -42,8 +42,6 @@ class Server(uvicorn.Server):
         await self._running.enter_async_context(self._edge.running())
         # What is loaded by now stays for good, so the collector need never look at it again.
         gc.freeze()
-        # With the default of 700, it would walk every request in flight several times.
-        gc.set_threshold(20_000)
         await super().startup(sockets)
         self._when_ready()
 

@@ -18,7 +18,7 @@ REDIS_URL = env.str("REDIS_URL", "")
 RATE_LIMITS = env.bool("BERGEN_RATE_LIMITS", True)
 TRUSTED_PROXIES = env.list("BERGEN_TRUSTED_PROXIES", default=[])
 METRICS_TOKEN = env.str("BERGEN_METRICS_TOKEN", "")
-WEB_THREADS = env.int("BERGEN_THREADS", 8)
+WEB_THREADS = env.int("BERGEN_THREADS", 4)
 DEBUG = env.bool("BERGEN_DEBUG", False)
 # Lazy, so that commands which need no key, such as `verify`, write no file.
 SECRET_KEY = env.str("BERGEN_SECRET_KEY", "") or lazy(data_dir.secret_key, str)(DATA_DIR)

@@ -14,8 +14,14 @@ from django.conf import settings
 
 from bergen_api.conventions import redis_link
 
-CHANNEL = "bergen:notices"
-_THIS_PROCESS = secrets.token_hex(6).encode()
+_THIS_PROCESS = secrets.token_hex(6)
+_CHANNEL = f"bergen:notices:{_THIS_PROCESS}"
+# Every channel but our own, whose notices have been heard already. A pattern has no "not", so
+# there is one for each letter at which another process's name can first differ.
+OTHER_CHANNELS = [
+    f"bergen:notices:{_THIS_PROCESS[:place]}[^{letter}]*"
+    for place, letter in enumerate(_THIS_PROCESS)
+]
 # A lone notice goes at once. In a rush, those that follow within this time share a message.
 _GATHERING_SECONDS = 0.01
 
@@ -41,11 +47,8 @@ def announce(notice: Notice) -> None:
         _outbox_of(os.getpid()).put(notice)
 
 
-def from_elsewhere(message: bytes) -> list[Notice]:
-    """The notices in a message from Redis, unless this process has already heard them."""
-    if message.startswith(_THIS_PROCESS):
-        return []
-    return [Notice(*fields) for fields in orjson.loads(message[len(_THIS_PROCESS) :])]
+def notices_in(message: bytes) -> list[Notice]:
+    return [Notice(*fields) for fields in orjson.loads(message)]
 
 
 @cache
@@ -60,6 +63,6 @@ def _publish(outbox: SimpleQueue[Notice]) -> None:
     while True:
         batch = [outbox.get()]
         batch += [outbox.get() for _ in range(outbox.qsize())]
-        message = _THIS_PROCESS + orjson.dumps(batch, default=tuple)
-        redis_link.attempt(partial(redis_link.client().publish, CHANNEL, message))
+        message = orjson.dumps(batch, default=tuple)
+        redis_link.attempt(partial(redis_link.client().publish, _CHANNEL, message))
         time.sleep(_GATHERING_SECONDS)

@@ -55,8 +55,8 @@ async def _subscribe(hear: Callable[[notices.Notice], None]) -> None:
         settings.REDIS_URL, socket_connect_timeout=1, health_check_interval=_QUIET_SECONDS
     )
     async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
-        await channel.subscribe(notices.CHANNEL)
+        await channel.psubscribe(*notices.OTHER_CHANNELS)
         while True:
             if message := await channel.get_message(timeout=_QUIET_SECONDS):
-                for notice in notices.from_elsewhere(message["data"]):
+                for notice in notices.notices_in(message["data"]):
                     hear(notice)

@@ -6,6 +6,7 @@ from tests.support import servers
 from tests.support.callers import Caller
 from tests.support.needs import need
 from tests.support.processes import Service
+from tests.support.scraping import METRICS_TOKEN
 
 
 @pytest.fixture(scope="session")
@@ -16,6 +17,7 @@ def cluster(postgres, tmp_path_factory):
     with ExitStack() as running:
         redis = running.enter_context(servers.Redis(folder))
         env = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+        env["BERGEN_METRICS_TOKEN"] = METRICS_TOKEN
         webs = [running.enter_context(Service(folder, "--no-worker", **env)) for _ in range(2)]
         running.enter_context(webs[0].celery("worker", "--pool", "solo"))
         running.enter_context(webs[0].celery("beat"))

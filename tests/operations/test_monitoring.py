@@ -9,9 +9,9 @@ from uuid import UUID
 
 import pytest
 
-from tests.operations.scraping import METRICS_TOKEN, scrape
 from tests.support.callers import PASSWORD, Caller, ok, play_out, refused
 from tests.support.processes import Service, eventually
+from tests.support.scraping import METRICS_TOKEN, scrape
 
 SHORT = {"preset": "short"}
 LONG_AGO = "'2020-01-01 00:00:00'"

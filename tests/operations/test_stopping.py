@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.operations.scraping import METRICS_TOKEN, scrape
 from tests.support.callers import Caller
 from tests.support.processes import Service, eventually
+from tests.support.scraping import METRICS_TOKEN, scrape
 
 OF_EACH = 5
 

@@ -1,11 +1,13 @@
-"""Processes that share one Redis share their rate limits."""
+"""What processes share through Redis: rate limits, and news of moves."""
 
 import subprocess
 from functools import partial
 
 import pytest
 
-from tests.support.processes import BIN
+from tests.support.callers import Caller, play_out
+from tests.support.processes import BIN, eventually
+from tests.support.scraping import scrape
 from tests.support.streams import at_once
 
 LIMIT, PROCESSES = 100, 2
@@ -29,3 +31,17 @@ def test_together_they_allow_the_limit_and_less_than_a_batch_more_each(cluster, 
     allowed = at_once([partial(subprocess.check_output, command, env=env)] * PROCESSES)
 
     assert LIMIT <= sum(map(int, allowed)) <= LIMIT + PROCESSES * (batch - 1)
+
+
+def test_each_web_process_hears_of_every_move_once(cluster):
+    before = [scrape(web) for web in cluster]
+    people = [Caller.at(web.url).guest() for web in cluster]
+    match = play_out(people[0].invite(people[1], rules={"target": 5}), people)
+    moves = len(people[0].see(match, "record/")["moves"])
+
+    def heard():
+        grown = [scrape(web) - earlier for web, earlier in zip(cluster, before, strict=True)]
+        return [counts['bergen_moves_total{actor="person"}'] for counts in grown]
+
+    eventually(lambda: min(heard()) >= moves)
+    assert heard() == [moves, moves]
