@@ -5,12 +5,16 @@ import resource
 import statistics
 import time
 from typing import Any
+from uuid import uuid4
 
 import aiohttp
+import orjson
 import psutil
 import psycopg
+import redis
 
 from benchmarks.stage import Stage, percentile, staged
+from bergen_api.conventions.notices import topic
 from tests.support.callers import Caller
 from tests.support.processes import Service
 from tests.support.streams import in_background
@@ -18,6 +22,7 @@ from tests.support.streams import in_background
 WAKES = 200
 WAITERS = 2000
 MATCHES = 200
+NOTICES_A_SECOND = 1000
 
 Match = dict[str, Any]
 
@@ -87,6 +92,18 @@ async def hold_many(stage: Stage, web: Service, tables: list[tuple[list[Caller],
         await asyncio.gather(*waiters)
 
 
+def share_spent_hearing(web: Service) -> float:
+    """The % of a core that a web process spends on news of moves made through other processes."""
+    process, publisher = psutil.Process(web.popen.pid), redis.Redis.from_url(web.env["REDIS_URL"])
+    process.cpu_percent()
+    began = time.monotonic()
+    for number in range(10 * NOTICES_A_SECOND):
+        topics = [topic(kind, uuid4()) for kind in ("match", "player", "player")]
+        publisher.publish("bergen:notices:elsewhere", orjson.dumps([[topics, ["person"]]]))
+        time.sleep(max(began + number / NOTICES_A_SECOND - time.monotonic(), 0))
+    return float(process.cpu_percent())
+
+
 def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * WAITERS), most_files))
@@ -110,6 +127,7 @@ def main() -> None:
         anyone = Caller.at(web.url)
         pairs = [[anyone.guest(), anyone.guest()] for _ in range(MATCHES)]
         asyncio.run(hold_many(stage, web, [(pair, pair[0].invite(pair[1])) for pair in pairs]))
+        print(f"\n{NOTICES_A_SECOND} notices a second: {share_spent_hearing(web):.0f}% of a core")
 
 
 if __name__ == "__main__":
