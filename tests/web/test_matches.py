@@ -37,10 +37,8 @@ def test_a_guest_plays_the_computer_in_one_click_then_signs_up_and_keeps_the_mat
     guest.page.get_by_label("Password").fill("a long way from home")
     guest.button("Sign up").click()
     guest.link(name).click()
-    # Other people's running matches against the computer are listed on this page too.
-    expect(guest.page.locator(f'a[href="#/replay/{match_id}"]')).to_contain_text(
-        "Computer (medium)"
-    )
+    guest.sees("Match history")
+    expect(guest.link("Computer (medium)")).to_have_attribute("href", f"#/replay/{match_id}")
 
 
 def test_two_browsers_meet_by_link_play_and_start_a_rematch(visit):
