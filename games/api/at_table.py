@@ -15,9 +15,7 @@ class TableView(CallerView):
 
     @cached_property
     def table(self) -> Table:
-        table = self._table_read or tables.load(self.kwargs["match_id"])
-        table.require_visible(self.viewer)
-        return table
+        return tables.load_for(self.viewer, self.kwargs["match_id"], self._table_read)
 
     def get_authenticators(self) -> list[BearerAuthentication]:  # type: ignore[override]
         return [BearerAuthentication(self._token_for)]

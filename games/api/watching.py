@@ -15,12 +15,11 @@ from games.api.at_table import TableView
 from games.api.queries import AfterQuery, WatchQuery
 from games.selectors.events import events_after
 from games.selectors.matches import match_json
-from games.selectors.tables import Table
 
 
 class WatchingView(TableView):
-    def hold(self, table: Table, seconds: float | None, resume: int | None = None) -> HttpResponse:
-        match = table.match
+    def hold(self, seconds: float | None, resume: int | None = None) -> HttpResponse:
+        match = self.table.match
         # Once a match is dealt a spectator stays one, and all spectators see the same.
         shared = match.status != "waiting" and match.visibility != "private"
         return held(
@@ -28,7 +27,7 @@ class WatchingView(TableView):
             {topic("match", match.pk): match.version},
             seconds,
             resume=resume,
-            shared=shared and table.seat_of(self.viewer) is None,
+            shared=shared and self.table.seat_of(self.viewer) is None,
         )
 
 
@@ -38,16 +37,16 @@ class MatchView(WatchingView):
         table, after = self.table, query.get("after")
         if may_hold(request, query["wait"]):
             first_seen = asking(request).resume or table.match.version
-            if not self._has_news(table, after, first_seen):
-                return self.hold(table, query["wait"], resume=first_seen)
+            if not self._has_news(after, first_seen):
+                return self.hold(query["wait"], resume=first_seen)
         events = None if after is None else events_after(table, self.viewer, after)
         return tagged(request, match_json(table, self.viewer, events))
 
-    def _has_news(self, table: Table, after: int | None, first_seen: int) -> bool:
-        match = table.match
+    def _has_news(self, after: int | None, first_seen: int) -> bool:
+        match = self.table.match
         if after is not None:
             return match.version > after
-        if seat := table.seat_of(self.viewer):
+        if seat := self.table.seat_of(self.viewer):
             return match.is_over or (match.turn == seat.number and not seat.forfeit)
         return match.is_over or match.version > first_seen
 
@@ -57,7 +56,7 @@ class EventsView(WatchingView):
         query = self.query(WatchQuery)
         table, after = self.table, query.get("after", 0)
         if table.match.version <= after and may_hold(request, query["wait"]):
-            return self.hold(table, query["wait"])
+            return self.hold(query["wait"])
         events = events_after(table, self.viewer, after)
         return Response({"results": events, "version": table.match.version})
 
@@ -72,7 +71,7 @@ class StreamView(WatchingView):
         if match.is_settled or request.method == "HEAD":
             response = HttpResponse()
         else:
-            response = self.hold(table, None, resume=max(after, match.version))
+            response = self.hold(None, resume=max(after, match.version))
         response.content = b"".join(
             [b"id: %d\ndata: %b\n\n" % (event["seq"], to_json(event)) for event in events]
         )

@@ -98,8 +98,8 @@ def load_with_token(match_id: UUID, secret: str) -> tuple[Table | None, Token | 
     return table, None
 
 
-def load_for(viewer: Player | None, match_id: UUID) -> Table:
-    table = load(match_id)
+def load_for(viewer: Player | None, match_id: UUID, already_read: Table | None = None) -> Table:
+    table = already_read or load(match_id)
     table.require_visible(viewer)
     return table
 
