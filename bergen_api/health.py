@@ -5,10 +5,10 @@ from django.db import Error as DatabaseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions import redis_link
-from bergen_api.conventions.problems import Problem
-from bergen_api.conventions.views import ApiView
-from games.selectors.work import seconds_since_sweep
+from bergen_core import redis_link
+from bergen_core.api.problems import Problem
+from bergen_core.api.views import ApiView
+from games.play.selectors.work import seconds_since_sweep
 
 _SILENT_WORKER_SECONDS = 5
 

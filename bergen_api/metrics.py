@@ -13,10 +13,10 @@ from prometheus_client.exposition import generate_latest
 from prometheus_client.registry import Collector
 from rest_framework.request import Request
 
-from bergen_api.conventions.notices import Notice
-from bergen_api.conventions.problems import Problem
-from bergen_api.conventions.views import ApiView
-from games.selectors.work import overdue_work
+from bergen_core.api.problems import Problem
+from bergen_core.api.views import ApiView
+from bergen_core.realtime.notices import Notice
+from games.play.selectors.work import overdue_work
 
 REQUESTS = Counter("bergen_requests", "Answered requests.", ["method", "route", "status"])
 REQUEST_SECONDS = Histogram("bergen_request_seconds", "Time to answer requests that did not wait.")

@@ -6,8 +6,8 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions.problems import Problem
-from bergen_api.conventions.views import ApiView
+from bergen_core.api.problems import Problem
+from bergen_core.api.views import ApiView
 
 LINKS = {
     "players": "/api/v1/players/",

@@ -127,9 +127,9 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["players.api.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["bergen_api.conventions.rendering.JsonRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "bergen_api.conventions.rendering.AlwaysJson",
-    "EXCEPTION_HANDLER": "bergen_api.conventions.errors.handle_exception",
+    "DEFAULT_RENDERER_CLASSES": ["bergen_core.api.renderers.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "bergen_core.api.renderers.AlwaysJson",
+    "EXCEPTION_HANDLER": "bergen_core.api.errors.handle_exception",
     "DEFAULT_SCHEMA_CLASS": openapi.SCHEMA_CLASS,
     "UNAUTHENTICATED_USER": None,
 }
@@ -197,7 +197,7 @@ CELERY_DB_REUSE_MAX = 100_000
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "bergen_api.conventions.logs.JsonFormatter"}},
+    "formatters": {"json": {"()": "bergen_core.logs.JsonFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": env.str("BERGEN_LOG_LEVEL", "INFO").upper()},
     "loggers": {

@@ -3,7 +3,7 @@ from django.urls import include, path, re_path, register_converter
 from django.views.generic import RedirectView
 
 from bergen_api import health, metrics, root
-from bergen_api.conventions.ids import IdConverter
+from bergen_core.api.converters import IdConverter
 
 register_converter(IdConverter, "id")
 
@@ -20,6 +20,6 @@ urlpatterns = [
     re_path(r"^api/", root.NoSuchRouteView.as_view()),
 ]
 
-handler400 = "bergen_api.conventions.errors.bad_request"
-handler404 = "bergen_api.conventions.errors.not_found"
-handler500 = "bergen_api.conventions.errors.server_error"
+handler400 = "bergen_core.api.errors.bad_request"
+handler404 = "bergen_core.api.errors.not_found"
+handler500 = "bergen_core.api.errors.server_error"

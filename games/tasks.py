@@ -7,9 +7,11 @@ from uuid import UUID
 from celery import Task, shared_task
 from django.db import InterfaceError, OperationalError
 
-from bergen_api.conventions.database import drop_broken_connection
-from games.services import departures, rating, reviews, turns
-from games.services.sweep import sweep as run_sweep
+from bergen_core.db.transactions import drop_broken_connection
+from games.accounts.services import deletion
+from games.play.services import rating, turns
+from games.play.services.sweep import sweep as run_sweep
+from games.study.services import reviews
 
 logger = logging.getLogger(__name__)
 
@@ -45,8 +47,9 @@ def review(match_id: str) -> None:
 @shared_task(base=Job, name="sweep")
 def sweep() -> None:
     run_sweep()
+    reviews.requeue_overdue()
 
 
 @shared_task(base=Job, name="clean_up")
 def clean_up() -> None:
-    departures.clean_up()
+    deletion.clean_up()

@@ -5,10 +5,10 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from bergen_api.conventions import sql
-from bergen_api.conventions.paging import Key, Page, falling, page_of
-from bergen_api.conventions.problems import Problem
-from bergen_api.conventions.rendering import Json
+from bergen_core.api.pagination import Key, Page, falling, page_of
+from bergen_core.api.problems import Problem
+from bergen_core.api.renderers import Json
+from bergen_core.db import sql
 from players import skill
 from players.models import POOLS, PROVISIONAL_MATCHES, Block, Player, Rating, Token
 

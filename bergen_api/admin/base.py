@@ -17,8 +17,8 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.text import slugify
 
-from bergen_api.conventions.database import writing
-from bergen_api.conventions.problems import Problem
+from bergen_core.api.problems import Problem
+from bergen_core.db.transactions import write_transaction
 
 
 class Operation(NamedTuple):
@@ -109,7 +109,7 @@ def as_id(text: str) -> UUID | None:
 def _record(request: HttpRequest, row: Model, operation: Operation) -> None:
     assert request.user.is_authenticated
     # By id alone, since deleting an account must leave its name nowhere.
-    with writing():
+    with write_transaction():
         LogEntry.objects.create(
             user_id=request.user.pk,
             content_type=get_content_type_for_model(row),

@@ -3,9 +3,9 @@ from typing import Any
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
 
-from bergen_api.conventions.problems import Problem
-from bergen_api.conventions.rates import address_of
-from players.services import tokens
+from bergen_core.api.problems import Problem
+from bergen_core.api.rates import address_of
+from players.tokens import services as tokens
 
 
 class LoginForm(AdminAuthenticationForm):

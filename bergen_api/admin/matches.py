@@ -6,12 +6,12 @@ from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id, link_to
-from bergen_api.conventions.rendering import to_json
-from bergen_api.conventions.times import rfc3339
+from bergen_core.api.renderers import to_json
+from bergen_core.times import rfc3339
 from games.engine.storage import Json
+from games.lobby.services import seating
 from games.models import Match, Seat
-from games.selectors.events import events_of
-from games.services import lobby
+from games.play.selectors.events import events_of
 from players.models import Player
 
 _OWN_COLUMNS = ("seq", "at", "type", "hand_number")
@@ -37,7 +37,7 @@ class MatchAdmin(ReadOnlyAdmin):
             "Cancel",
             "The match ends with no result and is not rated. This cannot be undone.",
             applies=lambda match: not match.is_over,
-            perform=lambda match: lobby.call_off(match.pk),
+            perform=lambda match: seating.call_off(match.pk),
         ),
     )
 

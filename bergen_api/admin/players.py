@@ -9,8 +9,8 @@ from django.utils.html import format_html
 
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id
 from players import names, passwords
+from players.accounts import services as accounts
 from players.models import Player
-from players.services import accounts
 
 _FLAGS = ("is_active", "guest", "bot", "is_staff")
 

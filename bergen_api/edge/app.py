@@ -12,13 +12,13 @@ from django.conf import settings
 from django.utils.http import http_date
 
 from bergen_api import metrics
-from bergen_api.conventions import notices
-from bergen_api.conventions.holding import Asking
-from bergen_api.edge import routines
+from bergen_api.edge import background
 from bergen_api.edge.calls import Call, Message, Receive, Send
 from bergen_api.edge.holder import Holder
 from bergen_api.edge.threads import Answer, Threads
 from bergen_api.edge.waker import Waker
+from bergen_core.realtime import notices
+from bergen_core.realtime.long_poll import PollContext
 
 logger = logging.getLogger("bergen.requests")
 
@@ -37,9 +37,9 @@ class Edge:
         if not await call.read_body():
             return
         since = self._waker.clock
-        answer = await self._threads.ask(call.environ(Asking()), call.id)
+        answer = await self._threads.ask(call.environ(PollContext()), call.id)
         if answer.hold and not self._holder.has_room(answer.hold):
-            answer = await self._threads.ask(call.environ(Asking("crowded")), call.id)
+            answer = await self._threads.ask(call.environ(PollContext("crowded")), call.id)
 
         if answer.hold:
             with self._holder.place_for(answer.hold):
@@ -58,9 +58,9 @@ class Edge:
         await self._threads.warm_up()
         notices.listeners.append(lambda notice: loop.call_soon_threadsafe(self._hear, notice))
         work = [
-            routines.keep_pulse(self._threads),
-            routines.catch_lost_notices(self._threads, self._waker),
-            *([routines.hear_other_processes(self._hear)] if settings.REDIS_URL else []),
+            background.keep_pulse(self._threads),
+            background.catch_lost_notices(self._threads, self._waker),
+            *([background.hear_other_processes(self._hear)] if settings.REDIS_URL else []),
         ]
         tasks = [asyncio.create_task(routine) for routine in work]
         try:

@@ -6,8 +6,8 @@ import re
 from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any
 
-from bergen_api.conventions.holding import ASKING_KEY, Asking
-from bergen_api.conventions.parsing import MAX_BODY_BYTES
+from bergen_core.api.parsers import MAX_BODY_BYTES
+from bergen_core.realtime.long_poll import POLL_CONTEXT_KEY, PollContext
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -23,7 +23,7 @@ _DECIDING = (
     "HTTP_AUTHORIZATION",
     "HTTP_IF_NONE_MATCH",
     "HTTP_ORIGIN",
-    ASKING_KEY,
+    POLL_CONTEXT_KEY,
 )
 
 
@@ -57,8 +57,8 @@ class Call:
         while (await self.receive())["type"] != "http.disconnect":
             pass
 
-    def environ(self, asking: Asking, *, anonymous: bool = False) -> Environ:
-        environ = {**self._environ, "wsgi.input": io.BytesIO(self._body), ASKING_KEY: asking}
+    def environ(self, asking: PollContext, *, anonymous: bool = False) -> Environ:
+        environ = {**self._environ, "wsgi.input": io.BytesIO(self._body), POLL_CONTEXT_KEY: asking}
         if anonymous:
             environ.pop("HTTP_AUTHORIZATION", None)
         return environ

@@ -7,10 +7,10 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 
 from bergen_api import metrics
-from bergen_api.conventions.holding import Asking, Hold
 from bergen_api.edge.calls import Call, question_in
 from bergen_api.edge.threads import Answer, Threads
 from bergen_api.edge.waker import Waker
+from bergen_core.realtime.long_poll import Hold, PollContext
 
 _COMMENT_SECONDS = 15
 _COMMENT = b": keep-alive\n\n"
@@ -43,7 +43,7 @@ class Holder:
         while True:
             changed = await self._wait(first, hold, since, ends - time.monotonic())
             is_over = not changed or time.monotonic() >= ends or self._waker.is_closed
-            asking = Asking("expired" if is_over else "woken", hold.resume)
+            asking = PollContext("expired" if is_over else "woken", hold.resume)
             answer, since = await self._ask_again(call, asking, first, hold, changed)
             if answer.hold is None:
                 return answer
@@ -62,7 +62,7 @@ class Holder:
                 yield _COMMENT
                 comment_at = time.monotonic() + _COMMENT_SECONDS
                 continue
-            asking = Asking("woken", hold.resume)
+            asking = PollContext("woken", hold.resume)
             answer, since = await self._ask_again(call, asking, first.hold, hold, changed)
             if answer.status == 503:
                 # The stamps are still stale, so this is woken again when the database is back.
@@ -78,7 +78,7 @@ class Holder:
         return await self._waker.wait(stamps, since, max(seconds, 0))
 
     async def _ask_again(
-        self, call: Call, asking: Asking, first: Hold, hold: Hold, changed: set[str]
+        self, call: Call, asking: PollContext, first: Hold, hold: Hold, changed: set[str]
     ) -> tuple[Answer, int]:
         """Django's answer, and the waker's clock when it was asked for."""
         is_revoked = first.token_topic in changed

@@ -6,8 +6,8 @@ from urllib.parse import quote_from_bytes
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from bergen_api.conventions.problems import invalid
-from bergen_api.conventions.rendering import to_json
+from bergen_core.api.problems import invalid
+from bergen_core.api.renderers import to_json
 
 _MAX_HEAD_BYTES = 64 * 1024
 _ASCII = bytes(range(128))

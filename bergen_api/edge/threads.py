@@ -13,10 +13,10 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import HttpResponse, StreamingHttpResponse
 
-from bergen_api.conventions import logs
-from bergen_api.conventions.database import drop_broken_connection
-from bergen_api.conventions.holding import HeldResponse, Hold
 from bergen_api.edge.calls import Environ
+from bergen_core import logs
+from bergen_core.db.transactions import drop_broken_connection
+from bergen_core.realtime.long_poll import HeldResponse, Hold
 
 T = TypeVar("T")
 

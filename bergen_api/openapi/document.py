@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from bergen_api.conventions.problems import KINDS
 from bergen_api.openapi.operations import OPERATIONS, TAGS
 from bergen_api.openapi.responses import example_problem
 from bergen_api.openapi.shapes import Schema
 from bergen_api.openapi.types import TYPES
+from bergen_core.api.problems import KINDS
 
 _INTRODUCTION = """\
 Play Bergen, the dominoes game, against people, bots or the computer.

@@ -7,13 +7,13 @@ from drf_spectacular.drainage import warn
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ComponentRegistry
 
-from bergen_api.conventions.forms import Form
 from bergen_api.openapi import headers
 from bergen_api.openapi.operation import Operation
 from bergen_api.openapi.operations import OPERATIONS, TAG_OF
 from bergen_api.openapi.requests import query_parameters
 from bergen_api.openapi.responses import answer_response, error_responses
 from bergen_api.openapi.shapes import Schema, ref
+from bergen_core.api.serializers import Form
 from games.api.acting import ActingView
 
 # Any call can carry a wrong token or too long a body, or meet a fault.

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bergen_api.conventions.forms import Form, Query
 from bergen_api.openapi.shapes import Schema, ref
+from bergen_core.api.serializers import Form, Query
 
 
 @dataclass(frozen=True)

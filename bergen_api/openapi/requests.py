@@ -6,9 +6,9 @@ from drf_spectacular.extensions import OpenApiSerializerExtension, OpenApiSerial
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction
 
-from bergen_api.conventions.forms import Choice, Form, Query
 from bergen_api.openapi.shapes import CHANCE, COUNT, Schema, ref
 from bergen_api.openapi.types import tiles, words
+from bergen_core.api.serializers import Choice, Form, Query
 from games.api.forms import DealField, Entropy, IgnoredField, MoveForm, TileField
 
 

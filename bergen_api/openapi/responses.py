@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 from itertools import groupby
 
-from bergen_api.conventions.problems import KINDS, Problem, invalid
 from bergen_api.openapi import headers
 from bergen_api.openapi.operation import Answer
 from bergen_api.openapi.shapes import Schema, ref
+from bergen_core.api.problems import KINDS, Problem, invalid
 
 _ERROR_HEADERS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
 

@@ -9,9 +9,9 @@ from django.shortcuts import render
 from drf_spectacular.generators import SchemaGenerator
 from rest_framework.request import Request
 
-from bergen_api.conventions.problems import KINDS
-from bergen_api.conventions.rendering import to_json
-from bergen_api.conventions.views import ApiView
+from bergen_core.api.problems import KINDS
+from bergen_core.api.renderers import to_json
+from bergen_core.api.views import ApiView
 
 # A view class has one inspector, so two threads must not generate at once.
 _generating = threading.Lock()

@@ -6,11 +6,11 @@ from collections.abc import Callable
 import orjson
 from django.http import HttpResponse
 
-from bergen_api.conventions.problems import invalid
-from bergen_api.conventions.rendering import rendered
-from games.selectors.matches import match_json
-from games.services import receipts
-from games.services.receipts import Outcome
+from bergen_core.api.problems import invalid
+from bergen_core.api.renderers import rendered
+from games.play.selectors.matches import match_json
+from games.play.services import receipts
+from games.play.services.receipts import Outcome
 from players.api.base import CallerView
 
 LONGEST_KEY = 200

@@ -2,8 +2,8 @@
 
 from django.utils.functional import cached_property
 
-from games.selectors import tables
-from games.selectors.tables import Table
+from games.play.selectors import tables
+from games.play.selectors.tables import Table
 from players.api.authentication import BearerAuthentication
 from players.api.base import CallerView
 from players.models import Token

@@ -6,19 +6,19 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from bergen_api.conventions.forms import Choice, Flag, Form, Items
+from bergen_core.api.serializers import Choice, Flag, Form, Items
 from games import cpu, engine
-from games.models.match import VISIBILITIES
-from games.records.shuffling import ENTROPY_PATTERN
-from games.services.terms import (
+from games.lobby.match_settings import (
     DEFAULT_TURN_SECONDS,
     LONGEST_TURN_SECONDS,
     MOST_PRACTICE_DEALS,
     SHORTEST_TURN_SECONDS,
+    MatchSettings,
     Opponent,
-    Sitting,
-    Terms,
+    SeatOptions,
 )
+from games.models.match import VISIBILITIES
+from games.records.shuffling import ENTROPY_PATTERN
 from players.api.forms import LONGEST_TYPED_NAME
 from players.models import Player
 
@@ -181,17 +181,17 @@ class QuickMatchForm(SittingForm):
     turn_seconds = _turn_seconds(default=QUICK_TURN_SECONDS)
 
 
-def sitting_of(player: Player, form: dict[str, Any]) -> Sitting:
-    return Sitting(player, form.get("entropy") or "", form["auto_draw"])
+def sitting_of(player: Player, form: dict[str, Any]) -> SeatOptions:
+    return SeatOptions(player, form.get("entropy") or "", form["auto_draw"])
 
 
-def new_terms(form: dict[str, Any]) -> Terms:
+def new_terms(form: dict[str, Any]) -> MatchSettings:
     opponents = tuple(form.get("opponents", [Opponent("cpu", DEFAULT_LEVEL)]))
     options = dict(form.get("rules", {}))
     preset = options.pop("preset", "standard")
     deals = form.get("deals")
     has_people = any(opponent.kind != "cpu" for opponent in opponents)
-    return Terms(
+    return MatchSettings(
         opponents,
         preset,
         engine.Rules.of(preset, seats=len(opponents) + 1, **options),
@@ -202,8 +202,8 @@ def new_terms(form: dict[str, Any]) -> Terms:
     )
 
 
-def quick_terms(form: dict[str, Any]) -> Terms:
+def quick_terms(form: dict[str, Any]) -> MatchSettings:
     seats, preset = form["seats"], form["preset"]
     rules = engine.Rules.of(preset, seats=seats)
     opponents = (Opponent("open"),) * (seats - 1)
-    return Terms(opponents, preset, rules, form["turn_seconds"], rated=form.get("rated"))
+    return MatchSettings(opponents, preset, rules, form["turn_seconds"], rated=form.get("rated"))

@@ -7,17 +7,17 @@ from django.http import HttpResponse, StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions import rates
-from bergen_api.conventions.problems import Problem
-from bergen_api.conventions.rendering import to_json
+from bergen_core.api import rates
+from bergen_core.api.problems import Problem
+from bergen_core.api.renderers import to_json
 from games.api.acting import ActingView
 from games.api.at_table import TableView
 from games.api.queries import FilterQuery, filters_of
+from games.history.selectors.logs import finished_history, record_batches, record_of, replay_json
+from games.history.services.importing import import_record
+from games.play.services.receipts import Outcome
 from games.records import InvalidRecord, read_record, record_json
-from games.selectors.history import finished_history, record_batches, record_of, replay_json
-from games.services import reviews
-from games.services.importing import import_record
-from games.services.receipts import Outcome
+from games.study.services import reviews
 from players.api.base import CallerView
 from players.selectors import player_named
 

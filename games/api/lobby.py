@@ -6,8 +6,8 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions.forms import Form
-from bergen_api.conventions.paging import page_json
+from bergen_core.api.pagination import page_json
+from bergen_core.api.serializers import Form
 from games.api.acting import ActingView
 from games.api.forms import (
     NewMatchForm,
@@ -18,10 +18,10 @@ from games.api.forms import (
     sitting_of,
 )
 from games.api.queries import MatchesQuery, filters_of
-from games.selectors.listings import matches_page
-from games.selectors.tables import Table
-from games.services import lobby, pairing
-from games.services.receipts import Outcome
+from games.lobby.selectors.listings import matches_page
+from games.lobby.services import pairing, seating
+from games.play.selectors.tables import Table
+from games.play.services.receipts import Outcome
 
 
 class MatchesView(ActingView):
@@ -37,14 +37,14 @@ class MatchesView(ActingView):
     def _create(self) -> Outcome:
         # Read after the Idempotency-Key, since an invited name may be gone by the time of a retry.
         form = self.body(NewMatchForm)
-        return Outcome(lobby.create(sitting_of(self.caller, form), new_terms(form)), 201)
+        return Outcome(seating.create(sitting_of(self.caller, form), new_terms(form)), 201)
 
 
 class QuickMatchView(ActingView):
     def post(self, request: Request) -> HttpResponse:
         form = self.body(QuickMatchForm)
-        sitting, terms = sitting_of(self.caller, form), quick_terms(form)
-        return self.answer(lambda: _paired(*pairing.quick(sitting, terms)))
+        sitting, match_settings = sitting_of(self.caller, form), quick_terms(form)
+        return self.answer(lambda: _paired(*pairing.quick(sitting, match_settings)))
 
 
 class RematchView(ActingView):
@@ -56,13 +56,13 @@ class RematchView(ActingView):
 class JoinView(ActingView):
     def post(self, request: Request, match_id: UUID) -> HttpResponse:
         sitting = sitting_of(self.caller, self.body(SittingForm))
-        return self.answer(lambda: Outcome(lobby.join(sitting, match_id)))
+        return self.answer(lambda: Outcome(seating.join(sitting, match_id)))
 
 
 class LeaveView(ActingView):
     def post(self, request: Request, match_id: UUID) -> HttpResponse:
         self.body(Form)
-        return self.answer(lambda: Outcome(lobby.leave(self.caller, match_id)))
+        return self.answer(lambda: Outcome(seating.leave(self.caller, match_id)))
 
 
 def _paired(table: Table, is_new: bool) -> Outcome:

@@ -5,25 +5,26 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions.holding import held, may_hold
-from bergen_api.conventions.notices import topic
-from bergen_api.conventions.rates import address_of
-from bergen_api.conventions.rendering import tagged
+from bergen_core.api.rates import address_of
+from bergen_core.api.renderers import tagged
+from bergen_core.realtime.long_poll import held, may_hold
+from bergen_core.realtime.notices import topic
+from games.accounts.services import deletion
 from games.api.queries import WaitQuery
-from games.selectors.inbox import inbox_json
-from games.selectors.stamps import stamps_of
-from games.services import departures, seeds
+from games.lobby.selectors.inbox import inbox_json
+from games.lobby.services import seeds
+from games.play.selectors.topic_versions import topic_versions_of
 from players.api.base import CallerView
 from players.api.forms import DeleteAccountForm
 from players.api.views import ProfileView
-from players.services import tokens
+from players.tokens import services as tokens
 
 
 class MeView(ProfileView):
     def delete(self, request: Request) -> Response:
         password = self.body(DeleteAccountForm).get("current_password")
         tokens.confirm_password(address_of(request), self.caller, password)
-        departures.delete_account(self.caller)
+        deletion.delete_account(self.caller)
         return Response(status=204)
 
 
@@ -33,7 +34,11 @@ class InboxView(CallerView):
     def get(self, request: Request) -> HttpResponse:
         wait = self.query(WaitQuery)["wait"]
         # Read before the inbox, so that a change in between makes the stamp stale, not the inbox.
-        stamps = stamps_of([topic("player", self.caller.pk)]) if may_hold(request, wait) else None
+        stamps = (
+            topic_versions_of([topic("player", self.caller.pk)])
+            if may_hold(request, wait)
+            else None
+        )
         response = tagged(request, inbox_json(self.caller))
         if stamps and response.status_code == 304:
             return held(request, stamps, wait)

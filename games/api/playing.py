@@ -7,14 +7,14 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions import rates
-from bergen_api.conventions.forms import Form
+from bergen_core.api import rates
+from bergen_core.api.serializers import Form
 from games.api.acting import ActingView
 from games.api.at_table import TableView
 from games.api.forms import MoveForm
-from games.selectors.hints import hint_json
-from games.services import turns
-from games.services.receipts import Outcome
+from games.play.services import turns
+from games.play.services.receipts import Outcome
+from games.study.selectors.hints import hint_json
 
 # Each move earns back itself and the reads around it, so honest play is never throttled.
 REQUESTS_EARNED_BY_A_MOVE = 5

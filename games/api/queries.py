@@ -7,13 +7,13 @@ from uuid import UUID
 
 from rest_framework import serializers
 
-from bergen_api.conventions.forms import Capped, Choice, Flag, Moment, Query
-from bergen_api.conventions.holding import MAX_WAIT_SECONDS
-from bergen_api.conventions.paging import Cursor, PageQuery
-from bergen_api.conventions.problems import Problem, invalid
+from bergen_core.api.pagination import Cursor, PageQuery
+from bergen_core.api.problems import Problem, invalid
+from bergen_core.api.serializers import Capped, Choice, Flag, Moment, Query
+from bergen_core.realtime.long_poll import MAX_WAIT_SECONDS
 from games import cpu
+from games.lobby.selectors.filters import Filters
 from games.models.match import STATUSES
-from games.selectors.filters import Filters
 from players.api.forms import LONGEST_TYPED_NAME
 from players.models import POOLS, Player
 

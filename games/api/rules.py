@@ -3,11 +3,13 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions import holding, paging, parsing
-from bergen_api.conventions.rendering import Json
-from bergen_api.conventions.views import ApiView
+from bergen_core.api import pagination, parsers
+from bergen_core.api.renderers import Json
+from bergen_core.api.views import ApiView
+from bergen_core.realtime import long_poll
 from games import cpu, engine
-from games.services import lobby, terms
+from games.lobby import match_settings
+from games.lobby.services import seating
 
 
 class RulesView(ApiView):
@@ -18,15 +20,15 @@ class RulesView(ApiView):
                 "options": {name: _option(allowed) for name, allowed in engine.OPTIONS.items()},
                 "levels": [{"level": level, "rating": cpu.RATINGS[level]} for level in cpu.LEVELS],
                 "limits": {
-                    "body_bytes": parsing.MAX_BODY_BYTES,
-                    "nesting": parsing.MAX_NESTING,
-                    "page_size": paging.MAX_LIMIT,
-                    "wait_seconds": holding.MAX_WAIT_SECONDS,
-                    "unfinished_matches": lobby.MOST_UNFINISHED_MATCHES,
-                    "invitations_to_one_player": lobby.MOST_INVITATIONS,
-                    "practice_deals": terms.MOST_PRACTICE_DEALS,
-                    "shortest_turn_seconds": terms.SHORTEST_TURN_SECONDS,
-                    "longest_turn_seconds": terms.LONGEST_TURN_SECONDS,
+                    "body_bytes": parsers.MAX_BODY_BYTES,
+                    "nesting": parsers.MAX_NESTING,
+                    "page_size": pagination.MAX_LIMIT,
+                    "wait_seconds": long_poll.MAX_WAIT_SECONDS,
+                    "unfinished_matches": seating.MOST_UNFINISHED_MATCHES,
+                    "invitations_to_one_player": seating.MOST_INVITATIONS,
+                    "practice_deals": match_settings.MOST_PRACTICE_DEALS,
+                    "shortest_turn_seconds": match_settings.SHORTEST_TURN_SECONDS,
+                    "longest_turn_seconds": match_settings.LONGEST_TURN_SECONDS,
                 },
             }
         )

@@ -3,10 +3,10 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions.paging import page_json
-from bergen_api.conventions.problems import Problem
+from bergen_core.api.pagination import page_json
+from bergen_core.api.problems import Problem
 from games.api.queries import LeaderboardQuery, RatingsQuery, StatsQuery, filters_of
-from games.selectors.stats import leaderboard_page, ratings_page, stats_json
+from games.history.selectors.stats import leaderboard_page, ratings_page, stats_json
 from players.api.base import CallerView
 from players.models import POOLS
 from players.selectors import player_named

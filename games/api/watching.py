@@ -6,15 +6,15 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions.forms import validated
-from bergen_api.conventions.holding import asking, held, may_hold
-from bergen_api.conventions.notices import topic
-from bergen_api.conventions.problems import Problem, invalid
-from bergen_api.conventions.rendering import tagged, to_json
+from bergen_core.api.problems import Problem, invalid
+from bergen_core.api.renderers import tagged, to_json
+from bergen_core.api.serializers import validated
+from bergen_core.realtime.long_poll import asking, held, may_hold
+from bergen_core.realtime.notices import topic
 from games.api.at_table import TableView
 from games.api.queries import AfterQuery, WatchQuery
-from games.selectors.events import events_after
-from games.selectors.matches import match_json
+from games.play.selectors.events import events_after
+from games.play.selectors.matches import match_json
 
 
 class WatchingView(TableView):

@@ -4,8 +4,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import bergen_api.conventions.columns
-import bergen_api.conventions.times
+import bergen_core.db.columns
+import bergen_core.times
 
 
 class Migration(migrations.Migration):
@@ -26,23 +26,23 @@ class Migration(migrations.Migration):
                         default=uuid.uuid4, editable=False, primary_key=True, serialize=False
                     ),
                 ),
-                ("created_at", models.DateTimeField(default=bergen_api.conventions.times.now)),
+                ("created_at", models.DateTimeField(default=bergen_core.times.now)),
                 ("finished_at", models.DateTimeField(null=True)),
                 ("status", models.CharField(default="waiting", max_length=12)),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("seat_count", models.PositiveSmallIntegerField()),
                 ("preset", models.CharField(max_length=16)),
-                ("options", bergen_api.conventions.columns.JsonText()),
+                ("options", bergen_core.db.columns.JsonText()),
                 ("rules_version", models.PositiveSmallIntegerField(default=1)),
                 ("pool", models.CharField(max_length=8, null=True)),
                 ("unrated_reason", models.CharField(max_length=16, null=True)),
                 ("visibility", models.CharField(max_length=8)),
                 ("turn_seconds", models.PositiveIntegerField(null=True)),
                 ("seed", models.CharField(max_length=64, null=True)),
-                ("practice_deals", bergen_api.conventions.columns.JsonText(null=True)),
-                ("snapshot", bergen_api.conventions.columns.JsonText()),
+                ("practice_deals", bergen_core.db.columns.JsonText(null=True)),
+                ("snapshot", bergen_core.db.columns.JsonText()),
                 ("turn", models.PositiveSmallIntegerField(null=True)),
-                ("waiting_since", models.DateTimeField(default=bergen_api.conventions.times.now)),
+                ("waiting_since", models.DateTimeField(default=bergen_core.times.now)),
                 ("deadline", models.DateTimeField(null=True)),
                 ("due_at", models.DateTimeField(null=True)),
                 (
@@ -108,7 +108,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveSmallIntegerField()),
-                ("deal", bergen_api.conventions.columns.JsonText()),
+                ("deal", bergen_core.db.columns.JsonText()),
                 ("reason", models.CharField(max_length=8, null=True)),
                 ("winner", models.PositiveSmallIntegerField(null=True)),
                 ("points", models.PositiveSmallIntegerField(null=True)),
@@ -143,7 +143,7 @@ class Migration(migrations.Migration):
                 ("seat", models.PositiveSmallIntegerField(null=True)),
                 ("kind", models.CharField(max_length=7)),
                 ("actor", models.CharField(max_length=8)),
-                ("events", bergen_api.conventions.columns.JsonText()),
+                ("events", bergen_core.db.columns.JsonText()),
                 (
                     "match",
                     models.ForeignKey(
@@ -173,7 +173,7 @@ class Migration(migrations.Migration):
                 ("fingerprint", models.CharField(max_length=64)),
                 (
                     "created_at",
-                    models.DateTimeField(db_index=True, default=bergen_api.conventions.times.now),
+                    models.DateTimeField(db_index=True, default=bergen_core.times.now),
                 ),
                 ("status", models.PositiveSmallIntegerField(null=True)),
                 (
@@ -314,7 +314,7 @@ class Migration(migrations.Migration):
                         to="games.match",
                     ),
                 ),
-                ("result", bergen_api.conventions.columns.JsonText(null=True)),
+                ("result", bergen_core.db.columns.JsonText(null=True)),
                 ("due_at", models.DateTimeField(null=True)),
             ],
             options={

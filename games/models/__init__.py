@@ -1,6 +1,9 @@
-from games.models.chores import NextSeed, Pulse, Receipt, Review
 from games.models.log import Hand, Move
 from games.models.match import Match
+from games.models.next_seed import NextSeed
+from games.models.pulse import Pulse
+from games.models.receipt import Receipt
+from games.models.review import Review
 from games.models.seat import Seat
 from games.models.totals import Totals
 

@@ -3,7 +3,7 @@
 from django.db import models
 from django.db.models import Q
 
-from bergen_api.conventions.columns import JsonText, check, one_of, together
+from bergen_core.db.columns import JsonText, check, one_of, together
 from games import engine
 from games.models.match import Match
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from django.db import models
 from django.db.models import Q
 
-from bergen_api.conventions.columns import JsonText, check, one_of, together
-from bergen_api.conventions.times import now
+from bergen_core.db.columns import JsonText, check, one_of, together
+from bergen_core.times import now
 from games import engine
 from players.models import POOLS, Player
 

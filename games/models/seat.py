@@ -1,7 +1,7 @@
 from django.db import models
 from django.db.models import Q
 
-from bergen_api.conventions.columns import check, one_of, together
+from bergen_core.db.columns import check, one_of, together
 from games import engine
 from games.models.counters import Counters
 from games.models.match import UNFINISHED, Match

@@ -7,7 +7,7 @@
 
 from collections.abc import Iterable
 
-from bergen_api.conventions.times import rfc3339
+from bergen_core.times import rfc3339
 from games import engine
 from games.engine.storage import Json, dump_state
 from games.models.log import Move

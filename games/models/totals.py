@@ -1,6 +1,6 @@
 from django.db import models
 
-from bergen_api.conventions.columns import one_of
+from bergen_core.db.columns import one_of
 from games.models.counters import COUNTERS, Counters
 from games.models.seat import Seat
 from players.models import Player

@@ -3,7 +3,7 @@ from collections.abc import Callable
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from bergen_api.conventions.problems import Problem
+from bergen_core.api.problems import Problem
 from players.models import Player, Token
 from players.selectors import token_for
 

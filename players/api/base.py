@@ -1,6 +1,6 @@
 from typing import cast
 
-from bergen_api.conventions.views import ApiView
+from bergen_core.api.views import ApiView
 from players.models import Player, Token
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from bergen_api.conventions.forms import Flag, Form, Text
+from bergen_core.api.serializers import Flag, Form, Text
 from players import names, passwords
 
 # A name of 30 letters is longer than that when its accents are typed apart.

@@ -5,15 +5,17 @@ from rest_framework.permissions import AllowAny, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_api.conventions import rates
-from bergen_api.conventions.forms import Form
-from bergen_api.conventions.paging import PageQuery, page_json
-from bergen_api.conventions.problems import Problem
+from bergen_core.api import rates
+from bergen_core.api.pagination import PageQuery, page_json
+from bergen_core.api.problems import Problem
+from bergen_core.api.serializers import Form
 from players import selectors
+from players.accounts import services as accounts
 from players.api.base import CallerView
 from players.api.forms import ChangeAccountForm, LogInForm, SignUpForm
+from players.blocks import services as blocks
 from players.models import Player
-from players.services import accounts, blocks, tokens
+from players.tokens import services as tokens
 
 
 class PlayersView(CallerView):

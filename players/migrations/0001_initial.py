@@ -4,8 +4,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import bergen_api.conventions.columns
-import bergen_api.conventions.times
+import bergen_core.db.columns
+import bergen_core.times
 
 
 class Migration(migrations.Migration):
@@ -30,7 +30,7 @@ class Migration(migrations.Migration):
                 ("bot", models.BooleanField(default=False)),
                 ("is_staff", models.BooleanField(default=False, verbose_name="operator")),
                 ("is_active", models.BooleanField(default=True)),
-                ("created_at", models.DateTimeField(default=bergen_api.conventions.times.now)),
+                ("created_at", models.DateTimeField(default=bergen_core.times.now)),
             ],
             options={
                 "indexes": [
@@ -70,7 +70,7 @@ class Migration(migrations.Migration):
                 ),
                 ("digest", models.CharField(max_length=64, unique=True)),
                 ("name", models.CharField(max_length=100, null=True)),
-                ("created_at", models.DateTimeField(default=bergen_api.conventions.times.now)),
+                ("created_at", models.DateTimeField(default=bergen_core.times.now)),
                 (
                     "player",
                     models.ForeignKey(
@@ -90,7 +90,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("created_at", models.DateTimeField(default=bergen_api.conventions.times.now)),
+                ("created_at", models.DateTimeField(default=bergen_core.times.now)),
                 (
                     "blocked",
                     models.ForeignKey(
@@ -132,7 +132,7 @@ class Migration(migrations.Migration):
                 ("mu", models.FloatField()),
                 ("sigma", models.FloatField()),
                 ("matches", models.PositiveIntegerField(default=0)),
-                ("rivals", bergen_api.conventions.columns.JsonText(default=list)),
+                ("rivals", bergen_core.db.columns.JsonText(default=list)),
                 ("ranked", models.BooleanField(default=False)),
                 (
                     "player",

@@ -9,7 +9,7 @@ import httpx
 import psutil
 import pytest
 
-from bergen_api.conventions.parsing import MAX_BODY_BYTES
+from bergen_core.api.parsers import MAX_BODY_BYTES
 from tests.support.callers import Caller, ok, refused
 
 MEGABYTE = 1024 * 1024

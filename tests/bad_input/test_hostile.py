@@ -6,7 +6,7 @@ import uuid
 
 import pytest
 
-from bergen_api.conventions.parsing import MAX_BODY_BYTES, MAX_NESTING
+from bergen_core.api.parsers import MAX_BODY_BYTES, MAX_NESTING
 from games import engine
 from tests.bad_input.samples import good_record, places_in, replaced
 from tests.support.callers import PASSWORD, ok, refused

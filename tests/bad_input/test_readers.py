@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bergen_api.conventions.rendering import to_json
+from bergen_core.api.renderers import to_json
 from games import engine
 from games.records import InvalidRecord, checked_steps, read_record, record_json
 from games.records.files import values_in

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from bergen_api.conventions import rates
+from bergen_core.api import rates
 from tests.games.scenes import played
 from tests.support.callers import PASSWORD, Caller, ok, play_out, refused
 

@@ -5,8 +5,8 @@ from uuid import uuid4
 import pytest
 from django.db import IntegrityError, transaction
 
-from bergen_api.conventions import sql
-from bergen_api.conventions.times import now
+from bergen_core.db import sql
+from bergen_core.times import now
 from games.models import Hand, Match, Move, Receipt, Seat
 from players.models import Player, Token
 from tests.games.database import nothing_changing, stored, undone_afterwards

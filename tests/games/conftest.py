@@ -3,9 +3,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bergen_api.conventions import times
+from bergen_core import times
 from games import tasks
-from games.services import seeds, sweep, turns
+from games.lobby.services import seeds
+from games.play.services import sweep, turns
 
 
 @pytest.fixture(autouse=True)
@@ -31,13 +32,13 @@ class Clock:
         self.moment += timedelta(**span)
 
     def sweep(self):
-        sweep.stamp("web", self.moment)
+        sweep.record_heartbeat("web", self.moment)
         tasks.sweep.run()
 
     def run(self, **span):
         """Time passes while the service is up. Only the last of its sweeps is really run."""
         self.jump(**span)
-        sweep.stamp("clocks", self.moment - timedelta(seconds=1))
+        sweep.record_heartbeat("clocks", self.moment - timedelta(seconds=1))
         self.sweep()
 
     def seconds_left(self, match):

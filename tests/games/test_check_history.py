@@ -2,10 +2,10 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db.models import F
 
-from bergen_api.conventions.times import now
+from bergen_core.times import now
+from games.history.selectors import audit
+from games.lobby.services import seating
 from games.models import Hand, Match, Move, Seat
-from games.selectors import audit
-from games.services import lobby
 from tests.games.database import undone_afterwards
 from tests.games.random_matches import play_random_match
 from tests.games.scenes import DEAL, OPEN, imported, move, played, practice, resigned_to_cpu, won_by
@@ -21,7 +21,7 @@ def test_every_kind_of_match_agrees_with_its_log(ada, bo, cy, work, rng, monkeyp
     ada.do(ada.create(opponents=[OPEN]), "leave")
     move(ada, practice(ada), "1-1")
     cy.do(ada.invite(bo, cy), "resign")
-    lobby.call_off(ada.invite(bo)["id"])
+    seating.call_off(ada.invite(bo)["id"])
     imported(cy, ada.see(won_by(ada, bo), "record/"))
 
     call_command("check-history")

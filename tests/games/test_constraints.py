@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
-from bergen_api.conventions.times import now
+from bergen_core.times import now
 from games.models import Hand, Match, Move, Review, Seat, Totals
 from players.models import Block, Player, Rating
 from tests.games.scenes import imported, practice, won_by

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from games.selectors import history
+from games.history.selectors import logs
 from tests.games.database import nothing_changing
 from tests.games.random_matches import play_random_match
 from tests.games.scenes import ids, imported, listed, of_seats, played, resigned_to_cpu, won_by
@@ -76,7 +76,7 @@ def test_an_invalid_record_names_the_first_wrong_move(ada, bo):
 
 
 def test_an_export_spans_batches_and_takes_the_lists_filters(anyone, ada, bo, clock, monkeypatch):
-    monkeypatch.setattr(history, "_EXPORT_BATCH", 2)
+    monkeypatch.setattr(logs, "_EXPORT_BATCH", 2)
     ada.create()
     made = []
     for visibility in ("public", "private", "public", "public"):

@@ -7,7 +7,8 @@ import pytest
 from games import engine
 from games.cpu import levels
 from games.engine.wire import move_json
-from games.services import play, seeds
+from games.lobby.services import seeds
+from games.play.services import actions as match_actions
 from tests.games.database import undone_afterwards
 from tests.games.scenes import TILES, cpu, invited
 from tests.support.matches import shuffled
@@ -70,7 +71,7 @@ def test_every_answer_is_the_same(anyone, ada, work, clock, monkeypatch, against
 
     def seen_with(deal):
         script = iter([move for seat, move in actions if seat])
-        monkeypatch.setattr(play, "shuffle", lambda *_: tuple(deal))
+        monkeypatch.setattr(match_actions, "shuffle", lambda *_: tuple(deal))
         monkeypatch.setitem(levels.PLAYERS, "easy", lambda *_: next(script))
         match = ada.create(opponents=opponents, rules={"preset": preset}, rated=False)
         for other in others:
@@ -92,7 +93,7 @@ def test_every_answer_is_the_same(anyone, ada, work, clock, monkeypatch, against
 
 def test_a_drawn_tile_is_shown_only_to_the_seat_that_drew_it(anyone, ada, bo, monkeypatch):
     deal = engine.parse_deal([*TILES[:6], *TILES[-6:], *TILES[6:-6][::-1]])
-    monkeypatch.setattr(play, "shuffle", lambda *_: deal)
+    monkeypatch.setattr(match_actions, "shuffle", lambda *_: deal)
     match = ada.invite(bo)
     ada.do(match, "moves", {"tile": "0-0"})
     bo.do(match, "moves", {"type": "draw"})

@@ -1,8 +1,8 @@
 import pytest
 
-from games.services import pairing
+from games.lobby.services import pairing
+from players.accounts import services as accounts
 from players.models import Player
-from players.services import accounts
 from tests.games.scenes import OPEN, cpu, invited, of_seats
 from tests.support.callers import ok
 

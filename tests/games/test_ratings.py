@@ -1,5 +1,5 @@
+from players.accounts import services as accounts
 from players.models import Player
-from players.services import accounts
 from tests.games.scenes import cpu, event_types, every_page, of_seats, resigned_to_cpu, won_by
 from tests.support.callers import PASSWORD, ok, refused
 

@@ -5,8 +5,8 @@ from collections import Counter
 from itertools import groupby
 
 from games import engine
+from games.play.services import actions
 from games.records import read_record
-from games.services import play
 from tests.games.random_matches import play_random_match
 from tests.games.scenes import OPEN, imported, move, practice, resigned_to_cpu, won_by
 from tests.support.matches import RULE_CASES
@@ -89,7 +89,7 @@ def test_random_matches_with_every_filter(anyone, ada, bo, cy, clock, work, rng)
 
 def test_a_blocked_hand_which_random_play_seldom_gives(ada, bo, monkeypatch):
     case = next(case for case in RULE_CASES if "lighter seat wins a block" in case["name"])
-    monkeypatch.setattr(play, "shuffle", lambda *_: engine.parse_deal(case["deals"][0]))
+    monkeypatch.setattr(actions, "shuffle", lambda *_: engine.parse_deal(case["deals"][0]))
     match = ada.invite(bo, rules=case["rules"])
     for step in case["moves"]:
         move((ada, bo)[step["seat"]], match, step["tile"] or step["type"], step["end"])

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from bergen_api.conventions.holding import HELD_BY_TOKEN
-from bergen_api.conventions.rates import FAILED_LOGINS_BY_NAME
+from bergen_core.api.rates import FAILED_LOGINS_BY_NAME
+from bergen_core.realtime.long_poll import HELD_BY_TOKEN
 from tests.support.callers import Caller, refused
 from tests.support.processes import Service, eventually
 from tests.support.streams import stream
@@ -59,7 +59,7 @@ def test_a_change_whose_notice_is_lost_still_wakes_its_waiters(guarded):
     match = ada.create(opponents=[{"kind": "open"}])
     with stream(ada, match, after=match["version"]) as events:
         # Without Redis, another process has no way to tell this one.
-        cancel = f"from games.services.lobby import *; call_off(UUID('{match['id']}'))"
+        cancel = f"from games.lobby.services.seating import *; call_off(UUID('{match['id']}'))"
         assert guarded.run("shell", "-c", cancel).returncode == 0
         assert [event["reason"] for event in events] == ["cancelled"]
 

@@ -12,7 +12,8 @@ from tests.support.streams import at_once
 
 LIMIT, PROCESSES = 100, 2
 SPEND_ALL = """
-from bergen_api.conventions import problems, rates
+from bergen_core.api import problems
+from bergen_core.api import rates
 rate, allowed = rates.Rate("batch of {batch}", {limit}, 10**9, {batch}), 0
 try:
     while True:

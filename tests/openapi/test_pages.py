@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from bergen_api.conventions.problems import KINDS, Problem
+from bergen_core.api.problems import KINDS, Problem
 from tests.support.callers import refused
 from tests.support.needs import need
 from tests.web.conftest import BROWSER_NAMES

@@ -9,7 +9,7 @@ import pytest
 from django.core.management import call_command
 from django.urls import URLResolver, get_resolver
 
-from bergen_api.conventions.problems import KINDS
+from bergen_core.api.problems import KINDS
 from tests.openapi.contract import operations_in
 from tests.support.callers import refused
 

@@ -59,7 +59,7 @@ def test_an_operation_needs_a_post_with_the_csrf_token(operator, ada):
 def test_failed_logins_share_the_apis_limit(operator, anyone, settings, monkeypatch):
     settings.RATE_LIMITS = True
     # Held still, so that no window of the limit ends during the test.
-    monkeypatch.setattr("bergen_api.conventions.rates.time.time", lambda: 1_000_000.0)
+    monkeypatch.setattr("bergen_core.api.rates.time.time", lambda: 1_000_000.0)
     for _ in range(10):
         assert "Please enter the correct" in text(log_in("Olga", "wrong")[1])
     assert "Too many failed logins" in text(log_in("Olga")[1])

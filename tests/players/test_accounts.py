@@ -1,7 +1,7 @@
 import pytest
 
+from players.accounts import services as accounts
 from players.models import Player
-from players.services import accounts
 from tests.games.database import nothing_changing, stored
 from tests.games.scenes import resigned_to_cpu
 from tests.support.callers import PASSWORD, Caller, ok, refused
@@ -13,7 +13,7 @@ def logging_in(anyone, username="Ada", password=PASSWORD):
     return anyone.post("tokens/", {"username": username, "password": password})
 
 
-def changing(caller, **body):
+def locked_change(caller, **body):
     return caller.request("PATCH", "me/", body)
 
 
@@ -46,9 +46,9 @@ def test_a_guest_who_sets_a_name_and_a_password_keeps_their_history(anyone):
     assert (guest.player["guest"], guest.username[:6]) == (True, "guest-")
     match = resigned_to_cpu(guest)
     for half in ({"username": "Ada"}, {"password": PASSWORD}):
-        refused(changing(guest, **half), 400, "invalid")
+        refused(locked_change(guest, **half), 400, "invalid")
 
-    player = ok(changing(guest, username="Ada", password=PASSWORD))
+    player = ok(locked_change(guest, username="Ada", password=PASSWORD))
 
     assert player == guest.player | {"username": "Ada", "guest": False}
     assert guest.see(match)["seats"][0]["username"] == "Ada"
@@ -61,7 +61,7 @@ def test_a_guest_who_sets_a_name_and_a_password_keeps_their_history(anyone):
 @pytest.mark.parametrize("proof", [{}, {"current_password": "wrong"}], ids=str)
 def test_a_full_players_change_needs_their_password(ada, change, proof):
     with nothing_changing():
-        problem = refused(changing(ada, **change, **proof), 400, "invalid")
+        problem = refused(locked_change(ada, **change, **proof), 400, "invalid")
 
     assert [*problem["errors"]] == ["current_password"]
 
@@ -70,7 +70,7 @@ def test_a_new_name_frees_the_old_one_and_keeps_the_tokens(anyone, ada):
     phone = Caller(anyone.http, ok(logging_in(anyone), 201)["token"])
 
     for name in ("ADA", "Augusta"):
-        ok(changing(ada, username=name, current_password=PASSWORD))
+        ok(locked_change(ada, username=name, current_password=PASSWORD))
         assert phone.read("me/")["username"] == name
 
     assert anyone.sign_up("Ada").player["id"] != ada.player["id"]
@@ -79,7 +79,7 @@ def test_a_new_name_frees_the_old_one_and_keeps_the_tokens(anyone, ada):
 def test_a_new_password_revokes_the_other_tokens(anyone, ada):
     phone = Caller(anyone.http, ok(logging_in(anyone), 201)["token"])
 
-    ok(changing(ada, password=NEW_PASSWORD, current_password=PASSWORD))
+    ok(locked_change(ada, password=NEW_PASSWORD, current_password=PASSWORD))
 
     ok(ada.get("me/"))
     refused(phone.get("me/"), 401, "unauthenticated")

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 
-from bergen_api.conventions import sql
+from bergen_core.db import sql
 
 logger = logging.getLogger(__name__)
 

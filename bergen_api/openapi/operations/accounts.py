@@ -1,6 +1,6 @@
-from bergen_api.conventions.forms import Form
-from bergen_api.conventions.paging import PageQuery
 from bergen_api.openapi.operation import Answer, Operation, answer
+from bergen_core.api.pagination import PageQuery
+from bergen_core.api.serializers import Form
 from players.api.forms import ChangeAccountForm, DeleteAccountForm, LogInForm, SignUpForm
 
 _CREDENTIALS = {"username": "kari", "password": "seven tiles in a row"}

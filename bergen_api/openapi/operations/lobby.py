@@ -1,5 +1,5 @@
-from bergen_api.conventions.forms import Form
 from bergen_api.openapi.operation import Operation, answer
+from bergen_core.api.serializers import Form
 from games import engine
 from games.api.forms import NewMatchForm, QuickMatchForm, SittingForm
 from games.api.queries import MatchesQuery

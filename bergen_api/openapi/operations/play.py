@@ -1,5 +1,5 @@
-from bergen_api.conventions.forms import Form
 from bergen_api.openapi.operation import UNCHANGED, Answer, Operation, answer
+from bergen_core.api.serializers import Form
 from games.api.forms import MoveForm
 from games.api.queries import AfterQuery, WaitQuery, WatchQuery
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from bergen_api.conventions.problems import KINDS
 from bergen_api.openapi.shapes import Schema, one_of, ref
+from bergen_core.api.problems import KINDS
 from games import cpu, engine
 from games.api.forms import OPPONENT_KINDS
 from games.cpu.reviewing import Judgement

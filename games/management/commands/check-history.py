@@ -3,8 +3,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
+from games.history.selectors.audit import every_match_id, faults_in
 from games.models import Match
-from games.selectors.audit import every_match_id, faults_in
 
 
 class Command(BaseCommand):

@@ -3,8 +3,8 @@ from typing import Any
 from django.core.management import BaseCommand
 from tqdm import tqdm
 
+from games.history.services.rebuilding import rebuild_match, rebuild_player
 from games.models import Match
-from games.services.rebuilding import rebuild_match, rebuild_player
 from players.models import Player
 
 

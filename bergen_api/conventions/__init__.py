@@ -1,1 +1,0 @@
-"""What every route shares. Knows nothing of players or matches."""

@@ -1,0 +1,1 @@
+"""What every route shares: errors, parsing, paging, rate limits and the schema."""

@@ -1,0 +1,84 @@
+"""Lists paged by cursor. A cursor is the last row's sort key, so new rows shift nothing."""
+
+import base64
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple, TypeVar
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+
+from bergen_core.api.renderers import Json
+from bergen_core.api.serializers import Capped, Query
+
+DEFAULT_LIMIT = 25
+MAX_LIMIT = 100
+
+Key = tuple[Any, ...]
+Row = TypeVar("Row")
+Rows = TypeVar("Rows", bound=QuerySet[Any, Any])
+
+
+class Page(NamedTuple):
+    results: list[Json]
+    next_key: Key | None
+
+
+class Cursor(serializers.CharField):
+    """An opaque sort key, whose parts are read by `readers`."""
+
+    def __init__(self, *readers: Callable[[str], object]) -> None:
+        super().__init__(required=False, max_length=200, help_text="Follow `next` to get one.")
+        self.readers = readers
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        text = super().run_validation(data)
+        try:
+            parts = base64.urlsafe_b64decode(text + "==").decode().split(",")
+            return tuple(read(part) for read, part in zip(self.readers, parts, strict=True))
+        except (ValueError, OverflowError):
+            raise serializers.ValidationError("Follow the `next` link as it is.") from None
+
+
+def read_time(text: str) -> datetime:
+    return datetime.fromisoformat(text).astimezone(UTC)
+
+
+class PageQuery(Query):
+    limit = Capped(
+        min_value=1, cap=MAX_LIMIT, default=DEFAULT_LIMIT, help_text="Cut to 100 at most."
+    )
+    cursor = Cursor(read_time, UUID)
+
+
+def falling(rows: Rows, fields: tuple[str, str], below: Key | None) -> Rows:
+    """`rows` in falling order of two fields, starting after the key `below`."""
+    first, second = fields
+    if below:
+        # The first condition alone is what lets the database start inside its index.
+        rows = rows.filter(
+            Q(**{f"{first}__lte": below[0]}),
+            Q(**{f"{first}__lt": below[0]}) | Q(**{f"{second}__lt": below[1]}),
+        )
+    return rows.order_by(f"-{first}", f"-{second}")
+
+
+def page_of(
+    rows: Sequence[Row], limit: int, key: Callable[[Row], Key], show: Callable[[Row], Json]
+) -> Page:
+    """`rows` must hold one row more than `limit` if there is a further page."""
+    next_key = key(rows[limit - 1]) if len(rows) > limit else None
+    return Page([show(row) for row in rows[:limit]], next_key)
+
+
+def page_json(request: Request, page: Page) -> Json:
+    link = None
+    if page.next_key:
+        cursor = base64.urlsafe_b64encode(",".join(map(str, page.next_key)).encode())
+        link = replace_query_param(
+            request.build_absolute_uri(), "cursor", cursor.decode().rstrip("=")
+        )
+    return {"results": page.results, "next": link}

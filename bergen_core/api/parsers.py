@@ -1,0 +1,40 @@
+"""Reading JSON as people send and save it."""
+
+import json
+from typing import Any
+
+import orjson
+
+from bergen_core.api.problems import Problem
+
+MAX_BODY_BYTES = 256 * 1024
+MAX_NESTING = 20
+
+
+def read_json(raw: bytes) -> Any:
+    """The value in UTF-8, UTF-16 or UTF-32, with or without a BOM. Nothing at all is `{}`."""
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+        value = orjson.loads(text.rstrip() or "{}")
+    except UnicodeDecodeError:
+        raise Problem("malformed_json", "The body is not UTF-8 text. Send JSON.") from None
+    except orjson.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Problem("malformed_json", f"The body is not JSON at {where}: {error.msg}.") from None
+    if _is_too_deep(value):
+        raise Problem("malformed_json", f"The body nests more than {MAX_NESTING} levels deep.")
+    return value
+
+
+def _is_too_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(MAX_NESTING):
+        level = [
+            child
+            for item in level
+            if isinstance(item, dict | list)
+            for child in (item.values() if isinstance(item, dict) else item)
+        ]
+        if not level:
+            return False
+    return any(isinstance(item, dict | list) for item in level)

@@ -1,0 +1,117 @@
+"""Rate limits: atomic counters in fixed windows, shared through Redis while it answers."""
+
+import hashlib
+import ipaddress
+import math
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from bergen_core import redis_link
+from bergen_core.api.problems import Problem
+
+
+class Rate(NamedTuple):
+    name: str
+    limit: int
+    seconds: int
+    # A process tells Redis of uses in batches of this many, so each may let that many more by.
+    batch: int = 1
+
+
+Counted = tuple[Rate, str]
+
+REQUESTS_BY_TOKEN = Rate("requests with one token", 1000, 10, batch=50)
+REQUESTS_BY_ADDRESS = Rate("requests from one address", 3000, 10, batch=50)
+SIGN_UPS = Rate("new accounts from one address", 60, 3600)
+# An import writes all its moves in one transaction, which on SQLite holds up every other.
+IMPORTED_MOVES = Rate("imported moves from one address", 30_000, 60)
+FAILED_LOGINS_BY_NAME = Rate("failed logins for one name from one address", 10, 300)
+FAILED_LOGINS_BY_ADDRESS = Rate("failed logins from one address", 50, 300)
+
+
+def spend(counted: Sequence[Counted], uses: int = 1) -> None:
+    """Count uses of each rate, and refuse with 429 if any is then over its limit."""
+    if not settings.RATE_LIMITS:
+        return
+    for rate, total in [(rate, _add(rate, who, uses)) for rate, who in counted]:
+        if total > rate.limit:
+            wait = math.ceil(rate.seconds - time.time() % rate.seconds)
+            detail = f"Too many {rate.name}: {rate.limit} in {rate.seconds} s. Wait {wait} s."
+            raise Problem("rate_limited", detail, retry_after=wait)
+
+
+def refund(counted: Sequence[Counted], uses: int = 1) -> None:
+    if settings.RATE_LIMITS:
+        for rate, who in counted:
+            _add(rate, who, -uses)
+
+
+def request_rates(request: HttpRequest) -> list[Counted]:
+    counted = [(REQUESTS_BY_ADDRESS, address_of(request))]
+    if token := request.META.get("HTTP_AUTHORIZATION", "").split():
+        counted.append((REQUESTS_BY_TOKEN, token[-1]))
+    return counted
+
+
+def address_of(request: HttpRequest) -> str:
+    """The caller's address. An IPv6 subscriber has a whole /64, which counts as one."""
+    address: str = request.META.get("REMOTE_ADDR", "")
+    if ":" not in address:
+        return address
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
+@dataclass(slots=True)
+class _Count:
+    total: int = 0
+    # The part of the total that Redis has not been told.
+    untold: int = 0
+
+
+_counts: dict[int, defaultdict[bytes, _Count]] = {}
+_counting = threading.Lock()
+
+
+def _add(rate: Rate, who: str, amount: int) -> int:
+    """The total in the present window."""
+    now = int(time.time())
+    end = (now // rate.seconds + 1) * rate.seconds
+    # A digest, so that no token or name is kept.
+    digest = hashlib.blake2s(f"{rate.name}|{who}".encode(), digest_size=12).digest()
+    with _counting:
+        for past in [past for past in _counts if past <= now]:
+            del _counts[past]
+        count = _counts.setdefault(end, defaultdict(_Count))[digest]
+        count.total += amount
+        count.untold += amount
+        total, untold = count.total, count.untold
+        if not settings.REDIS_URL or abs(untold) < rate.batch:
+            return total
+        count.untold = 0
+    shared = redis_link.attempt(
+        partial(_add_in_redis, f"bergen:rate:{digest.hex()}:{end}", untold, end - now + 1)
+    )
+    if shared is None:
+        return total
+    with _counting:
+        count.total = shared + count.untold
+    return shared
+
+
+def _add_in_redis(key: str, amount: int, seconds: int) -> int:
+    commands = redis_link.client().pipeline()
+    commands.incrby(key, amount)
+    commands.expire(key, seconds)
+    return int(commands.execute()[0])

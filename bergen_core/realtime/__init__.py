@@ -1,0 +1,1 @@
+"""Long polls and streams, and the notices that wake them."""

@@ -1,0 +1,1 @@
+"""The parts of an account that must know of its matches."""

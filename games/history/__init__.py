@@ -1,0 +1,1 @@
+"""Finished matches: replays, export and import, stats and leaderboards."""

@@ -1,0 +1,125 @@
+"""A match's deals and log, and the replay and the record that are made from them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from games import engine
+from games.engine.storage import Json, dump_seat_tiles, load_tiles
+from games.engine.wire import move_json
+from games.lobby.selectors.filters import Filters
+from games.lobby.selectors.listings import listed_tables
+from games.models import Hand, Move
+from games.play.selectors.events import events_of
+from games.play.selectors.matches import fairness_of, match_json
+from games.play.selectors.tables import Table
+from games.records import Record, RecordSeat, record_json
+from players.models import Player
+
+_EXPORT_BATCH = 20
+
+
+class History(NamedTuple):
+    table: Table
+    deals: list[tuple[engine.Tile, ...]]
+    log: list[Move]
+
+    @property
+    def actions(self) -> list[tuple[Move, engine.Action]]:
+        return [(entry, action) for entry in self.log if (action := entry.action)]
+
+    def steps(self) -> Iterator[tuple[Move, engine.Step]]:
+        """Each deal, move and forfeit, as the engine plays it again."""
+        entries = [entry for entry in self.log if entry.kind in ("deal", "move", "forfeit")]
+        actions = [action for _, action in self.actions]
+        return zip(entries, engine.replay(self.table.start, self.deals, actions), strict=True)
+
+
+def histories(tables: Sequence[Table]) -> list[History]:
+    """Two queries, however many tables. What came after a table was loaded is left out."""
+    ids = [table.match.pk for table in tables]
+    deals: dict[UUID, list[tuple[engine.Tile, ...]]] = defaultdict(list)
+    logs: dict[UUID, list[Move]] = defaultdict(list)
+    for hand in Hand.objects.filter(match__in=ids).order_by("match_id", "number"):
+        deals[hand.match_id].append(load_tiles(hand.deal))
+    for entry in Move.objects.filter(match__in=ids).order_by("match_id", "seq"):
+        logs[entry.match_id].append(entry)
+    found = []
+    for table in tables:
+        log = [entry for entry in logs[table.match.pk] if entry.seq <= table.match.version]
+        dealt = sum(entry.kind == "deal" for entry in log)
+        found.append(History(table, deals[table.match.pk][:dealt], log))
+    return found
+
+
+def finished_history(table: Table) -> History:
+    table.require_finished()
+    return histories([table])[0]
+
+
+def replay_json(history: History, viewer: Player | None) -> Json:
+    hands: list[Json] = []
+    for entry, step in history.steps():
+        if step.action is None:
+            hands.append(_hand_json(step.after, history.deals[len(hands)]))
+        elif isinstance(step.action.move, engine.Move):
+            hands[-1]["steps"].append(_step_json(entry, step.action.move, step))
+            if step.after.turn is None:
+                ended = (event for event in events_of(entry, None) if event["type"] == "hand_ended")
+                hands[-1]["result"] = next(ended)
+    return {"match": match_json(history.table, viewer), "hands": hands}
+
+
+def record_of(history: History) -> Record:
+    table, final = history.table, history.table.match.snapshot["result"]
+    return Record(
+        id=str(table.match.pk),
+        finished_at=table.match.finished_at,
+        preset=table.match.preset,
+        rules=table.match.rules,
+        seats=tuple(RecordSeat(seat.username, seat.level) for seat in table.seats),
+        deals=tuple(history.deals),
+        fairness=fairness_of(table),
+        actions=tuple(action for _, action in history.actions),
+        scores=tuple(final["scores"]),
+        places=tuple(final["places"]),
+    )
+
+
+def record_batches(viewer: Player | None, filters: Filters) -> Iterator[list[Json]]:
+    """Each batch is its own queries, so nothing is held open while a slow client reads."""
+    cursor = None
+    while True:
+        tables, cursor = listed_tables(viewer, filters, _EXPORT_BATCH, cursor)
+        yield [record_json(record_of(history)) for history in histories(tables)]
+        if cursor is None:
+            return
+
+
+def _hand_json(dealt: engine.State, deal: tuple[engine.Tile, ...]) -> Json:
+    return {
+        "number": dealt.hand_number,
+        "deal": engine.tile_names(deal),
+        "leader": dealt.turn,
+        "seat_tiles": dump_seat_tiles(dealt.seat_tiles),
+        "steps": [],
+        "result": None,
+    }
+
+
+def _step_json(entry: Move, move: engine.Move, step: engine.Step) -> Json:
+    first, after = entry.events[0], step.after
+    return {
+        "seq": entry.first_seq,
+        "seat": entry.seat,
+        **move_json(move),
+        "drawn": [event["tile"] for event in entry.events if event["type"] == "drew"],
+        "header": first.get("header"),
+        "points": first.get("points", 0),
+        "scores": after.scores,
+        "line": after.line,
+        "seat_tiles": dump_seat_tiles(after.seat_tiles),
+        "boneyard_count": len(after.boneyard),
+        "at": entry.at,
+    }

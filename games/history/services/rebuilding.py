@@ -1,0 +1,62 @@
+"""Making stats and ratings again from the match logs. Safe while the service runs."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from bergen_core.api.problems import Problem
+from bergen_core.db.transactions import write_transaction
+from games.models import Move, Seat, Totals
+from games.play.services.changes import locked_change
+from games.play.services.finish import count_results
+from games.play.services.rating import copy_to_seats
+from players.accounts import services as accounts
+from players.models import Rating
+from players.ratings import services as ratings
+from players.skill import Skill
+
+
+def rebuild_match(match_id: UUID) -> None:
+    """Each seat's counters, place and rating history, for a finished match."""
+    # Not found: an import goes when its owner's account does.
+    with suppress(Problem), locked_change(match_id) as change:
+        log = list(Move.objects.filter(match=match_id))
+        count_results(change.table, [event for entry in log for event in entry.events])
+        for entry in log:
+            if entry.kind == "rating":
+                copy_to_seats(change.table, entry)
+        change.save_seats()
+
+
+def rebuild_player(player_id: UUID) -> None:
+    """Totals and ratings, once every match has been rebuilt."""
+    with write_transaction():
+        accounts.lock([player_id])
+        Totals.objects.filter(player=player_id).delete()
+        Totals.objects.bulk_create(_totals_of(player_id))
+        Rating.objects.filter(player=player_id).delete()
+        Rating.objects.bulk_create(_ratings_of(player_id))
+
+
+def _totals_of(player_id: UUID) -> list[Totals]:
+    totals: dict[str, Totals] = {}
+    seats = Seat.objects.filter(player=player_id, status="finished", in_stats=True)
+    for seat in seats.order_by("finished_at", "match_id").iterator():
+        for scope in Totals.scopes_of(seat):
+            totals.setdefault(scope, Totals(player_id=player_id, scope=scope)).add(seat)
+    return list(totals.values())
+
+
+def _ratings_of(player_id: UUID) -> list[Rating]:
+    """Restored from the logged values, since the model's parameters may have changed since."""
+    found: dict[str, Rating] = {}
+    seats = Seat.objects.filter(player=player_id, rating_order__isnull=False)
+    for match_id, number, pool in seats.order_by("rating_order").values_list(
+        "match", "number", "pool"
+    ):
+        assert pool
+        (event,) = Move.objects.get(match=match_id, kind="rating").events
+        people = Seat.objects.filter(match=match_id, kind="human").values_list("player", flat=True)
+        rating = found.setdefault(pool, ratings.unplayed(player_id, pool))
+        logged = Skill(*event["skills"][number]["after"])
+        ratings.count_match(rating, logged, set(people) - {player_id})
+    return list(found.values())

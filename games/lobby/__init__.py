@@ -1,0 +1,1 @@
+"""Creating, joining and pairing matches, their listings, and the inbox."""

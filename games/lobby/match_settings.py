@@ -1,0 +1,91 @@
+"""What a new match is to be, and whether that can be rated."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bergen_core.api.problems import invalid
+from games import engine
+from players.models import Player
+
+SHORTEST_TURN_SECONDS = 5
+DEFAULT_TURN_SECONDS = 3 * 24 * 3600
+LONGEST_TURN_SECONDS = 14 * 24 * 3600
+MOST_PRACTICE_DEALS = 50
+
+_WHY_UNRATED = {
+    "practice": "it has chosen deals",
+    "guest": "a guest is playing",
+    "not_public": "it is not public",
+    "no_clock": "it has no clock",
+    "custom_rules": "its options equal no preset's",
+    "mixed_seats": "it is neither people alone, nor one person against one CPU",
+}
+
+
+class Opponent(NamedTuple):
+    kind: str
+    level: str | None = None
+    player: Player | None = None
+
+
+class SeatOptions(NamedTuple):
+    """What a player brings to their own seat."""
+
+    player: Player
+    entropy: str = ""
+    auto_draw: bool = False
+
+
+@dataclass(frozen=True)
+class MatchSettings:
+    opponents: tuple[Opponent, ...]
+    preset: str
+    rules: engine.Rules
+    turn_seconds: int | None
+    visibility: str = "public"
+    # None: rated if it can be.
+    rated: bool | None = None
+    deals: tuple[tuple[engine.Tile, ...], ...] | None = None
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.opponents) + 1
+
+    @property
+    def invited(self) -> list[Player]:
+        return [opponent.player for opponent in self.opponents if opponent.player]
+
+    @property
+    def pool(self) -> str | None:
+        """The pool that these seats would be rated in."""
+        if any(opponent.kind == "cpu" for opponent in self.opponents):
+            return "cpu" if self.seat_count == 2 else None
+        return "duel" if self.seat_count == 2 else "table"
+
+    def unrated_reason(self, creator: Player) -> str | None:
+        reasons = {
+            "practice": self.deals is not None,
+            "by_choice": self.rated is False,
+            "guest": any(player.guest for player in (creator, *self.invited)),
+            "not_public": self.visibility != "public",
+            "no_clock": self.turn_seconds is None,
+            "custom_rules": self.rules.equal_preset(self.seat_count) is None,
+            "mixed_seats": self.pool is None,
+        }
+        return next((reason for reason, holds in reasons.items() if holds), None)
+
+    def check(self, creator: Player) -> None:
+        """Refuse settings that contradict themselves."""
+        if self.deals and self.visibility != "private":
+            raise invalid({"visibility": ["A match with chosen deals is always private."]})
+        seated = [creator]
+        for index, (kind, _, player) in enumerate(self.opponents):
+            if kind == "open" and self.visibility == "private":
+                advice = "A private or practice match has no open seats. Invite a player by name."
+                raise invalid({f"opponents.{index}.kind": [advice]})
+            if player in seated:
+                raise invalid({f"opponents.{index}.username": ["Nobody can take two seats."]})
+            if player:
+                seated.append(player)
+        if self.rated and (reason := self.unrated_reason(creator)):
+            raise invalid({"rated": [f"This cannot be rated ({reason}): {_WHY_UNRATED[reason]}."]})

@@ -1,0 +1,98 @@
+"""Quick matches and rematches. Each gives the table, and whether this call opened it."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from bergen_core.api.problems import invalid
+from bergen_core.db import sql
+from bergen_core.db.transactions import after_commit, write_transaction
+from bergen_core.realtime.notices import Notice, announce, topic
+from games.lobby.match_settings import MatchSettings, Opponent, SeatOptions
+from games.lobby.selectors.filters import has_seat
+from games.lobby.services import seating
+from games.models import Match, Seat
+from games.play.selectors import tables
+from games.play.selectors.tables import Table
+from games.play.services.changes import lock
+from players.models import Player
+from players.selectors import kept_apart_from
+
+
+def quick(seat_options: SeatOptions, wanted: MatchSettings) -> tuple[Table, bool]:
+    player = seat_options.player
+    wanted.check(player)
+    with write_transaction():
+        # An empty lobby has no row to lock, and two callers must not both find it empty.
+        sql.lock_name("lobby")
+        alike = _waiting_alike(player, wanted)
+        is_own = has_seat("id", player=player)
+        joinable = alike.exclude(
+            is_own
+            | has_seat("id", player__bot=not player.bot)
+            | has_seat("id", player__is_active=False)
+            | has_seat("id", player__in=kept_apart_from(player))
+        )
+        # Asked again under each lock, since anyone may sit down at a table after it was listed.
+        for match_id in joinable.values_list("pk", flat=True):
+            lock(match_id)
+            if joinable.filter(pk=match_id).exists():
+                return seating.join(seat_options, match_id), False
+        if own := alike.filter(is_own).first():
+            return tables.load(own.pk), False
+        return seating.create(seat_options, wanted), True
+
+
+def rematch(seat_options: SeatOptions, match_id: UUID) -> tuple[Table, bool]:
+    with write_transaction():
+        earlier = lock(match_id)
+        earlier.require_visible(seat_options.player)
+        seat = earlier.require_seat(seat_options.player)
+        earlier.require_finished()
+        offered = earlier.match.rematch_id
+        if offered and lock(offered).match.status != "cancelled":
+            return seating.join(seat_options, offered), False
+        table = seating.create(seat_options, _same_settings(earlier, seat))
+        earlier.match.rematch_id = table.match.pk
+        sql.update(earlier.match, ("rematch",))
+        after_commit(lambda: announce(Notice([topic("match", match_id)])))
+    return table, True
+
+
+def _waiting_alike(player: Player, wanted: MatchSettings) -> QuerySet[Match]:
+    """Public tables of open seats with these settings, oldest first."""
+    matches = Match.objects.filter(
+        status="waiting",
+        visibility="public",
+        seat_count=wanted.seat_count,
+        options=wanted.rules.options(),
+        turn_seconds=wanted.turn_seconds,
+        pool__isnull=wanted.unrated_reason(player) is not None,
+    )
+    reserved = has_seat("id", kind="cpu") | has_seat("id", invited=True)
+    return matches.exclude(reserved).order_by("created_at", "id")
+
+
+def _same_settings(earlier: Table, caller: Seat) -> MatchSettings:
+    match = earlier.match
+    others = earlier.seats[caller.number + 1 :] + earlier.seats[: caller.number]
+    if any(seat.player and not seat.player.is_active for seat in others):
+        raise invalid({"opponents": ["An opponent's account is closed. Start a new match."]})
+    wanted = MatchSettings(
+        tuple(
+            Opponent("cpu" if seat.level else "invite", seat.level, seat.player) for seat in others
+        ),
+        match.preset,
+        match.rules,
+        match.turn_seconds,
+        match.visibility,
+    )
+    assert caller.player
+    # An unrated match's rematch is never rated by surprise, say because a guest has signed up.
+    is_surprise = match.pool is None and wanted.unrated_reason(caller.player) is None
+    return (
+        replace(wanted, rated=False)
+        if is_surprise or match.unrated_reason == "by_choice"
+        else wanted
+    )

@@ -1,0 +1,171 @@
+"""Opening a table, and taking and leaving its seats."""
+
+from uuid import UUID
+
+from django.conf import settings
+
+from bergen_core.api.problems import Problem
+from bergen_core.db.transactions import write_transaction
+from games import cpu, engine
+from games.lobby.match_settings import LONGEST_TURN_SECONDS, MatchSettings, Opponent, SeatOptions
+from games.lobby.selectors.filters import has_seat
+from games.lobby.services import seeds
+from games.models import Match, Seat
+from games.models.match import UNFINISHED
+from games.models.snapshot import first_snapshot
+from games.play.selectors.tables import Table
+from games.play.services import actions
+from games.play.services.changes import Change, locked_change
+from games.play.services.finish import cancel
+from players.accounts import services as accounts
+from players.models import Player
+from players.selectors import is_blocked, shown_rating
+
+MOST_UNFINISHED_MATCHES = 200
+MOST_INVITATIONS = 3
+SHORTEST_WAIT_SECONDS = 120
+
+
+def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
+    with write_transaction():
+        creator = accounts.lock_active(seat_options.player, wanted.invited)
+        wanted.check(creator)
+        reason = wanted.unrated_reason(creator)
+        _check_may_sit(creator, wanted.invited)
+        _check_may_invite(creator, wanted.invited)
+        match = Match(
+            seat_count=wanted.seat_count,
+            preset=wanted.preset,
+            options=wanted.rules.options(),
+            pool=None if reason else wanted.pool,
+            unrated_reason=reason,
+            visibility=wanted.visibility,
+            turn_seconds=wanted.turn_seconds,
+            seed=seeds.use_next(creator),
+            practice_deals=wanted.deals and [engine.tile_names(deal) for deal in wanted.deals],
+        )
+        places = enumerate((Opponent("open"), *wanted.opponents))
+        change = lay_table(match, [_new_seat(match, *place) for place in places])
+        patience = wanted.turn_seconds or LONGEST_TURN_SECONDS
+        change.wait_for(seconds=max(patience, SHORTEST_WAIT_SECONDS))
+        _seat_person(change, change.table.seats[0], seat_options)
+        for seat in change.table.seats:
+            if seat.kind == "cpu":
+                log_sitting(change, seat, "cpu")
+        _start_if_full(change)
+        change.save()
+    return change.table
+
+
+def join(seat_options: SeatOptions, match_id: UUID) -> Table:
+    with locked_change(match_id) as change:
+        change.table.require_visible(seat_options.player)
+        if not change.table.seat_of(seat_options.player):
+            sit_down(change, seat_options)
+    return change.table
+
+
+def sit_down(change: Change, seat_options: SeatOptions) -> None:
+    table = change.table
+    table.require_waiting()
+    open_seats = (seat for seat in table.seats if seat.kind == "open")
+    seat = table.place_of(seat_options.player) or next(open_seats, None)
+    if seat is None:
+        raise Problem("no_free_seat", "The seats that are left are kept for invited players.")
+    player = accounts.lock_active(seat_options.player)
+    if player.guest and table.match.pool:
+        raise Problem("account_required", "This match is rated. Sign up with PATCH me/ to join it.")
+    _check_may_sit(player, table.people)
+    _seat_person(change, seat, seat_options)
+    _start_if_full(change)
+
+
+def leave(player: Player, match_id: UUID) -> Table:
+    with locked_change(match_id) as change:
+        table = change.table
+        table.require_visible(player)
+        seat = table.place_of(player) or table.require_seat(player)
+        table.require_waiting()
+        stand_up(change, seat)
+    return table
+
+
+def stand_up(change: Change, seat: Seat) -> None:
+    if seat.number == 0 or seat.invited:
+        cancel(change, "person")
+        return
+    seat.kind, seat.player, seat.rating = "open", None, None
+    seat.entropy, seat.auto_draw = "", False
+    change.save_seat(seat)
+    change.log("leave", "person", [{"type": "seat_left", "seat": seat.number}], seat.number)
+
+
+def call_off(match_id: UUID) -> None:
+    """An operator's cancellation, which alone can stop a match that has been dealt."""
+    with locked_change(match_id) as change:
+        if change.match.is_over:
+            raise Problem("match_not_active", "This match is already over.")
+        cancel(change, "operator")
+
+
+def lay_table(match: Match, seats: list[Seat]) -> Change:
+    """Store a new match with an empty log."""
+    table = Table(match, seats)
+    match.snapshot = first_snapshot(table.start)
+    match.save(force_insert=True)
+    for seat in seats:
+        seat.match = match
+        seat.copy_from(match)
+    Seat.objects.bulk_create(seats)
+    return Change(table)
+
+
+def log_sitting(change: Change, seat: Seat, actor: str) -> None:
+    change.log("sit", actor, [{"type": "seat_taken", "seat": seat.number}], seat.number)
+
+
+def _new_seat(match: Match, number: int, opponent: Opponent) -> Seat:
+    kind, level, player = opponent
+    rating = cpu.RATINGS[level] if level and match.pool else None
+    return Seat(
+        number=number, kind=kind, level=level, player=player, invited=bool(player), rating=rating
+    )
+
+
+def _seat_person(change: Change, seat: Seat, seat_options: SeatOptions) -> None:
+    seat.kind = "human"
+    seat.player, seat.entropy, seat.auto_draw = seat_options
+    if pool := change.match.pool:
+        seat.rating = shown_rating(seat_options.player, pool)
+    change.save_seat(seat)
+    log_sitting(change, seat, "person")
+
+
+def _start_if_full(change: Change) -> None:
+    if all(seat.kind in ("human", "cpu") for seat in change.table.seats):
+        actions.start(change)
+
+
+def _check_may_sit(player: Player, others: list[Player]) -> None:
+    if is_blocked(player, by=others):
+        raise Problem("blocked", "A player at this table has blocked you. Choose another.")
+    seats = Seat.objects.filter(player=player, kind="human", status__in=UNFINISHED)
+    if settings.RATE_LIMITS and seats.count() >= MOST_UNFINISHED_MATCHES:
+        raise Problem(
+            "too_many_matches",
+            f"You sit in {MOST_UNFINISHED_MATCHES} unfinished matches. Finish or leave one first.",
+        )
+
+
+def _check_may_invite(creator: Player, invited: list[Player]) -> None:
+    if not settings.RATE_LIMITS:
+        return
+    own = has_seat("match_id", number=0, player=creator)
+    for player in invited:
+        unanswered = Seat.objects.filter(own, player=player, kind="invite", status="waiting")
+        if unanswered.count() >= MOST_INVITATIONS:
+            raise Problem(
+                "too_many_matches",
+                f"{player} has not answered {MOST_INVITATIONS} invitations from you. "
+                "Wait, or leave one of those matches.",
+            )

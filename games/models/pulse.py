@@ -1,0 +1,9 @@
+from django.db import models
+
+
+class Pulse(models.Model):
+    """When a part of the service was last seen working."""
+
+    # `web`, `sweep`, or `clocks`: the moment up to which players' time has been counted.
+    part = models.CharField(max_length=8, primary_key=True)
+    at = models.DateTimeField()

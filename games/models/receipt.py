@@ -1,0 +1,20 @@
+from django.db import models
+
+from bergen_core.times import now
+from games.models.match import Match
+from players.models import Player
+
+
+class Receipt(models.Model):
+    """An idempotency key, and what its request did."""
+
+    pk = models.CompositePrimaryKey("player", "key")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=200)
+    fingerprint = models.CharField(max_length=64)
+    created_at = models.DateTimeField(default=now, db_index=True)
+    # Null only inside the request's own transaction.
+    match = models.ForeignKey(
+        Match, models.DO_NOTHING, null=True, db_index=False, db_constraint=False, related_name="+"
+    )
+    status = models.PositiveSmallIntegerField(null=True)

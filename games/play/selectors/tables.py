@@ -1,0 +1,123 @@
+"""A match with its seats and their players, which is what most code works on."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.utils.functional import cached_property
+
+from bergen_core.api.problems import Problem
+from bergen_core.db import sql
+from games import engine
+from games.engine.storage import load_state
+from games.models import Match, Seat
+from players.models import Player, Token
+
+_JOINED = ("match", "player")
+
+
+@dataclass(repr=False)
+class Table:
+    match: Match
+    seats: list[Seat]
+
+    @cached_property
+    def state(self) -> engine.State:
+        return load_state(self.match.rules, self.match.snapshot["state"])
+
+    @property
+    def start(self) -> engine.State:
+        cpus = [seat.number for seat in self.seats if seat.kind == "cpu"]
+        return engine.new_match(self.match.rules, seats=len(self.seats), cpus=cpus)
+
+    @property
+    def entropy(self) -> str:
+        return ",".join([seat.entropy for seat in self.seats])
+
+    @property
+    def people(self) -> list[Player]:
+        """Those who have sat down."""
+        return [seat.player for seat in self.seats if seat.player and seat.kind == "human"]
+
+    def place_of(self, player: Player | None) -> Seat | None:
+        """The seat that `player` has taken or is invited to."""
+        if player is None:
+            return None
+        return next((seat for seat in self.seats if seat.player_id == player.pk), None)
+
+    def seat_of(self, player: Player | None) -> Seat | None:
+        seat = self.place_of(player)
+        return seat if seat and seat.kind == "human" else None
+
+    def require_seat(self, player: Player) -> Seat:
+        if seat := self.seat_of(player):
+            return seat
+        raise Problem("not_seated", "You have no seat in this match. Join it, or only watch.")
+
+    def require_active(self) -> None:
+        if (status := self.match.status) != "active":
+            raise Problem("match_not_active", f"This match is {status}, so nobody can move in it.")
+
+    def require_waiting(self) -> None:
+        if (status := self.match.status) != "waiting":
+            raise Problem("match_not_waiting", f"This match is {status}, so its seats are fixed.")
+
+    def require_finished(self) -> None:
+        if (status := self.match.status) != "finished":
+            raise Problem("match_not_finished", f"This match is {status}. It must be finished.")
+
+    def require_turn(self, seat: Seat) -> None:
+        if seat.forfeit:
+            raise Problem("not_your_turn", "You have forfeited, and the computer plays your seat.")
+        if seat.number != self.match.turn:
+            raise Problem("not_your_turn", f"It is seat {self.match.turn}'s turn. Wait for yours.")
+
+    def require_visible(self, viewer: Player | None) -> None:
+        is_importer = viewer is not None and self.match.importer_id == viewer.pk
+        if self.match.visibility == "private" and not (is_importer or self.place_of(viewer)):
+            raise _no_such_match()
+
+
+def load(match_id: UUID) -> Table:
+    """For the house. One statement, so the match and its seats are of the same moment."""
+    if seats := sql.select(Seat, "match", match_id, joined=_JOINED):
+        return _table_of(seats)
+    raise _no_such_match()
+
+
+def load_with_token(match_id: UUID, secret: str) -> tuple[Table | None, Token | None]:
+    """The table, and the token if it is that of an open account with a place there."""
+    wanted = (Token, "digest", Token.digest_of(secret))
+    seats, token = sql.select_beside(wanted, Seat, "match", match_id, _JOINED)
+    table = _table_of(seats) if seats else None
+    for seat in seats:
+        if token and token.player_id == seat.player_id and seat.player and seat.player.is_active:
+            token.player = seat.player
+            return table, token
+    return table, None
+
+
+def load_for(viewer: Player | None, match_id: UUID, already_read: Table | None = None) -> Table:
+    table = already_read or load(match_id)
+    table.require_visible(viewer)
+    return table
+
+
+def load_many(match_ids: Sequence[UUID]) -> list[Table]:
+    """In the order given."""
+    matches = Match.objects.in_bulk(match_ids)
+    seats = defaultdict(list)
+    for seat in (
+        Seat.objects.filter(match__in=match_ids).select_related("player").order_by("number")
+    ):
+        seats[seat.match_id].append(seat)
+    return [Table(matches[key], seats[key]) for key in match_ids if key in matches and seats[key]]
+
+
+def _table_of(seats: list[Seat]) -> Table:
+    return Table(seats[0].match, sorted(seats, key=lambda seat: seat.number))
+
+
+def _no_such_match() -> Problem:
+    return Problem("not_found", "No match has that id, or it is private to other people.")

@@ -1,0 +1,91 @@
+"""Deals, moves and forfeits in a change to a match, whoever makes them."""
+
+from collections.abc import Sequence
+
+from bergen_core.db import sql
+from games import engine
+from games.engine.storage import dump_event, load_tiles
+from games.models import Hand
+from games.models.log import HAND_RESULT
+from games.play.services.changes import Change
+from games.play.services.finish import finish
+from games.records import shuffle
+
+FIRST_MOVE_BONUS_SECONDS = 30
+
+
+def start(change: Change) -> None:
+    change.set_status("active")
+    change.save_seats()
+    _carry_on(change)
+
+
+def act(change: Change, action: engine.Action, actor: str) -> None:
+    """Apply a move or a forfeit, and all that follows by itself. Raises IllegalMove."""
+    is_off_turn = action.seat != change.match.turn
+    log_action(change, action, actor)
+    # Somebody else's forfeit leaves the running clock alone.
+    if change.table.state.is_over or not is_off_turn:
+        _carry_on(change)
+
+
+def log_action(change: Change, action: engine.Action, actor: str) -> None:
+    table, (number, move) = change.table, action
+    if isinstance(move, engine.Forfeit):
+        table.state, events = engine.forfeit(table.state, number, move.reason)
+        table.seats[number].forfeit = move.reason
+        change.save_seat(table.seats[number])
+    else:
+        table.state, events = engine.apply(table.state, move, number)
+    kind = "forfeit" if isinstance(move, engine.Forfeit) else "move"
+    change.log(kind, actor, [dump_event(event) for event in events], number)
+    for event in events:
+        if isinstance(event, engine.HandEnded):
+            result = {name: getattr(event, name) for name in HAND_RESULT}
+            hand = Hand(match_id=table.match.pk, number=table.state.hand_number, **result)
+            sql.update(hand, HAND_RESULT)
+
+
+def log_deal(change: Change, tiles: Sequence[engine.Tile]) -> None:
+    table = change.table
+    table.state, events = engine.deal(table.state, tiles)
+    names = engine.tile_names(tuple(tiles))
+    sql.insert(Hand(match_id=table.match.pk, number=table.state.hand_number, deal=names))
+    change.log("deal", "house", [dump_event(event) for event in events])
+
+
+def _carry_on(change: Change) -> None:
+    """Deal and draw automatically until somebody has to move, or the match is over."""
+    table = change.table
+    while not (state := table.state).is_over:
+        if state.turn is None:
+            log_deal(change, _next_deal(change))
+            continue
+        seat = table.seats[state.turn]
+        if seat.auto_draw and not seat.forfeit:
+            move = engine.legal_moves(state)[0]
+            if move.type != "play":
+                log_action(change, engine.Action(seat.number, move), "auto")
+                continue
+        change.match.turn = seat.number
+        if seat.is_played_by_cpu:
+            change.wait_for_worker()
+        else:
+            change.wait_for(seconds=_allowance(change, seat.number))
+        return
+    finish(change)
+
+
+def _next_deal(change: Change) -> tuple[engine.Tile, ...]:
+    match, dealt = change.match, change.table.state.hand_number
+    if match.is_practice and dealt < len(match.practice_deals):
+        return load_tiles(match.practice_deals[dealt])
+    assert match.seed, "only an imported match has none"
+    return shuffle(match.seed, change.table.entropy, dealt + 1)
+
+
+def _allowance(change: Change, seat: int) -> int | None:
+    seconds = change.match.turn_seconds
+    if seconds is None or any(event.seat == seat for event in change.table.state.history):
+        return seconds
+    return seconds + FIRST_MOVE_BONUS_SECONDS

@@ -1,0 +1,154 @@
+"""The one way to change a match: append to its log, save, and then tell the world."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from uuid import UUID
+
+from bergen_core.db import sql
+from bergen_core.db.transactions import after_commit, write_transaction
+from bergen_core.realtime.notices import Notice, announce, topic
+from bergen_core.tasks import enqueue
+from bergen_core.times import now
+from games.engine.storage import Json
+from games.models import Match, Move, Seat
+from games.models.snapshot import TURN_EVENTS, next_snapshot
+from games.play.selectors import tables
+from games.play.selectors.tables import Table
+
+# How long a queued task has before the sweep takes its message for lost.
+TASK_PATIENCE = timedelta(seconds=2)
+
+_CHANGING_FIELDS = (
+    "status",
+    "version",
+    "finished_at",
+    "snapshot",
+    "turn",
+    "waiting_since",
+    "deadline",
+    "due_at",
+)
+_SEAT_FIELDS = tuple(
+    field.name for field in Seat._meta.concrete_fields if field.name not in ("id", "match")
+)
+
+
+class _NeedsLock(Exception):
+    """The match has changed since it was read, or more than its log and snapshot must change."""
+
+
+class Change:
+    """What one transaction does to one match."""
+
+    def __init__(self, table: Table, *, is_locked: bool = True) -> None:
+        self.table = table
+        self.match = table.match
+        self.at = now()
+        self._is_locked = is_locked
+        self._version_read = self.match.version
+        self._entries: list[Move] = []
+        self._waited = self.at - self.match.waiting_since
+        self._players = {seat.player_id for seat in table.seats}
+
+    def log(self, kind: str, actor: str, events: list[Json], seat: int | None = None) -> Move:
+        """Append one action, after setting `table.state` to where it led."""
+        match, state = self.match, self.table.state
+        match.version += len(events)
+        entry = Move(
+            match_id=match.pk,
+            seq=match.version,
+            at=self.at,
+            hand_number=state.hand_number or None,
+            seat=seat,
+            kind=kind,
+            actor=actor,
+            events=events,
+        )
+        if self._is_locked:
+            sql.insert(entry)
+        elif any(event["type"] not in TURN_EVENTS for event in events):
+            raise _NeedsLock
+        self._entries.append(entry)
+        return entry
+
+    def set_status(self, status: str) -> None:
+        """The caller saves the seats, once it has made its own changes to them."""
+        self.match.status = status
+        if self.match.is_over:
+            self.match.finished_at = self.match.finished_at or self.at
+            self.match.turn = None
+            self.wait_for(seconds=None)
+        for seat in self.table.seats:
+            seat.copy_from(self.match)
+
+    def save_seats(self) -> None:
+        for seat in self.table.seats:
+            self.save_seat(seat)
+
+    def save_seat(self, seat: Seat) -> None:
+        sql.update(seat, _SEAT_FIELDS)
+
+    def wait_for(self, *, seconds: int | None) -> None:
+        """People have this long for the next step."""
+        self.match.waiting_since = self.at
+        self.match.deadline = self.at + timedelta(seconds=seconds) if seconds else None
+        self.match.due_at = None
+
+    def wait_for_worker(self) -> None:
+        """The next step is a CPU turn or the ratings."""
+        self.wait_for(seconds=None)
+        self.match.due_at = self.at + TASK_PATIENCE
+
+    def save(self) -> None:
+        if not self._entries:
+            return
+        self.match.snapshot = next_snapshot(self.match.snapshot, self._entries, self.table.state)
+        if self._is_locked:
+            sql.update(self.match, _CHANGING_FIELDS)
+        elif not sql.advance(self.match, _CHANGING_FIELDS, self._version_read, self._entries):
+            raise _NeedsLock
+        after_commit(self._announce)
+
+    def _announce(self) -> None:
+        match = self.match
+        players = self._players.union(seat.player_id for seat in self.table.seats)
+        topics = [topic("match", match.pk), *[topic("player", key) for key in players if key]]
+        played_here = [] if match.is_imported else self._entries
+        movers = [entry.actor for entry in played_here if entry.kind == "move"]
+        announce(Notice(topics, movers, self._waited.total_seconds() if "cpu" in movers else None))
+        if match.due_at:
+            queue_work(match.pk, match.status, match.version)
+
+
+@contextmanager
+def locked_change(match_id: UUID) -> Iterator[Change]:
+    with write_transaction():
+        change = Change(lock(match_id))
+        yield change
+        change.save()
+
+
+def apply_optimistically(table: Table, make_move: Callable[[Change], None]) -> Table:
+    """Most moves need no lock. One that ends a hand, or loses a race, is made again with it."""
+    try:
+        change = Change(table, is_locked=False)
+        make_move(change)
+        change.save()
+    except _NeedsLock:
+        with locked_change(table.match.pk) as change:
+            make_move(change)
+    return change.table
+
+
+def lock(match_id: UUID) -> Table:
+    # Read after the lock is had: a locking join would give the seats as they were before it.
+    sql.lock_row(Match, match_id)
+    return tables.load(match_id)
+
+
+def queue_work(match_id: UUID, status: str, version: int) -> None:
+    if status == "active":
+        enqueue("cpu_turn", str(match_id), version)
+    else:
+        enqueue("rate", str(match_id))

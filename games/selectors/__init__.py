@@ -1,1 +1,0 @@
-"""Every read of a match."""

@@ -1,0 +1,1 @@
+"""Signing up, and changing or closing an account."""

@@ -1,0 +1,104 @@
+"""Making, changing, banning and erasing accounts."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError
+from django.db.models import Q
+
+from bergen_core.api.problems import Problem, invalid
+from bergen_core.db.transactions import write_transaction
+from players import names
+from players.models import Block, Player, Token
+from players.tokens import services as tokens
+
+
+def sign_up(username: str, password: str, bot: bool = False) -> tuple[Player, str]:
+    """The new player and their first token."""
+    player = Player(bot=bot, password=_hashed(password, username))
+    player.set_name(username)
+    return _admit(player)
+
+
+def admit_guest() -> tuple[Player, str]:
+    player = Player(guest=True)
+    player.set_name(names.for_guest())
+    player.set_unusable_password()
+    return _admit(player)
+
+
+def change(
+    player: Player, *, username: str | None, password: str | None, keeping: Token | None
+) -> Player:
+    """Set a name, a password or both. A new password revokes every token but `keeping`."""
+    if player.guest and (username is None) != (password is None):
+        missing = "username" if username is None else "password"
+        raise invalid({missing: ["A guest sets a username and a password together."]})
+    hashed = password and _hashed(password, username or str(player))
+    with write_transaction():
+        player = lock_active(player)
+        if username:
+            player.set_name(username)
+        if hashed:
+            player.password, player.guest = hashed, False
+            tokens.revoke(player.tokens.exclude(pk__in=[keeping.pk] if keeping else []))
+        _save_named(player)
+    return player
+
+
+def set_banned(player: Player, banned: bool) -> None:
+    with write_transaction():
+        Player.objects.filter(pk=player.pk, username__isnull=False).update(is_active=not banned)
+        if banned:
+            tokens.revoke(player.tokens.all())
+
+
+def erase(player: Player) -> None:
+    """Blank the account. Its matches are the caller's business."""
+    with write_transaction():
+        player.set_unusable_password()
+        player.username = player.folded_name = None
+        player.is_active = player.is_staff = False
+        player.save()
+        tokens.revoke(player.tokens.all())
+        Block.objects.filter(Q(blocker=player) | Q(blocked=player)).delete()
+
+
+def lock(ids: Iterable[UUID]) -> dict[UUID, Player]:
+    """Hold these players until the transaction ends. Always by id, and after any match."""
+    rows = Player.objects.select_for_update(no_key=True).filter(pk__in=ids).order_by("pk")
+    return {player.pk: player for player in rows}
+
+
+def lock_active(player: Player, others: Iterable[Player] = ()) -> Player:
+    """`player` as now stored, unless they were banned or deleted while the request ran."""
+    locked = lock([player.pk, *(other.pk for other in others)])
+    if player.pk not in locked or not locked[player.pk].is_active:
+        raise Problem("unauthenticated", "This account is closed.")
+    if not all(other.pk in locked and locked[other.pk].is_active for other in others):
+        raise invalid({"opponents": ["An opponent's account is closed."]})
+    return locked[player.pk]
+
+
+def _admit(player: Player) -> tuple[Player, str]:
+    with write_transaction():
+        _save_named(player)
+        return player, tokens.issue(player)[1]
+
+
+def _save_named(player: Player) -> None:
+    try:
+        player.save()
+    except IntegrityError:
+        raise Problem("username_taken", "That username is taken. Choose another.") from None
+
+
+def _hashed(password: str, username: str) -> str:
+    try:
+        validate_password(password, Player(username=username))
+    except ValidationError as error:
+        raise invalid({"password": error.messages}) from None
+    return make_password(password)

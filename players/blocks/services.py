@@ -1,0 +1,20 @@
+from bergen_core.api.problems import Problem, invalid
+from bergen_core.db.transactions import write_transaction
+from players.accounts import services as accounts
+from players.models import Block, Player
+
+
+def block(blocker: Player, blocked: Player) -> None:
+    if blocker == blocked:
+        raise invalid({"username": ["You cannot block yourself."]})
+    with write_transaction():
+        # Under their locks, or a deletion could leave a block that no name can undo.
+        locked = accounts.lock([blocker.pk, blocked.pk])
+        if blocked.pk not in locked or locked[blocked.pk].username is None:
+            raise Problem("not_found", "No player has that name.")
+        Block.objects.get_or_create(blocker=blocker, blocked=blocked)
+
+
+def unblock(blocker: Player, blocked: Player) -> None:
+    with write_transaction():
+        Block.objects.filter(blocker=blocker, blocked=blocked).delete()

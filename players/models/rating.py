@@ -1,0 +1,30 @@
+from django.db import models
+from django.db.models import Q
+
+from bergen_core.db.columns import JsonText, check, one_of
+from players.models.player import Player
+
+POOLS = ("duel", "table", "cpu")
+PROVISIONAL_MATCHES = 10
+RIVALS_TO_BE_RANKED = 5
+
+
+class Rating(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
+    pool = models.CharField(max_length=8)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    matches = models.PositiveIntegerField(default=0)
+    # The ids of the first few different opponents: enough to tell when `ranked` is earned.
+    rivals = JsonText(default=list)
+    ranked = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "pool"], name="rating_once"),
+            one_of("pool", POOLS),
+            check("is_uncertain", Q(sigma__gt=0)),
+        ]
+        indexes = [
+            models.Index(fields=["pool", "mu", "player"], condition=Q(ranked=True), name="ranking")
+        ]

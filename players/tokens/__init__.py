@@ -1,0 +1,1 @@
+"""Logging in and out, and knowing who calls."""

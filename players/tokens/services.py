@@ -1,0 +1,69 @@
+"""Logging in and out."""
+
+import secrets
+from functools import partial
+
+from django.contrib.auth.hashers import check_password
+from django.db.models import QuerySet
+
+from bergen_core.api import rates
+from bergen_core.api.problems import Problem, invalid
+from bergen_core.db.transactions import after_commit, write_transaction
+from bergen_core.realtime.notices import Notice, announce, topic
+from players import names
+from players.models import Player, Token
+
+
+def issue(player: Player, name: str | None = None) -> tuple[Token, str]:
+    """A new token and its secret, which is stored nowhere."""
+    secret = f"bgn_{secrets.token_urlsafe(32)}"
+    with write_transaction():
+        token = Token.objects.create(player=player, name=name, digest=Token.digest_of(secret))
+    return token, secret
+
+
+def log_in(
+    address: str, username: str, password: str, name: str | None = None
+) -> tuple[Token, str]:
+    if player := authenticate(address, username, password):
+        with write_transaction():
+            # A ban or a new password that came during the slow check must not be outlived.
+            unchanged = Player.objects.filter(pk=player.pk, password=player.password)
+            if unchanged.filter(is_active=True).select_for_update(no_key=True).first():
+                return issue(player, name)
+    raise Problem("bad_credentials", "That username and password do not match an open account.")
+
+
+def confirm_password(address: str, player: Player, password: str | None) -> None:
+    """A full player proves who they are before changing or deleting the account."""
+    if player.guest:
+        return
+    if password is None:
+        raise invalid({"current_password": ["Give your current password to do this."]})
+    if authenticate(address, str(player), password) != player:
+        raise invalid({"current_password": ["That is not your current password."]})
+
+
+def authenticate(address: str, username: str, password: str) -> Player | None:
+    """The open account with this name and password. Only failures count against the limits."""
+    counted = [
+        (rates.FAILED_LOGINS_BY_NAME, f"{address}|{names.fold(username)}"),
+        (rates.FAILED_LOGINS_BY_ADDRESS, address),
+    ]
+    player = Player.objects.named(username)
+    # Counted first, so that guesses sent at once cannot all slip under the limit.
+    rates.spend(counted)
+    # Django hashes even against no password, so the time taken does not tell who exists.
+    if check_password(password, player.password if player else "") and player and player.is_active:
+        rates.refund(counted)
+        return player
+    return None
+
+
+def revoke(tokens: QuerySet[Token]) -> int:
+    """Delete the tokens, and close the connections that they hold."""
+    with write_transaction():
+        topics = [topic("token", key) for key in tokens.values_list("pk", flat=True)]
+        tokens.delete()
+        after_commit(partial(announce, Notice(topics)))
+    return len(topics)
