@@ -1,6 +1,9 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.core.signals import request_started
+
+from bergen_core.db import deadlines
 
 
 class BergenConfig(AppConfig):
@@ -9,3 +12,4 @@ class BergenConfig(AppConfig):
     def ready(self) -> None:
         # Services queue tasks on Celery's default app, so every process must have made it.
         import_module("bergen_api.celery")
+        request_started.connect(deadlines.enforce)

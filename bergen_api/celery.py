@@ -10,7 +10,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bergen_api.settings")
 def new_app() -> Celery:
     made = Celery("bergen", set_as_current=False)
     made.config_from_object("django.conf:settings", namespace="CELERY")
-    made.autodiscover_tasks(["games"])
+    made.autodiscover_tasks(["games", "players"])
     return made
 
 

@@ -8,17 +8,12 @@ from functools import cache
 from pathlib import Path
 
 
-def create(data_dir: Path) -> None:
-    # The database holds every hidden tile, so the folder is its owner's alone.
-    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-
-
 @cache
 def secret_key(data_dir: Path) -> str:
     """The key kept in `data_dir`, which is made on first use."""
     path = data_dir / "secret-key"
     if not path.exists():
-        create(data_dir)
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile("w", dir=data_dir) as draft:
             draft.write(secrets.token_urlsafe(50))
             draft.flush()

@@ -3,25 +3,26 @@
 from pathlib import Path
 from typing import Any
 
-import environ
 from django.utils.functional import lazy
 from platformdirs import user_data_dir
 
 from bergen_api import data_dir
+from bergen_api import environment as env
 from bergen_api.openapi import options as openapi
 
-env = environ.Env()
 PACKAGE_DIR = Path(__file__).parent
 
-DATA_DIR = Path(env.str("BERGEN_DATA_DIR", "") or user_data_dir("bergen")).expanduser().absolute()
-REDIS_URL = env.str("REDIS_URL", "")
-RATE_LIMITS = env.bool("BERGEN_RATE_LIMITS", True)
-TRUSTED_PROXIES = env.list("BERGEN_TRUSTED_PROXIES", default=[])
-METRICS_TOKEN = env.str("BERGEN_METRICS_TOKEN", "")
-WEB_THREADS = env.int("BERGEN_THREADS", 4)
-DEBUG = env.bool("BERGEN_DEBUG", False)
+DATA_DIR = (
+    Path(env.setting("BERGEN_DATA_DIR", str, user_data_dir("bergen"))).expanduser().absolute()
+)
+REDIS_URL = env.setting("REDIS_URL", str, "")
+RATE_LIMITS = env.setting("BERGEN_RATE_LIMITS", env.switch, True)
+TRUSTED_PROXIES = env.setting("BERGEN_TRUSTED_PROXIES", env.list_of(env.proxy), list[str]())
+METRICS_TOKEN = env.setting("BERGEN_METRICS_TOKEN", str, "")
+WEB_THREADS = env.setting("BERGEN_THREADS", env.count, 4)
+DEBUG = env.setting("BERGEN_DEBUG", env.switch, False)
 # Lazy, so that commands which need no key, such as `verify`, write no file.
-SECRET_KEY = env.str("BERGEN_SECRET_KEY", "") or lazy(data_dir.secret_key, str)(DATA_DIR)
+SECRET_KEY = env.setting("BERGEN_SECRET_KEY", str, lazy(data_dir.secret_key, str)(DATA_DIR))
 
 INSTALLED_APPS = [
     "bergen_api",
@@ -57,19 +58,19 @@ TIME_ZONE = "UTC"
 # Data
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-database: dict[str, Any] = (
-    env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "bergen.sqlite3"}
-)
+_embedded: dict[str, Any] = {"ENGINE": "sqlite3", "NAME": DATA_DIR / "bergen.sqlite3"}
+database = env.setting("DATABASE_URL", env.database, _embedded)
 if database["ENGINE"].endswith("sqlite3"):
-    database["ENGINE"] = "bergen_api.sqlite"
+    database["ENGINE"] = "bergen_core.db.sqlite"
     database["OPTIONS"] = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     }
 else:
+    database["ENGINE"] = "bergen_core.db.postgresql"
+    # Such a cursor outlives its transaction, which a pooler does not allow.
+    database["DISABLE_SERVER_SIDE_CURSORS"] = True
     database["OPTIONS"] = {
         "connect_timeout": 2,
         # So that a database host that vanishes without a word holds no thread for minutes.
@@ -79,7 +80,7 @@ else:
         **database.get("OPTIONS", {}),
     }
 # Each thread keeps its connection, so their number is fixed and no request waits for a pool.
-DATABASES = {"default": {**database, "CONN_MAX_AGE": None}}
+DATABASES = {"default": {**database, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 
 # Accounts
 
@@ -92,8 +93,8 @@ AUTH_PASSWORD_VALIDATORS = [
 
 # HTTP
 
-ALLOWED_HOSTS = env.list("BERGEN_ALLOWED_HOSTS", default=[]) or ["*"]
-HTTPS = env.bool("BERGEN_HTTPS", False)
+ALLOWED_HOSTS = env.setting("BERGEN_ALLOWED_HOSTS", env.list_of(env.host), None) or ["*"]
+HTTPS = env.setting("BERGEN_HTTPS", env.switch, False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
@@ -102,8 +103,9 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
 
-CORS_ALLOWED_ORIGINS = env.list("BERGEN_CORS_ORIGINS", default=[])
-CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
+_origins = env.setting("BERGEN_CORS_ORIGINS", env.list_of(env.origin), None) or ["*"]
+CORS_ALLOW_ALL_ORIGINS = "*" in _origins
+CORS_ALLOWED_ORIGINS = [] if CORS_ALLOW_ALL_ORIGINS else _origins
 CORS_URLS_REGEX = r"^/(?!admin/)"
 _NAMED_HEADERS = [
     "Accept",
@@ -199,10 +201,15 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"json": {"()": "bergen_core.logs.JsonFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
-    "root": {"handlers": ["stderr"], "level": env.str("BERGEN_LOG_LEVEL", "INFO").upper()},
+    "root": {
+        "handlers": ["stderr"],
+        "level": env.setting("BERGEN_LOG_LEVEL", env.log_level, "INFO"),
+    },
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "celery": {"level": "WARNING"},
+        # It quotes a failed task's exception, which may name a hidden tile. `Job` reports instead.
+        "celery.app.trace": {"level": "CRITICAL"},
         "uvicorn": {"level": "WARNING"},
     },
 }

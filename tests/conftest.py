@@ -1,8 +1,10 @@
 import httpx
 import pytest
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.db import connection
 
 from bergen_api.celery import app
+from tests.commits import act_as_if_committing
 from tests.support import servers
 from tests.support.callers import Caller
 from tests.support.needs import need
@@ -13,6 +15,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames):
             item.add_marker("database")
+
+
+@pytest.fixture
+def db(db):
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        if connection.in_atomic_block:
+            act_as_if_committing(monkeypatch)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -55,14 +65,15 @@ def cy(anyone):
 def work(db):
     """`work()` runs the queued tasks, and those they queue. `work(lose=True)` drops them."""
     app.loader.import_default_modules()
-    with app.connection_for_read() as connection:
-        channel = connection.default_channel
+    with app.connection_for_read() as broker:
+        channel = broker.default_channel
 
         def run(lose=False):
             for queue in ("turns", "reviews"):
                 while message := channel.basic_get(queue, no_ack=True):
                     if not lose:
-                        app.tasks[message.headers["task"]].run(*message.decode()[0])
+                        args, kwargs, _ = message.decode()
+                        app.tasks[message.headers["task"]].apply(args, kwargs).get()
 
         run(lose=True)
         yield run

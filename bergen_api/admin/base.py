@@ -10,6 +10,7 @@ from django import forms
 from django.contrib import admin
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.admin.options import get_content_type_for_model
+from django.db import transaction
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -18,7 +19,6 @@ from django.utils.html import format_html
 from django.utils.text import slugify
 
 from bergen_core.api.problems import Problem
-from bergen_core.db.transactions import write_transaction
 
 
 class Operation(NamedTuple):
@@ -109,7 +109,7 @@ def as_id(text: str) -> UUID | None:
 def _record(request: HttpRequest, row: Model, operation: Operation) -> None:
     assert request.user.is_authenticated
     # By id alone, since deleting an account must leave its name nowhere.
-    with write_transaction():
+    with transaction.atomic():
         LogEntry.objects.create(
             user_id=request.user.pk,
             content_type=get_content_type_for_model(row),

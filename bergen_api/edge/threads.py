@@ -15,7 +15,7 @@ from django.http import HttpResponse, StreamingHttpResponse
 
 from bergen_api.edge.calls import Environ
 from bergen_core import logs
-from bergen_core.db.transactions import drop_broken_connection
+from bergen_core.db.deadlines import prepare_connection
 from bergen_core.realtime.long_poll import HeldResponse, Hold
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ class Threads:
 
 
 def _connected(work: Callable[..., T], *arguments: Any) -> T:
-    drop_broken_connection()
+    prepare_connection()
     return work(*arguments)
 
 

@@ -1,1 +1,1 @@
-"""Columns and transactions."""
+"""Columns, locks, deadlines, and the two database backends."""

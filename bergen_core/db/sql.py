@@ -10,13 +10,12 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
 from django.db.models.base import ModelState
 
 from bergen_core.db import prepared
-from bergen_core.db.transactions import write_transaction
 
 M = TypeVar("M", bound=Model)
 N = TypeVar("N", bound=Model)
@@ -66,7 +65,7 @@ def advance(instance: Model, names: tuple[str, ...], version: int, rows: Sequenc
     statement += ' AND "version" = %s RETURNING 1'
     values = [*_values(connection, instance, fields), version]
     if connection.vendor != "postgresql":
-        with write_transaction():
+        with transaction.atomic():
             return bool(_fetch(connection, statement, values)) and all(map(insert, rows))
     # One statement is its own transaction, which saves four round trips.
     statement = f"WITH advanced AS ({statement})"

@@ -6,11 +6,10 @@ from uuid import UUID
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.db.models import Q
 
 from bergen_core.api.problems import Problem, invalid
-from bergen_core.db.transactions import write_transaction
 from players import names
 from players.models import Block, Player, Token
 from players.tokens import services as tokens
@@ -38,7 +37,7 @@ def change(
         missing = "username" if username is None else "password"
         raise invalid({missing: ["A guest sets a username and a password together."]})
     hashed = password and _hashed(password, username or str(player))
-    with write_transaction():
+    with transaction.atomic():
         player = lock_active(player)
         if username:
             player.set_name(username)
@@ -50,7 +49,7 @@ def change(
 
 
 def set_banned(player: Player, banned: bool) -> None:
-    with write_transaction():
+    with transaction.atomic():
         Player.objects.filter(pk=player.pk, username__isnull=False).update(is_active=not banned)
         if banned:
             tokens.revoke(player.tokens.all())
@@ -58,7 +57,7 @@ def set_banned(player: Player, banned: bool) -> None:
 
 def erase(player: Player) -> None:
     """Blank the account. Its matches are the caller's business."""
-    with write_transaction():
+    with transaction.atomic():
         player.set_unusable_password()
         player.username = player.folded_name = None
         player.is_active = player.is_staff = False
@@ -84,7 +83,7 @@ def lock_active(player: Player, others: Iterable[Player] = ()) -> Player:
 
 
 def _admit(player: Player) -> tuple[Player, str]:
-    with write_transaction():
+    with transaction.atomic():
         _save_named(player)
         return player, tokens.issue(player)[1]
 

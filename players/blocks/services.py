@@ -1,5 +1,6 @@
+from django.db import transaction
+
 from bergen_core.api.problems import Problem, invalid
-from bergen_core.db.transactions import write_transaction
 from players.accounts import services as accounts
 from players.models import Block, Player
 
@@ -7,7 +8,7 @@ from players.models import Block, Player
 def block(blocker: Player, blocked: Player) -> None:
     if blocker == blocked:
         raise invalid({"username": ["You cannot block yourself."]})
-    with write_transaction():
+    with transaction.atomic():
         # Under their locks, or a deletion could leave a block that no name can undo.
         locked = accounts.lock([blocker.pk, blocked.pk])
         if blocked.pk not in locked or locked[blocked.pk].username is None:
@@ -16,5 +17,5 @@ def block(blocker: Player, blocked: Player) -> None:
 
 
 def unblock(blocker: Player, blocked: Player) -> None:
-    with write_transaction():
+    with transaction.atomic():
         Block.objects.filter(blocker=blocker, blocked=blocked).delete()

@@ -4,11 +4,11 @@ import secrets
 from functools import partial
 
 from django.contrib.auth.hashers import check_password
+from django.db import transaction
 from django.db.models import QuerySet
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem, invalid
-from bergen_core.db.transactions import after_commit, write_transaction
 from bergen_core.realtime.notices import Notice, announce, topic
 from players import names
 from players.models import Player, Token
@@ -17,7 +17,7 @@ from players.models import Player, Token
 def issue(player: Player, name: str | None = None) -> tuple[Token, str]:
     """A new token and its secret, which is stored nowhere."""
     secret = f"bgn_{secrets.token_urlsafe(32)}"
-    with write_transaction():
+    with transaction.atomic():
         token = Token.objects.create(player=player, name=name, digest=Token.digest_of(secret))
     return token, secret
 
@@ -26,7 +26,7 @@ def log_in(
     address: str, username: str, password: str, name: str | None = None
 ) -> tuple[Token, str]:
     if player := authenticate(address, username, password):
-        with write_transaction():
+        with transaction.atomic():
             # A ban or a new password that came during the slow check must not be outlived.
             unchanged = Player.objects.filter(pk=player.pk, password=player.password)
             if unchanged.filter(is_active=True).select_for_update(no_key=True).first():
@@ -62,8 +62,8 @@ def authenticate(address: str, username: str, password: str) -> Player | None:
 
 def revoke(tokens: QuerySet[Token]) -> int:
     """Delete the tokens, and close the connections that they hold."""
-    with write_transaction():
+    with transaction.atomic():
         topics = [topic("token", key) for key in tokens.values_list("pk", flat=True)]
         tokens.delete()
-        after_commit(partial(announce, Notice(topics)))
+        transaction.on_commit(partial(announce, Notice(topics)))
     return len(topics)

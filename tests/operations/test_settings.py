@@ -14,7 +14,7 @@ def test_the_production_settings_pass_djangos_deployment_checks(tmp_path):
 
 
 def test_the_manual_lists_every_setting():
-    read = re.findall(r'env\.\w+\("(\w+)"', (ROOT / "bergen_api/settings.py").read_text())
+    read = re.findall(r'env\.setting\(\s*"(\w+)"', (ROOT / "bergen_api/settings.py").read_text())
     read += re.findall(r"\$\{(\w+)", (ROOT / "docker-compose.yml").read_text())
     listed = re.findall(r"^\| `([A-Z_]+)` \|", (ROOT / "docs/operations.md").read_text(), re.M)
     assert set(listed) == set(read)

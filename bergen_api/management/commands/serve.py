@@ -12,7 +12,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 
-from bergen_core.db import sql
+from bergen_core.db.locks import locked_name
 
 logger = logging.getLogger(__name__)
 
@@ -81,7 +81,7 @@ def _migrate() -> None:
         except OperationalError as error:
             logger.warning("waiting for the database", exc_info=error)
             time.sleep(1)
-    with sql.locked_name("migrate"):
+    with locked_name("migrate"):
         call_command("migrate", verbosity=0, skip_checks=True)
     connection.close()
 

@@ -3,9 +3,9 @@
 from datetime import timedelta
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from bergen_core.db.transactions import write_transaction
 from bergen_core.times import now
 from games import engine
 from games.lobby.services import seating
@@ -27,7 +27,7 @@ def delete_account(player: Player) -> None:
         # A transaction for each match, since a match is always locked before its players.
         for match_id in seats.values_list("match_id", flat=True):
             _withdraw(player, match_id)
-        with write_transaction():
+        with transaction.atomic():
             accounts.lock([player.pk])
             # Another device may have sat down meanwhile.
             if not seats.exists():
@@ -47,10 +47,10 @@ def clean_up() -> None:
         guest=True,
         created_at__lt=now() - IDLE_GUEST_LIFE,
     )
-    with write_transaction():
+    with transaction.atomic():
         old_receipts.delete()
     while batch := list(idle_guests.values_list("pk", flat=True)[:_BATCH]):
-        with write_transaction():
+        with transaction.atomic():
             idle_guests.filter(pk__in=accounts.lock(batch)).delete()
 
 

@@ -1,6 +1,7 @@
 """Storing a record as a private, finished match."""
 
-from bergen_core.db.transactions import write_transaction
+from django.db import transaction
+
 from bergen_core.times import to_millisecond
 from games.lobby.services import seating
 from games.models import Match, Seat
@@ -32,7 +33,7 @@ def import_record(importer: Player, record: Record) -> Table:
         )
         for n, (name, level) in enumerate(record.seats)
     ]
-    with write_transaction():
+    with transaction.atomic():
         accounts.lock_active(importer)
         change = seating.lay_table(match, seats)
         for seat in seats:

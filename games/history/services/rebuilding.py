@@ -3,8 +3,9 @@
 from contextlib import suppress
 from uuid import UUID
 
+from django.db import transaction
+
 from bergen_core.api.problems import Problem
-from bergen_core.db.transactions import write_transaction
 from games.models import Move, Seat, Totals
 from games.play.services.changes import locked_change
 from games.play.services.finish import count_results
@@ -29,7 +30,7 @@ def rebuild_match(match_id: UUID) -> None:
 
 def rebuild_player(player_id: UUID) -> None:
     """Totals and ratings, once every match has been rebuilt."""
-    with write_transaction():
+    with transaction.atomic():
         accounts.lock([player_id])
         Totals.objects.filter(player=player_id).delete()
         Totals.objects.bulk_create(_totals_of(player_id))

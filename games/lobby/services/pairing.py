@@ -3,11 +3,11 @@
 from dataclasses import replace
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import QuerySet
 
 from bergen_core.api.problems import invalid
-from bergen_core.db import sql
-from bergen_core.db.transactions import after_commit, write_transaction
+from bergen_core.db.locks import lock_name
 from bergen_core.realtime.notices import Notice, announce, topic
 from games.lobby.match_settings import MatchSettings, Opponent, SeatOptions
 from games.lobby.selectors.filters import has_seat
@@ -23,9 +23,9 @@ from players.selectors import kept_apart_from
 def quick(seat_options: SeatOptions, wanted: MatchSettings) -> tuple[Table, bool]:
     player = seat_options.player
     wanted.check(player)
-    with write_transaction():
+    with transaction.atomic():
         # An empty lobby has no row to lock, and two callers must not both find it empty.
-        sql.lock_name("lobby")
+        lock_name("lobby")
         alike = _waiting_alike(player, wanted)
         is_own = has_seat("id", player=player)
         joinable = alike.exclude(
@@ -45,7 +45,7 @@ def quick(seat_options: SeatOptions, wanted: MatchSettings) -> tuple[Table, bool
 
 
 def rematch(seat_options: SeatOptions, match_id: UUID) -> tuple[Table, bool]:
-    with write_transaction():
+    with transaction.atomic():
         earlier = lock(match_id)
         earlier.require_visible(seat_options.player)
         seat = earlier.require_seat(seat_options.player)
@@ -55,8 +55,8 @@ def rematch(seat_options: SeatOptions, match_id: UUID) -> tuple[Table, bool]:
             return seating.join(seat_options, offered), False
         table = seating.create(seat_options, _same_settings(earlier, seat))
         earlier.match.rematch_id = table.match.pk
-        sql.update(earlier.match, ("rematch",))
-        after_commit(lambda: announce(Notice([topic("match", match_id)])))
+        earlier.match.save(update_fields=["rematch"])
+        transaction.on_commit(lambda: announce(Notice([topic("match", match_id)])))
     return table, True
 
 

@@ -3,9 +3,9 @@
 from uuid import UUID
 
 from django.conf import settings
+from django.db import transaction
 
 from bergen_core.api.problems import Problem
-from bergen_core.db.transactions import write_transaction
 from games import cpu, engine
 from games.lobby.match_settings import LONGEST_TURN_SECONDS, MatchSettings, Opponent, SeatOptions
 from games.lobby.selectors.filters import has_seat
@@ -27,7 +27,7 @@ SHORTEST_WAIT_SECONDS = 120
 
 
 def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
-    with write_transaction():
+    with transaction.atomic():
         creator = accounts.lock_active(seat_options.player, wanted.invited)
         wanted.check(creator)
         reason = wanted.unrated_reason(creator)

@@ -1,6 +1,7 @@
 """The seed that a player's next match will have, promised before they choose their entropy."""
 
-from bergen_core.db.transactions import write_transaction
+from django.db import transaction
+
 from games.models import NextSeed
 from games.records import commitment_to, new_seed
 from players.accounts import services as accounts
@@ -8,7 +9,7 @@ from players.models import Player
 
 
 def next_commitment(player: Player) -> str:
-    with write_transaction():
+    with transaction.atomic():
         accounts.lock_active(player)
         promised, _ = NextSeed.objects.get_or_create(player=player, defaults={"seed": new_seed})
     return commitment_to(promised.seed)

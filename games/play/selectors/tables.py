@@ -8,13 +8,10 @@ from uuid import UUID
 from django.utils.functional import cached_property
 
 from bergen_core.api.problems import Problem
-from bergen_core.db import sql
 from games import engine
 from games.engine.storage import load_state
 from games.models import Match, Seat
 from players.models import Player, Token
-
-_JOINED = ("match", "player")
 
 
 @dataclass(repr=False)
@@ -28,6 +25,7 @@ class Table:
 
     @property
     def start(self) -> engine.State:
+        self.require_known_rules()
         cpus = [seat.number for seat in self.seats if seat.kind == "cpu"]
         return engine.new_match(self.match.rules, seats=len(self.seats), cpus=cpus)
 
@@ -73,6 +71,14 @@ class Table:
         if seat.number != self.match.turn:
             raise Problem("not_your_turn", f"It is seat {self.match.turn}'s turn. Wait for yours.")
 
+    def require_known_rules(self) -> None:
+        if (version := self.match.rules_version) != engine.RULES_VERSION:
+            detail = (
+                f"This match has version {version} of the rules, and this server knows only "
+                f"version {engine.RULES_VERSION}. Its operator must upgrade it."
+            )
+            raise Problem("unavailable", detail, retry_after=60)
+
     def require_visible(self, viewer: Player | None) -> None:
         is_importer = viewer is not None and self.match.importer_id == viewer.pk
         if self.match.visibility == "private" and not (is_importer or self.place_of(viewer)):
@@ -81,26 +87,20 @@ class Table:
 
 def load(match_id: UUID) -> Table:
     """For the house. One statement, so the match and its seats are of the same moment."""
-    if seats := sql.select(Seat, "match", match_id, joined=_JOINED):
-        return _table_of(seats)
+    found = Seat.objects.filter(match=match_id).select_related("match", "player")
+    if seats := sorted(found, key=lambda seat: seat.number):
+        return Table(seats[0].match, seats)
     raise _no_such_match()
 
 
 def load_with_token(match_id: UUID, secret: str) -> tuple[Table | None, Token | None]:
-    """The table, and the token if it is that of an open account with a place there."""
-    wanted = (Token, "digest", Token.digest_of(secret))
-    seats, token = sql.select_beside(wanted, Seat, "match", match_id, _JOINED)
-    table = _table_of(seats) if seats else None
-    for seat in seats:
-        if token and token.player_id == seat.player_id and seat.player and seat.player.is_active:
-            token.player = seat.player
-            return table, token
-    return table, None
+    return None, None
 
 
 def load_for(viewer: Player | None, match_id: UUID, already_read: Table | None = None) -> Table:
     table = already_read or load(match_id)
     table.require_visible(viewer)
+    table.require_known_rules()
     return table
 
 
@@ -113,10 +113,6 @@ def load_many(match_ids: Sequence[UUID]) -> list[Table]:
     ):
         seats[seat.match_id].append(seat)
     return [Table(matches[key], seats[key]) for key in match_ids if key in matches and seats[key]]
-
-
-def _table_of(seats: list[Seat]) -> Table:
-    return Table(seats[0].match, sorted(seats, key=lambda seat: seat.number))
 
 
 def _no_such_match() -> Problem:

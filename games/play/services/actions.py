@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from bergen_core.db import sql
 from games import engine
 from games.engine.storage import dump_event, load_tiles
-from games.models import Hand
+from games.models import Hand, Seat
 from games.models.log import HAND_RESULT
 from games.play.services.changes import Change
 from games.play.services.finish import finish
@@ -42,15 +41,14 @@ def log_action(change: Change, action: engine.Action, actor: str) -> None:
     for event in events:
         if isinstance(event, engine.HandEnded):
             result = {name: getattr(event, name) for name in HAND_RESULT}
-            hand = Hand(match_id=table.match.pk, number=table.state.hand_number, **result)
-            sql.update(hand, HAND_RESULT)
+            Hand.objects.filter(match=table.match, number=table.state.hand_number).update(**result)
 
 
 def log_deal(change: Change, tiles: Sequence[engine.Tile]) -> None:
     table = change.table
     table.state, events = engine.deal(table.state, tiles)
     names = engine.tile_names(tuple(tiles))
-    sql.insert(Hand(match_id=table.match.pk, number=table.state.hand_number, deal=names))
+    Hand.objects.create(match=table.match, number=table.state.hand_number, deal=names)
     change.log("deal", "house", [dump_event(event) for event in events])
 
 
@@ -71,7 +69,7 @@ def _carry_on(change: Change) -> None:
         if seat.is_played_by_cpu:
             change.wait_for_worker()
         else:
-            change.wait_for(seconds=_allowance(change, seat.number))
+            change.wait_for(seconds=_allowance(change, seat))
         return
     finish(change)
 
@@ -84,8 +82,11 @@ def _next_deal(change: Change) -> tuple[engine.Tile, ...]:
     return shuffle(match.seed, change.table.entropy, dealt + 1)
 
 
-def _allowance(change: Change, seat: int) -> int | None:
+def _allowance(change: Change, seat: Seat) -> int | None:
+    """A seat has longer the first time in a hand that it must move by itself."""
     seconds = change.match.turn_seconds
-    if seconds is None or any(event.seat == seat for event in change.table.state.history):
-        return seconds
-    return seconds + FIRST_MOVE_BONUS_SECONDS
+    has_moved = any(
+        event.seat == seat.number and (isinstance(event, engine.Played) or not seat.auto_draw)
+        for event in change.table.state.history
+    )
+    return seconds if seconds is None or has_moved else seconds + FIRST_MOVE_BONUS_SECONDS

@@ -1,12 +1,12 @@
 """The one way to change a match: append to its log, save, and then tell the world."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import timedelta
 from uuid import UUID
 
-from bergen_core.db import sql
-from bergen_core.db.transactions import after_commit, write_transaction
+from django.db import connection, transaction
+
 from bergen_core.realtime.notices import Notice, announce, topic
 from bergen_core.tasks import enqueue
 from bergen_core.times import now
@@ -15,23 +15,10 @@ from games.models import Match, Move, Seat
 from games.models.snapshot import TURN_EVENTS, next_snapshot
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
+from games.play.services.saving import save_if_at_version
 
 # How long a queued task has before the sweep takes its message for lost.
 TASK_PATIENCE = timedelta(seconds=2)
-
-_CHANGING_FIELDS = (
-    "status",
-    "version",
-    "finished_at",
-    "snapshot",
-    "turn",
-    "waiting_since",
-    "deadline",
-    "due_at",
-)
-_SEAT_FIELDS = tuple(
-    field.name for field in Seat._meta.concrete_fields if field.name not in ("id", "match")
-)
 
 
 class _NeedsLock(Exception):
@@ -42,12 +29,14 @@ class Change:
     """What one transaction does to one match."""
 
     def __init__(self, table: Table, *, is_locked: bool = True) -> None:
+        table.require_known_rules()
         self.table = table
         self.match = table.match
         self.at = now()
         self._is_locked = is_locked
-        self._version_read = self.match.version
-        self._entries: list[Move] = []
+        # What this change adds to the log. `save` stores it.
+        self.entries: list[Move] = []
+        self._as_read = dict(vars(self.match))
         self._waited = self.at - self.match.waiting_since
         self._players = {seat.player_id for seat in table.seats}
 
@@ -65,11 +54,9 @@ class Change:
             actor=actor,
             events=events,
         )
-        if self._is_locked:
-            sql.insert(entry)
-        elif any(event["type"] not in TURN_EVENTS for event in events):
+        if not self._is_locked and any(event["type"] not in TURN_EVENTS for event in events):
             raise _NeedsLock
-        self._entries.append(entry)
+        self.entries.append(entry)
         return entry
 
     def set_status(self, status: str) -> None:
@@ -87,7 +74,7 @@ class Change:
             self.save_seat(seat)
 
     def save_seat(self, seat: Seat) -> None:
-        sql.update(seat, _SEAT_FIELDS)
+        seat.save(force_update=True)
 
     def wait_for(self, *, seconds: int | None) -> None:
         """People have this long for the next step."""
@@ -101,20 +88,29 @@ class Change:
         self.match.due_at = self.at + TASK_PATIENCE
 
     def save(self) -> None:
-        if not self._entries:
+        """Store the new entries, and whichever of the match's fields have been given new values."""
+        match = self.match
+        if self.entries:
+            match.snapshot = next_snapshot(match.snapshot, self.entries, self.table.state)
+        changed = [
+            field
+            for field in Match._meta.concrete_fields
+            if field.value_from_object(match) != self._as_read[field.attname]
+        ]
+        if not changed:
             return
-        self.match.snapshot = next_snapshot(self.match.snapshot, self._entries, self.table.state)
         if self._is_locked:
-            sql.update(self.match, _CHANGING_FIELDS)
-        elif not sql.advance(self.match, _CHANGING_FIELDS, self._version_read, self._entries):
+            Move.objects.bulk_create(self.entries)
+            match.save(update_fields=[field.name for field in changed])
+        elif not save_if_at_version(self._as_read["version"], match, changed, self.entries):
             raise _NeedsLock
-        after_commit(self._announce)
+        transaction.on_commit(self._announce)
 
     def _announce(self) -> None:
         match = self.match
         players = self._players.union(seat.player_id for seat in self.table.seats)
         topics = [topic("match", match.pk), *[topic("player", key) for key in players if key]]
-        played_here = [] if match.is_imported else self._entries
+        played_here = [] if match.is_imported else self.entries
         movers = [entry.actor for entry in played_here if entry.kind == "move"]
         announce(Notice(topics, movers, self._waited.total_seconds() if "cpu" in movers else None))
         if match.due_at:
@@ -123,7 +119,7 @@ class Change:
 
 @contextmanager
 def locked_change(match_id: UUID) -> Iterator[Change]:
-    with write_transaction():
+    with transaction.atomic():
         change = Change(lock(match_id))
         yield change
         change.save()
@@ -132,9 +128,11 @@ def locked_change(match_id: UUID) -> Iterator[Change]:
 def apply_optimistically(table: Table, make_move: Callable[[Change], None]) -> Table:
     """Most moves need no lock. One that ends a hand, or loses a race, is made again with it."""
     try:
-        change = Change(table, is_locked=False)
-        make_move(change)
-        change.save()
+        # Every write waits its turn on SQLite, and the move's time must be read after that.
+        with transaction.atomic() if connection.vendor == "sqlite" else nullcontext():
+            change = Change(table, is_locked=False)
+            make_move(change)
+            change.save()
     except _NeedsLock:
         with locked_change(table.match.pk) as change:
             make_move(change)
@@ -143,7 +141,7 @@ def apply_optimistically(table: Table, make_move: Callable[[Change], None]) -> T
 
 def lock(match_id: UUID) -> Table:
     # Read after the lock is had: a locking join would give the seats as they were before it.
-    sql.lock_row(Match, match_id)
+    Match.objects.filter(pk=match_id).select_for_update(no_key=True).exists()
     return tables.load(match_id)
 
 

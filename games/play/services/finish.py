@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from uuid import UUID
 
-from bergen_core.db import sql
 from bergen_core.times import now
 from games.engine.storage import Json
 from games.models import Move, Seat, Totals
@@ -13,8 +12,6 @@ from games.play.selectors.tables import Table
 from games.play.services.changes import Change
 from players.accounts import services as accounts
 
-_TOTALS_FIELDS = (*COUNTERS, "matches", "streak", "best_streak")
-
 
 def finish(change: Change) -> None:
     table, match = change.table, change.match
@@ -22,7 +19,8 @@ def finish(change: Change) -> None:
     # Read under the players' locks, so that streaks are counted in the order of `finished_at`.
     match.finished_at = match.finished_at or now()
     change.set_status("finished")
-    logged = Move.objects.filter(match=match).values_list("events", flat=True)
+    stored_events = Move.objects.filter(match=match).values_list("events", flat=True)
+    logged = [*stored_events, *(entry.events for entry in change.entries)]
     count_results(table, [event for events in logged for event in events])
     change.save_seats()
     stored = {totals.pk: totals for totals in Totals.objects.filter(player__in=players)}
@@ -72,8 +70,8 @@ def _add_to_totals(player_id: UUID, seat: Seat, stored: dict[object, Totals]) ->
     for scope in Totals.scopes_of(seat):
         if totals := stored.get((player_id, scope)):
             totals.add(seat)
-            sql.update(totals, _TOTALS_FIELDS)
+            totals.save(force_update=True)
         else:
             totals = Totals(player_id=player_id, scope=scope)
             totals.add(seat)
-            sql.insert(totals)
+            totals.save(force_insert=True)

@@ -4,10 +4,10 @@ import logging
 from datetime import datetime, timedelta
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import DateTimeField, F, Value
 
-from bergen_core.db import sql
-from bergen_core.db.transactions import write_transaction
+from bergen_core.db.locks import lock_name
 from bergen_core.times import now
 from games import engine
 from games.models import Match, Pulse
@@ -24,7 +24,7 @@ _GRACE = timedelta(seconds=1)
 _MOST_REQUEUED = 500
 
 
-def sweep() -> None:
+def run_clocks() -> None:
     if counted_until := _count_time():
         cutoff = counted_until - _GRACE
         for match_id in Match.objects.filter(deadline__lt=cutoff).values_list("pk", flat=True):
@@ -32,19 +32,18 @@ def sweep() -> None:
                 _expire(match_id, cutoff)
             except Exception:
                 logger.exception("a timeout failed", extra={"fields": {"match_id": match_id}})
-    _requeue_matches()
 
 
 def record_heartbeat(part: str, at: datetime) -> None:
-    with write_transaction():
-        if not Pulse.objects.filter(part=part).update(at=at):
-            sql.insert(Pulse(part=part, at=at), unless_present=True)
+    Pulse.objects.bulk_create(
+        [Pulse(part=part, at=at)], update_conflicts=True, update_fields=["at"], unique_fields=["pk"]
+    )
 
 
 def _count_time() -> datetime | None:
     """Up to when players' time has run. It runs only while both the web and the sweep do."""
-    with write_transaction():
-        sql.lock_name("clocks")
+    with transaction.atomic():
+        lock_name("clocks")
         pulses = dict(Pulse.objects.values_list("part", "at"))
         record_heartbeat("sweep", now())
         if "web" not in pulses:
@@ -78,9 +77,9 @@ def _expire(match_id: UUID, cutoff: datetime) -> None:
             actions.act(change, engine.Action(match.turn, engine.Forfeit("timeout")), "clock")
 
 
-def _requeue_matches() -> None:
+def requeue_matches() -> None:
     overdue = Match.objects.filter(due_at__lt=now())
-    with write_transaction():
+    with transaction.atomic():
         # A locked match is being dealt with, and waiting for it could deadlock.
         free = overdue.select_for_update(skip_locked=True, no_key=True).order_by("due_at")
         owed = list(free.values_list("pk", "status", "version")[:_MOST_REQUEUED])

@@ -4,8 +4,8 @@ import time
 from datetime import timedelta
 from uuid import UUID
 
-from bergen_core.db import sql
-from bergen_core.db.transactions import write_transaction
+from django.db import transaction
+
 from bergen_core.tasks import enqueue
 from bergen_core.times import now
 from games import cpu
@@ -26,10 +26,9 @@ def ask(table: Table) -> Json | None:
     if review := Review.objects.filter(match=table.match).first():
         result: Json | None = review.result
         return result
-    with write_transaction():
-        is_new = sql.insert(
-            Review(match=table.match, due_at=now() + _PATIENCE), unless_present=True
-        )
+    _, is_new = Review.objects.get_or_create(
+        match=table.match, defaults={"due_at": now() + _PATIENCE}
+    )
     if is_new:
         enqueue("review", str(table.match.pk))
     return None
@@ -57,7 +56,7 @@ def compute(match_id: UUID) -> None:
             for choice in review.choices
         ],
     }
-    with write_transaction():
+    with transaction.atomic():
         owed.update(result=result, due_at=None)
 
 
@@ -65,7 +64,7 @@ def requeue_overdue() -> None:
     overdue = Review.objects.filter(due_at__lt=now())
     owed = list(overdue.order_by("due_at").values_list("pk", flat=True)[:_MOST_REQUEUED])
     if owed:
-        with write_transaction():
+        with transaction.atomic():
             overdue.filter(pk__in=owed).update(due_at=now() + _PATIENCE)
     for match_id in owed:
         enqueue("review", str(match_id))

@@ -1,0 +1,39 @@
+"""Locks on things that have no row. SQLite's one writer holds them all, so it needs none."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+
+
+def lock_name(name: str) -> None:
+    """Hold `name` until the transaction ends."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_key_of(name)])
+
+
+def try_lock_name(name: str) -> bool:
+    """Like `lock_name`, but False at once if another transaction holds it."""
+    if connection.vendor != "postgresql":
+        return True
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_key_of(name)])
+        return bool(cursor.fetchone()[0])
+
+
+@contextmanager
+def locked_name(name: str) -> Iterator[None]:
+    """Hold `name` through work that takes several transactions."""
+    # A pooler keeps no session's lock, so a second connection holds one in a transaction.
+    with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder:
+        if holder.vendor == "postgresql":
+            holder.set_autocommit(False)
+            with holder.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_key_of(name)])
+        yield
+
+
+def _key_of(name: str) -> int:
+    return zlib.crc32(name.encode())

@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, with deadlines that hold through a connection pooler."""
