@@ -13,6 +13,8 @@ import httpx
 import psutil
 
 BIN = Path(sys.executable).parent
+# Where `bergen` and `celery` come from. CI names an install that has none of the tests' tools.
+SERVICE_BIN = Path(os.environ.get("TEST_SERVICE_VENV") or BIN.parent).absolute() / "bin"
 ROOT = Path(__file__).parents[2]
 
 
@@ -102,7 +104,7 @@ class Service(Process):
         self.env = clean_env(
             **{"BERGEN_DATA_DIR": str(Path(folder) / "data"), "BERGEN_RATE_LIMITS": "off", **env}
         )
-        command = [BIN / "bergen", "serve", "--port", port, *arguments]
+        command = [SERVICE_BIN / "bergen", "serve", "--port", port, *arguments]
         super().__init__(command, Path(folder) / f"web-{port}.log", env=self.env)
 
     def is_ready(self):
@@ -113,10 +115,16 @@ class Service(Process):
 
     def run(self, *arguments):
         """Another `bergen` command, on this service's data."""
-        command = [BIN / "bergen", *arguments]
+        command = [SERVICE_BIN / "bergen", *arguments]
         return subprocess.run(command, env=self.env, capture_output=True, text=True)
+
+    def output_of(self, *arguments):
+        """What a `bergen` command prints. It must succeed."""
+        done = self.run(*arguments)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
 
     def celery(self, *arguments):
         """A Celery process with this service's settings, not yet started."""
         log_path = self.log_path.with_name(f"celery-{arguments[0]}-{free_port()}.log")
-        return Process([BIN / "celery", "-A", "bergen_api", *arguments], log_path, env=self.env)
+        return Process([SERVICE_BIN / "celery", "-A", "bergen_api", *arguments], log_path, env=self.env)

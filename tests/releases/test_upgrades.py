@@ -1,0 +1,89 @@
+"""What a release stored opens whole. Only the `bergen` command and HTTP are used."""
+
+import json
+import subprocess
+
+import pytest
+
+from tests.releases.answers import callers_at, changed_answers, differences
+from tests.releases.carrying_on import finish_matches
+from tests.releases.corrections import unexplained
+from tests.releases.frozen import RELEASES
+from tests.support.callers import PASSWORD, Caller, ok
+from tests.support.processes import Service, eventually
+from tests.support.servers import POSTGRES_BIN
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
+
+
+@pytest.fixture
+def sqlite_backup(release, tmp_path):
+    (tmp_path / "data").mkdir(mode=0o700)
+    (tmp_path / "data" / "bergen.sqlite3").write_bytes(release.read("bergen.sqlite3"))
+    return {}
+
+
+@pytest.fixture
+def postgres_dump(release, postgres):
+    url = postgres.new_database()
+    restore = [POSTGRES_BIN / "pg_restore", "--no-owner", "--single-transaction", "--dbname", url]
+    subprocess.run(restore, input=release.read("postgres.dump"), check=True)
+    return {"DATABASE_URL": url}
+
+
+@pytest.fixture
+def dumpdata_file(release, postgres, tmp_path):
+    settings = {"DATABASE_URL": postgres.new_database()}
+    (tmp_path / "bergen.jsonl").write_bytes(release.read("dumpdata.jsonl"))
+    service = Service(tmp_path, **settings)
+    service.output_of("migrate")
+    service.output_of("loaddata", tmp_path / "bergen.jsonl")
+    return settings
+
+
+@pytest.fixture(params=["sqlite_backup", "postgres_dump", "dumpdata_file"])
+def restored(request, release):
+    """The settings of a service whose data is the release's."""
+    return request.getfixturevalue(request.param)
+
+
+def assert_unchanged(changes):
+    changes = unexplained(changes)
+    assert not changes, "\n".join([f"{len(changes)} differences, first:", *changes[:60]])
+
+
+def test_it_gives_the_same_answers_and_play_goes_on(release, restored, tmp_path):
+    kept = release.read_json("answers.json")
+    # With no worker, no clock runs and nothing is cleared away, however old the data is.
+    with Service(tmp_path, "--no-worker", **restored) as resting:
+        assert_unchanged(changed_answers(callers_at(resting, kept["tokens"]), kept["questions"]))
+
+    with Service(tmp_path, **restored) as working:
+        callers = callers_at(working, kept["tokens"])
+        finish_matches(callers, kept["unfinished"])
+        for asked in kept["questions"]:
+            if asked["answer"]["status"] == 202:
+                caller, path = callers[asked["caller"]], asked["path"]
+                eventually(lambda caller=caller, path=path: caller.get(path).status_code == 200, 90)
+        working.output_of("check-history")
+        working.output_of("rebuild")
+        lasting = [question for question in kept["questions"] if question["lasts"]]
+        assert_unchanged(changed_answers(callers, lasting))
+
+        for username in kept["usernames"]:
+            login = {"username": username, "password": PASSWORD}
+            token = ok(callers["nobody"].post("tokens/", login), 201)["token"]
+            assert Caller(callers["nobody"].http, token).read("me/")["username"] == username
+    assert '"level":"error"' not in resting.log + working.log
+
+
+def test_its_records_are_verified_and_imported_whole(release, service, tmp_path):
+    export = tmp_path / "records.ndjson"
+    export.write_bytes(release.read("records.ndjson"))
+    records = [json.loads(line) for line in export.read_bytes().splitlines()]
+    assert f"{len(records)} of {len(records)} records hold" in service.output_of("verify", export)
+
+    importer = Caller.at(service.url).guest()
+    for record in records:
+        again = importer.see(ok(importer.post("records/", record), 201), "record/")
+        assert_unchanged(differences(record | {"id": again["id"]}, again))
