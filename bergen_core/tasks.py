@@ -14,7 +14,7 @@ from celery import Task, current_app
 from django.db import InterfaceError, OperationalError, transaction
 
 from bergen_core import redis_link
-from bergen_core.db.deadlines import prepare_connection
+from bergen_core.db.deadlines import SWEEP_LOCK_SECONDS, TASK_LOCK_SECONDS, prepare_connection
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class Job(Task):  # type: ignore[type-arg]
     """
 
     def before_start(self, task_id: str, args: Any, kwargs: Any) -> None:
-        prepare_connection()
+        prepare_connection(TASK_LOCK_SECONDS)
 
     def on_failure(self, exc: Exception, task_id: str, args: Any, kwargs: Any, einfo: Any) -> None:
         _log_failure(exc, task=self.name, arguments=[*args, *kwargs.values()])
@@ -64,7 +64,7 @@ def run_sweep_steps(*, in_this_thread: bool) -> None:
 
 def _run_step(step: Step) -> None:
     try:
-        prepare_connection()
+        prepare_connection(SWEEP_LOCK_SECONDS)
         step()
     except Exception as error:
         _log_failure(error, task="sweep", step=f"{step.__module__}.{step.__name__}")

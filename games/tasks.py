@@ -7,13 +7,14 @@ from celery import shared_task
 
 from bergen_core.tasks import Job, run_sweep_steps, sweep_step
 from games.accounts.services import deletion
-from games.play.services import rating, turns
-from games.play.services.sweep import requeue_matches, run_clocks
-from games.study.services import reviews
+from games.play.services import clocks, rating, turns
+from games.play.services.sweep import requeue_matches
+from games.study.services import review_queue, reviews
 
-sweep_step(run_clocks)
+sweep_step(clocks.count_time)
+sweep_step(clocks.expire_overdue)
 sweep_step(requeue_matches)
-sweep_step(reviews.requeue_overdue)
+sweep_step(review_queue.requeue_overdue)
 
 
 @shared_task(base=Job, name="cpu_turn")
@@ -28,7 +29,8 @@ def rate(match_id: str) -> None:
 
 @shared_task(base=Job, name="review")
 def review(match_id: str) -> None:
-    reviews.compute(UUID(match_id))
+    """One is sent for each review that is owed, but the queue decides which is computed now."""
+    reviews.compute_next()
 
 
 @shared_task(base=Job, name="sweep", bind=True)

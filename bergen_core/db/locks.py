@@ -1,10 +1,11 @@
-"""Locks on things that have no row. SQLite's one writer holds them all, so it needs none."""
+"""Locks on names and tables. SQLite's one writer holds them all, so it needs none."""
 
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Model
 
 
 def lock_name(name: str) -> None:
@@ -33,6 +34,14 @@ def locked_name(name: str) -> Iterator[None]:
             with holder.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_key_of(name)])
         yield
+
+
+def lock_for_writing(*models: type[Model]) -> None:
+    """Take the lock on these tables that any write would. It keeps no other writer out."""
+    if connection.vendor == "postgresql":
+        tables = ", ".join(connection.ops.quote_name(model._meta.db_table) for model in models)
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK {tables} IN ROW EXCLUSIVE MODE")
 
 
 def _key_of(name: str) -> int:

@@ -3,8 +3,20 @@ from games.models.match import Match
 from games.models.next_seed import NextSeed
 from games.models.pulse import Pulse
 from games.models.receipt import Receipt
+from games.models.reprieve import Reprieve
 from games.models.review import Review
 from games.models.seat import Seat
 from games.models.totals import Totals
 
-__all__ = ["Hand", "Match", "Move", "NextSeed", "Pulse", "Receipt", "Review", "Seat", "Totals"]
+__all__ = [
+    "Hand",
+    "Match",
+    "Move",
+    "NextSeed",
+    "Pulse",
+    "Receipt",
+    "Reprieve",
+    "Review",
+    "Seat",
+    "Totals",
+]

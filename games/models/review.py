@@ -1,17 +1,33 @@
 from django.db import models
 from django.db.models import Q
 
-from bergen_core.db.columns import JsonText, check, together
+from bergen_core.db.columns import JsonText, check
+from bergen_core.times import now
 from games.models.match import Match
 
 
 class Review(models.Model):
+    """Owed while it has a `due_at`, done once it has a `result`, and given up with neither."""
+
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
     result = JsonText(null=True)
+    # When the sweep should queue it again.
     due_at = models.DateTimeField(null=True)
 
+    # A player's id, or `anonymous`. Null if nobody is waiting for it.
+    asker = models.CharField(max_length=36, null=True)
+    # Its place in the queue: when it would be done if its asker had a worker to themselves.
+    turn_at = models.DateTimeField(default=now)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    # Until then a worker has it, or it rests after a failure.
+    taken_until = models.DateTimeField(null=True)
+
     class Meta:
-        constraints = [check("done_or_due", together(Q(result=None), Q(due_at__isnull=False)))]
+        constraints = [check("not_due_when_done", Q(result=None) | Q(due_at=None))]
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="reviews_due")
         ]
+
+    @property
+    def has_failed(self) -> bool:
+        return self.result is None and self.due_at is None

@@ -68,7 +68,7 @@ def test_impossible_rows_are_refused(ada, bo, work):
         (log, {"actor": "ghost"}),
         (log.filter(kind="forfeit"), {"seat": None}),
         (log.filter(kind="forfeit"), {"kind": "rating"}),
-        (Review.objects.all(), {"result": None}),
+        (Review.objects.all(), {"due_at": F("turn_at")}),
         (Totals.objects.all(), {"wins": -1}),
         (Totals.objects.filter(scope="all"), {"scope": "some"}),
         (player, {"folded_name": "bjørn"}),

@@ -11,14 +11,6 @@ from psycopg.pq import TransactionStatus
 
 from bergen_core.db import deadlines
 
-# Sent in one message with each transaction's first statement, so they cost no round trip.
-# Behind a pooler, a session's own settings would be lost, and be left for another client.
-_SETTINGS = (
-    "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;",
-    f"SET LOCAL lock_timeout = '{deadlines.LOCK_SECONDS}s';",
-    f"SET LOCAL statement_timeout = '{deadlines.STATEMENT_SECONDS}s';",
-    f"SET LOCAL idle_in_transaction_session_timeout = '{deadlines.SILENCE_SECONDS}s';",
-)
 _REST_SECONDS = 1
 
 
@@ -81,7 +73,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
         is_first = self.connection.info.transaction_status == TransactionStatus.IDLE
         if many or not (is_first and deadlines.this_thread.has_deadlines):
             return execute(sql, params, many, context)
-        cursor = execute("".join((*_SETTINGS, sql)), params, many, context)
-        for _ in _SETTINGS:
+        # Behind a pooler a session's settings would be lost, so each transaction has its own.
+        # They go in one message with its first statement, and cost no round trip.
+        settings = [
+            "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
+            f"SET LOCAL lock_timeout = '{deadlines.this_thread.lock_seconds}s'",
+            f"SET LOCAL statement_timeout = '{deadlines.STATEMENT_SECONDS}s'",
+            f"SET LOCAL idle_in_transaction_session_timeout = '{deadlines.SILENCE_SECONDS}s'",
+        ]
+        cursor = execute(";".join([*settings, sql]), params, many, context)
+        for _ in settings:
             cursor.nextset()
         return cursor

@@ -1,11 +1,11 @@
 """The one way to change a match: append to its log, save, and then tell the world."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import OperationalError, transaction
 
 from bergen_core.realtime.notices import Notice, announce, topic
 from bergen_core.tasks import enqueue
@@ -19,6 +19,7 @@ from games.play.services.saving import save_if_at_version
 
 # How long a queued task has before the sweep takes its message for lost.
 TASK_PATIENCE = timedelta(seconds=2)
+_SLOW_COMMIT = timedelta(seconds=0.5)
 
 
 class _NeedsLock(Exception):
@@ -104,7 +105,18 @@ class Change:
             match.save(update_fields=[field.name for field in changed])
         elif not save_if_at_version(self._as_read["version"], match, changed, self.entries):
             raise _NeedsLock
+        transaction.on_commit(self._make_up_for_slow_commit)
         transaction.on_commit(self._announce)
+
+    def _make_up_for_slow_commit(self) -> None:
+        """A clock that this change started runs from when its owner could first see it."""
+        match, delay = self.match, now() - self.at
+        if delay > _SLOW_COMMIT and match.deadline and match.waiting_since == self.at:
+            unchanged = Match.objects.filter(pk=match.pk, deadline=match.deadline)
+            # The change itself is committed, and must not be reported as failed.
+            with suppress(OperationalError):
+                if unchanged.update(deadline=match.deadline + delay):
+                    match.deadline += delay
 
     def _announce(self) -> None:
         match = self.match
@@ -128,11 +140,9 @@ def locked_change(match_id: UUID) -> Iterator[Change]:
 def apply_optimistically(table: Table, make_move: Callable[[Change], None]) -> Table:
     """Most moves need no lock. One that ends a hand, or loses a race, is made again with it."""
     try:
-        # Every write waits its turn on SQLite, and the move's time must be read after that.
-        with transaction.atomic() if connection.vendor == "sqlite" else nullcontext():
-            change = Change(table, is_locked=False)
-            make_move(change)
-            change.save()
+        change = Change(table, is_locked=False)
+        make_move(change)
+        change.save()
     except _NeedsLock:
         with locked_change(table.match.pk) as change:
             make_move(change)

@@ -1,13 +1,10 @@
 """Reviews are computed by a worker when first asked for, and kept."""
 
+import logging
 import time
-from datetime import timedelta
-from uuid import UUID
+from collections.abc import Callable
 
-from django.db import transaction
-
-from bergen_core.tasks import enqueue
-from bergen_core.times import now
+from bergen_core.api.problems import Problem
 from games import cpu
 from games.engine.storage import Json
 from games.engine.wire import move_json
@@ -15,33 +12,58 @@ from games.history.selectors.logs import finished_history
 from games.models import Review
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
+from games.study.services import review_queue
+from players.models import Player
 
-_PATIENCE = timedelta(seconds=10)
-_MOST_REQUEUED = 20
+logger = logging.getLogger(__name__)
+
+# How long a review runs before it looks for a short one to let through.
+_SLICE_SECONDS = 0.25
 
 
-def ask(table: Table) -> Json | None:
+def ask(table: Table, viewer: Player | None = None) -> Json | None:
     """The review, or None while it is being computed."""
     table.require_finished()
-    if review := Review.objects.filter(match=table.match).first():
-        result: Json | None = review.result
-        return result
-    _, is_new = Review.objects.get_or_create(
-        match=table.match, defaults={"due_at": now() + _PATIENCE}
-    )
-    if is_new:
-        enqueue("review", str(table.match.pk))
-    return None
+    review = review_queue.add(table.match, str(viewer.pk) if viewer else "anonymous")
+    if review.has_failed:
+        raise Problem("review_failed")
+    result: Json | None = review.result
+    return result
 
 
-def compute(match_id: UUID) -> None:
-    owed = Review.objects.filter(match=match_id, due_at__isnull=False)
-    if not owed.exists():
-        return
-    history = finished_history(tables.load(match_id))
+def compute_next() -> None:
+    if review := review_queue.take_next():
+        _compute(review, _pause_of(review))
+
+
+def _pause_of(review: Review) -> Callable[[], None]:
+    """What a review does between two choices, so that a long one keeps nobody waiting."""
+    slice_ends = time.monotonic() + _SLICE_SECONDS
+
+    def pause() -> None:
+        nonlocal slice_ends
+        _let_other_threads_run()
+        if time.monotonic() >= slice_ends:
+            review_queue.keep(review)
+            if urgent := review_queue.take_next(ahead_of=review):
+                try:
+                    _compute(urgent, _let_other_threads_run)
+                except Exception:
+                    logger.exception("a review failed", extra={"fields": {"match_id": urgent.pk}})
+            slice_ends = time.monotonic() + _SLICE_SECONDS
+
+    return pause
+
+
+def _compute(review: Review, pause: Callable[[], None]) -> None:
+    review_queue.complete(review, _result_of(tables.load(review.pk), pause))
+
+
+def _result_of(table: Table, pause: Callable[[], None]) -> Json:
+    history = finished_history(table)
     entries, actions = zip(*history.actions, strict=True)
-    review = cpu.review(history.table.start, history.deals, actions, pause=_let_others_run)
-    result = {
+    review = cpu.review(history.table.start, history.deals, actions, pause)
+    return {
         "seats": [seat._asdict() for seat in review.seats],
         "choices": [
             {
@@ -56,20 +78,8 @@ def compute(match_id: UUID) -> None:
             for choice in review.choices
         ],
     }
-    with transaction.atomic():
-        owed.update(result=result, due_at=None)
 
 
-def requeue_overdue() -> None:
-    overdue = Review.objects.filter(due_at__lt=now())
-    owed = list(overdue.order_by("due_at").values_list("pk", flat=True)[:_MOST_REQUEUED])
-    if owed:
-        with transaction.atomic():
-            overdue.filter(pk__in=owed).update(due_at=now() + _PATIENCE)
-    for match_id in owed:
-        enqueue("review", str(match_id))
-
-
-def _let_others_run() -> None:
+def _let_other_threads_run() -> None:
     # Embedded, this thread shares the interpreter with requests and CPU turns.
     time.sleep(0.001)
