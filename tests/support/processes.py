@@ -127,4 +127,6 @@ class Service(Process):
     def celery(self, *arguments):
         """A Celery process with this service's settings, not yet started."""
         log_path = self.log_path.with_name(f"celery-{arguments[0]}-{free_port()}.log")
-        return Process([SERVICE_BIN / "celery", "-A", "bergen_api", *arguments], log_path, env=self.env)
+        return Process(
+            [SERVICE_BIN / "celery", "-A", "bergen_api", *arguments], log_path, env=self.env
+        )
