@@ -1,40 +1,75 @@
 """Routes for load balancers and monitors."""
 
+from typing import Literal
+
 from django.conf import settings
 from django.db import Error as DatabaseError
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bergen_core import redis_link
 from bergen_core.api.problems import Problem
+from bergen_core.api.schemas import PartState
 from bergen_core.api.views import ApiView
 from games.play.selectors.work import seconds_since_sweep
 
 _SILENT_WORKER_SECONDS = 5
 
 
-class HealthView(ApiView):
-    rate_limited = False
+class Health(Struct):
+    status: Literal["ok"]
 
+
+class Readiness(Struct):
+    status: Literal["ok", "degraded"]
+    database: PartState
+    broker: PartState
+    workers: PartState
+
+
+class HealthView(ApiView):
+    throttle_classes = []
+
+    @extend_schema(
+        operation_id="get_health",
+        tags=["service"],
+        auth=[],
+        responses={200: OpenApiResponse(Health, "It is up.")},
+    )
     def get(self, request: Request) -> Response:
-        return Response({"status": "ok"})
+        """Is the process up?
+
+        Without a token, this touches neither the database nor the broker.
+        """
+        return Response(Health("ok"))
 
 
 class ReadyView(ApiView):
-    """Moves need only the database. The rest is reported, and its loss only delays things."""
+    throttle_classes = []
 
-    rate_limited = False
-
+    @extend_schema(
+        operation_id="get_readiness",
+        tags=["service"],
+        auth=[],
+        responses={200: OpenApiResponse(Readiness, "It can.")},
+    )
     def get(self, request: Request) -> Response:
+        """Can it take moves?
+
+        Moves need only the database. Without the broker or workers the status is `degraded`.
+        """
         is_down = settings.REDIS_URL and not redis_link.attempt(
             lambda: bool(redis_link.client().ping())
         )
-        broker = "down" if is_down else "ok"
+        broker: PartState = "down" if is_down else "ok"
         try:
             silence = seconds_since_sweep()
         except DatabaseError:
             states = {"database": "down", "broker": broker, "workers": "unknown"}
             raise Problem("unavailable", "The database is away.", retry_after=1, **states) from None
-        workers = "ok" if silence is not None and silence < _SILENT_WORKER_SECONDS else "down"
-        status = "ok" if broker == workers == "ok" else "degraded"
-        return Response({"status": status, "database": "ok", "broker": broker, "workers": workers})
+        is_sweeping = silence is not None and silence < _SILENT_WORKER_SECONDS
+        workers: PartState = "ok" if is_sweeping else "down"
+        is_well = broker == workers == "ok"
+        return Response(Readiness("ok" if is_well else "degraded", "ok", broker, workers))

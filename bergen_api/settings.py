@@ -8,7 +8,7 @@ from platformdirs import user_data_dir
 
 from bergen_api import data_dir
 from bergen_api import environment as env
-from bergen_api.openapi import options as openapi
+from bergen_api.docs.options import SPECTACULAR
 
 PACKAGE_DIR = Path(__file__).parent
 
@@ -126,16 +126,17 @@ _NAMED_HEADERS = [
 CORS_ALLOW_HEADERS = CORS_EXPOSE_HEADERS = _NAMED_HEADERS
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["players.api.authentication.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["players.tokens.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["bergen_core.api.parsers.JsonParser"],
+    "DEFAULT_THROTTLE_CLASSES": ["bergen_core.api.throttles.RequestThrottle"],
     "DEFAULT_RENDERER_CLASSES": ["bergen_core.api.renderers.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "bergen_core.api.renderers.AlwaysJson",
     "EXCEPTION_HANDLER": "bergen_core.api.errors.handle_exception",
-    "DEFAULT_SCHEMA_CLASS": openapi.SCHEMA_CLASS,
+    "DEFAULT_SCHEMA_CLASS": "bergen_core.api.openapi.inspector.AutoSchema",
     "UNAUTHENTICATED_USER": None,
 }
-SPECTACULAR_SETTINGS = openapi.SPECTACULAR
+SPECTACULAR_SETTINGS = SPECTACULAR
 
 # Pages. Files are served from the installed packages, so there is no collectstatic step.
 

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from django.db import Error as DatabaseError
 
 from bergen_core.api.renderers import to_json
+from bergen_core.times import rfc3339
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
@@ -17,7 +18,7 @@ class JsonFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         line = {
-            "at": datetime.fromtimestamp(record.created, UTC),
+            "at": rfc3339(datetime.fromtimestamp(record.created, UTC)),
             "level": record.levelname.lower(),
             "logger": record.name,
             "message": record.getMessage().encode(errors="replace").decode(),

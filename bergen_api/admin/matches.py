@@ -4,17 +4,16 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
+from msgspec.structs import asdict
 
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id, link_to
 from bergen_core.api.renderers import to_json
-from bergen_core.times import rfc3339
-from games.engine.storage import Json
 from games.lobby.services import seating
 from games.models import Match, Seat
-from games.play.selectors.events import events_of
+from games.play.schemas.events import Event, events_of
 from players.models import Player
 
-_OWN_COLUMNS = ("seq", "at", "type", "hand_number")
+_OWN_COLUMNS = ("seq", "at", "hand_number")
 
 
 class MatchAdmin(ReadOnlyAdmin):
@@ -69,9 +68,9 @@ class MatchAdmin(ReadOnlyAdmin):
     @admin.display(description="log")
     def events(self, match: Match) -> str:
         rows = [
-            (event["seq"], rfc3339(entry.at), entry.actor, event["type"], _details(event))
+            (event.seq, event.at, entry.actor, event.__struct_config__.tag, _details(event))
             for entry in match.log.order_by("seq")
-            for event in events_of(entry, None)
+            for event in events_of([entry])
         ]
         headings = ("Seq", "At", "By", "Event", "Details")
         return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
@@ -87,9 +86,9 @@ def _occupant(seat: Seat) -> str:
     return conditional_escape(f"cpu-{seat.level}" if seat.level else seat.label or "(nobody)")
 
 
-def _details(event: Json) -> str:
+def _details(event: Event) -> str:
     return ", ".join(
         f"{name} {to_json(value).decode()}"
-        for name, value in event.items()
+        for name, value in asdict(event).items()
         if name not in _OWN_COLUMNS and value is not None
     )

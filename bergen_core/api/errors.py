@@ -1,17 +1,30 @@
 """Turning any failure into an `application/problem+json` answer."""
 
 import logging
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
-from django.core.exceptions import SuspiciousOperation
+from django.core import exceptions as django_exceptions
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from rest_framework import exceptions
+from rest_framework.serializers import as_serializer_error
 
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.api.renderers import to_json
 
 logger = logging.getLogger(__name__)
+
+MOST_ERRORS = 20
+_CODES_OF_DRF = {
+    401: "unauthenticated",
+    403: "forbidden",
+    404: "not_found",
+    405: "method_not_allowed",
+    429: "rate_limited",
+    503: "unavailable",
+}
 
 
 def problem_response(problem: Problem) -> HttpResponse:
@@ -28,26 +41,46 @@ def problem_response(problem: Problem) -> HttpResponse:
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse:
     """DRF's exception handler."""
-    return problem_response(_as_problem(error, context["request"].method))
+    return problem_response(_as_problem(error))
 
 
-def _as_problem(error: Exception, method: str) -> Problem:
-    if isinstance(error, Problem):
-        return error
-    if isinstance(error, exceptions.NotAuthenticated):
-        return Problem(
-            "unauthenticated",
-            "Send `Authorization: Bearer TOKEN`. POST /api/v1/guests/ gives a token at once.",
-        )
-    if isinstance(error, exceptions.MethodNotAllowed):
-        return Problem("method_not_allowed", f"This route has no {method}. See the Allow header.")
-    if isinstance(error, SuspiciousOperation):
-        return _unreadable_request()
-    if isinstance(error, OperationalError | InterfaceError):
-        logger.warning("the database is unavailable", exc_info=error)
-        return Problem("unavailable", "The database is away. Try again shortly.", retry_after=1)
+def _as_problem(error: Exception) -> Problem:
+    match error:
+        case Problem():
+            return error
+        case exceptions.ValidationError() | django_exceptions.ValidationError():
+            return invalid(dict(islice(_flattened(as_serializer_error(error), ()), MOST_ERRORS)))
+        case exceptions.ParseError():
+            return Problem("malformed_json", str(error))
+        case exceptions.NotAuthenticated():
+            return Problem(
+                "unauthenticated",
+                "Send `Authorization: Bearer TOKEN`. POST /api/v1/guests/ gives a token at once.",
+            )
+        case exceptions.APIException(status_code=status) if status < 500 or status == 503:
+            code = _CODES_OF_DRF.get(status, "invalid")
+            return Problem(code, str(error), retry_after=getattr(error, "wait", None))
+        case Http404():
+            return Problem("not_found")
+        case django_exceptions.PermissionDenied():
+            return Problem("forbidden")
+        case django_exceptions.SuspiciousOperation() | django_exceptions.BadRequest():
+            return _unreadable_request()
+        case OperationalError() | InterfaceError():
+            logger.warning("the database is unavailable", exc_info=error)
+            return Problem("unavailable", "The database is away. Try again shortly.", retry_after=1)
     logger.error("a request failed", exc_info=error)
     return Problem("server_error")
+
+
+def _flattened(detail: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+    if isinstance(detail, Mapping):
+        for name, inner in detail.items():
+            yield from _flattened(inner, path if name == "non_field_errors" else (*path, str(name)))
+    elif detail and all(isinstance(message, str) for message in detail):
+        yield ".".join(path) or "body", [str(message) for message in detail]
+    else:
+        yield from _flattened(dict(enumerate(detail)), path)
 
 
 def _unreadable_request() -> Problem:

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -11,8 +11,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from bergen_core.api.renderers import Json
-from bergen_core.api.serializers import Capped, Query
+from bergen_core.api.serializers import CappedField, QuerySerializer
 
 DEFAULT_LIMIT = 25
 MAX_LIMIT = 100
@@ -22,12 +21,22 @@ Row = TypeVar("Row")
 Rows = TypeVar("Rows", bound=QuerySet[Any, Any])
 
 
-class Page(NamedTuple):
-    results: list[Json]
+class Slice(NamedTuple, Generic[Row]):
+    """The rows of one page, and the key after which the next one starts."""
+
+    rows: Sequence[Row]
     next_key: Key | None
 
+    def next_link(self, request: Request) -> str | None:
+        if self.next_key is None:
+            return None
+        cursor = base64.urlsafe_b64encode(",".join(map(str, self.next_key)).encode())
+        return replace_query_param(
+            request.build_absolute_uri(), "cursor", cursor.decode().rstrip("=")
+        )
 
-class Cursor(serializers.CharField):
+
+class CursorField(serializers.CharField):
     """An opaque sort key, whose parts are read by `readers`."""
 
     def __init__(self, *readers: Callable[[str], object]) -> None:
@@ -47,11 +56,11 @@ def read_time(text: str) -> datetime:
     return datetime.fromisoformat(text).astimezone(UTC)
 
 
-class PageQuery(Query):
-    limit = Capped(
+class PageQuery(QuerySerializer):
+    limit = CappedField(
         min_value=1, cap=MAX_LIMIT, default=DEFAULT_LIMIT, help_text="Cut to 100 at most."
     )
-    cursor = Cursor(read_time, UUID)
+    cursor = CursorField(read_time, UUID)
 
 
 def falling(rows: Rows, fields: tuple[str, str], below: Key | None) -> Rows:
@@ -66,19 +75,9 @@ def falling(rows: Rows, fields: tuple[str, str], below: Key | None) -> Rows:
     return rows.order_by(f"-{first}", f"-{second}")
 
 
-def page_of(
-    rows: Sequence[Row], limit: int, key: Callable[[Row], Key], show: Callable[[Row], Json]
-) -> Page:
-    """`rows` must hold one row more than `limit` if there is a further page."""
-    next_key = key(rows[limit - 1]) if len(rows) > limit else None
-    return Page([show(row) for row in rows[:limit]], next_key)
-
-
-def page_json(request: Request, page: Page) -> Json:
-    link = None
-    if page.next_key:
-        cursor = base64.urlsafe_b64encode(",".join(map(str, page.next_key)).encode())
-        link = replace_query_param(
-            request.build_absolute_uri(), "cursor", cursor.decode().rstrip("=")
-        )
-    return {"results": page.results, "next": link}
+def slice_of(
+    rows: Sequence[Row] | QuerySet[Any, Row], limit: int, key: Callable[[Row], Key]
+) -> Slice[Row]:
+    """The first `limit` of `rows`. One more is read, to learn whether there is a further page."""
+    read = list(rows[: limit + 1])
+    return Slice(read[:limit], key(read[limit - 1]) if len(read) > limit else None)

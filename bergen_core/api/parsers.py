@@ -1,9 +1,11 @@
 """Reading JSON as people send and save it."""
 
 import json
-from typing import Any
+from collections.abc import Mapping
+from typing import IO, Any
 
 import orjson
+from rest_framework.parsers import BaseParser
 
 from bergen_core.api.problems import Problem
 
@@ -11,7 +13,19 @@ MAX_BODY_BYTES = 256 * 1024
 MAX_NESTING = 20
 
 
-def read_json(raw: bytes) -> Any:
+class JsonParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        return _read_json(stream.read())
+
+
+def _read_json(raw: bytes) -> Any:
     """The value in UTF-8, UTF-16 or UTF-32, with or without a BOM. Nothing at all is `{}`."""
     try:
         text = raw.decode(json.detect_encoding(raw))

@@ -1,6 +1,8 @@
-"""Every refusal that the service can give, and the exception that carries one."""
+"""The exception that carries a refusal, and the kinds of refusal that any route can give."""
 
 from typing import Any, NamedTuple
+
+from bergen_core.api import schemas
 
 
 class Kind(NamedTuple):
@@ -9,6 +11,7 @@ class Kind(NamedTuple):
     advice: str
 
 
+# By code. Each app adds its own, from its `problems.py`.
 KINDS = {
     "malformed_json": Kind(
         400, "The body is not JSON", "Send one JSON value, nested 20 levels deep at most."
@@ -19,47 +22,12 @@ KINDS = {
     "unauthenticated": Kind(
         401, "A valid token is needed", "Send `Authorization: Bearer TOKEN`, or log in again."
     ),
-    "bad_credentials": Kind(401, "Wrong name or password", "Check both, and try again."),
-    "not_seated": Kind(403, "You have no seat here", "Join the match first, or only watch it."),
-    "account_required": Kind(
-        403, "Guests cannot do this", "Set a username and a password with `PATCH me/`."
-    ),
-    "blocked": Kind(403, "You are blocked", "That player does not want to play you."),
-    "hints_not_allowed": Kind(
-        403, "No hints here", "Hints are for unrated matches against the computer alone."
-    ),
+    "forbidden": Kind(403, "You may not do this", "Ask the operator if you think that you should."),
     "not_found": Kind(404, "Not found", "Nothing is here, or it is private to other people."),
     "method_not_allowed": Kind(
         405, "Method not allowed", "The `Allow` header lists this route's methods."
     ),
-    "username_taken": Kind(409, "That name is taken", "Choose another username."),
-    "no_free_seat": Kind(409, "No seat is free", "The seats left are kept for invited players."),
-    "match_not_waiting": Kind(
-        409, "The match is not waiting", "It has been dealt or cancelled. Find another."
-    ),
-    "match_not_active": Kind(
-        409, "The match is not being played", "It has not started, or is over. Read it again."
-    ),
-    "match_not_finished": Kind(409, "The match is not finished", "Ask again when it is."),
-    "stale_version": Kind(409, "The match has moved on", "Read the match and choose again."),
-    "not_your_turn": Kind(409, "It is not your turn", "Wait for it with `?wait=25`."),
-    "too_many_matches": Kind(
-        409, "Too many matches", "Finish or leave a match, or wait for an invitation's answer."
-    ),
     "too_large": Kind(413, "The body is too large", "Send 256 KB at most."),
-    "tile_not_held": Kind(422, "You do not hold that tile", "Post one of `you.legal_moves`."),
-    "must_lead": Kind(422, "Another tile must open", "Lead the tile in `you.legal_moves`."),
-    "tile_does_not_fit": Kind(422, "That tile does not fit", "Choose another tile or end."),
-    "end_required": Kind(422, "Name an end", "The tile fits both. Send `left` or `right`."),
-    "must_play": Kind(422, "You must play", "Nobody draws or passes while a tile fits."),
-    "must_draw": Kind(422, "You must draw", "Nobody passes while there is a tile to draw."),
-    "boneyard_empty": Kind(422, "Nothing is left to draw", "Pass instead."),
-    "idempotency_key_reused": Kind(
-        422, "That key was used for another request", "Make a new key for each new request."
-    ),
-    "invalid_record": Kind(
-        422, "The record is not valid", "`detail` names the first wrong field or move."
-    ),
     "rate_limited": Kind(429, "Too many requests", "Wait for `Retry-After` seconds."),
     "server_error": Kind(
         500, "The service failed", "Try again. If it lasts, give the operator `X-Request-ID`."
@@ -83,15 +51,15 @@ class Problem(Exception):
         self.retry_after = retry_after
         self.members = members
 
-    def json(self) -> dict[str, Any]:
-        return {
-            "type": f"/docs/errors#{self.code}",
-            "title": self.kind.title,
-            "status": self.kind.status,
-            "code": self.code,
-            "detail": self.detail,
+    def json(self) -> schemas.Problem:
+        return schemas.Problem(
+            type=f"/docs/errors#{self.code}",
+            title=self.kind.title,
+            status=self.kind.status,
+            code=self.code,
+            detail=self.detail,
             **self.members,
-        }
+        )
 
 
 def invalid(errors: dict[str, list[str]]) -> Problem:

@@ -1,7 +1,7 @@
 """Serializers and fields that forgive spelling, and refuse what they do not know."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import UTC, date, datetime, time
 from functools import cache
 from typing import Any
@@ -9,14 +9,14 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from bergen_core.api.problems import invalid
+from bergen_core.api.errors import MOST_ERRORS
+from bergen_core.types import words_of
 
-_MOST_ERRORS = 20
 _LONGEST_FIELD_NAME = 100
 _NOT_AN_OBJECT = "This must be a JSON object."
 
 
-class Form(serializers.Serializer[Any]):
+class StrictSerializer(serializers.Serializer[Any]):
     """A request body. A misspelt field is an error, so that it can never start the wrong game."""
 
     default_error_messages = {"null": _NOT_AN_OBJECT}
@@ -28,17 +28,27 @@ class Form(serializers.Serializer[Any]):
             fields = ", ".join(self.fields)
             advice = f"The fields are: {fields}." if fields else "This call takes none."
             message = f"There is no such field. {advice}"
-            names = unknown[:_MOST_ERRORS]
+            names = unknown[:MOST_ERRORS]
             raise ValidationError({name[:_LONGEST_FIELD_NAME]: [message] for name in names})
         return super().to_internal_value(data)
 
 
-class Query(serializers.Serializer[Any]):
+class QuerySerializer(serializers.Serializer[Any]):
     """A query string. Unknown parameters are ignored."""
 
 
-class Choice(serializers.ChoiceField):
-    """One of some words, in any letter case."""
+class DocumentedField(serializers.Field[Any, Any, Any, Any]):
+    """A field that the schema shows as this type, and not as its DRF class would suggest."""
+
+    documented_as: object
+
+
+class ChoiceField(DocumentedField, serializers.ChoiceField):
+    """A word of a named vocabulary, in any letter case."""
+
+    def __init__(self, vocabulary: object, **options: Any) -> None:
+        super().__init__(words_of(vocabulary), **options)
+        self.documented_as = vocabulary
 
     def to_internal_value(self, data: Any) -> Any:
         word = data.strip().lower() if isinstance(data, str) else None
@@ -47,12 +57,12 @@ class Choice(serializers.ChoiceField):
         return word
 
 
-class Flag(serializers.BooleanField):
+class FlagField(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> Any:
         return super().to_internal_value(data.strip() if isinstance(data, str) else data)
 
 
-class Text(serializers.CharField):
+class TextField(serializers.CharField):
     """Measured before it is read: normalising a long run of accents takes quadratic time."""
 
     def __init__(self, *, max_length: int, **options: Any) -> None:
@@ -64,7 +74,7 @@ class Text(serializers.CharField):
         return text
 
 
-class Items(serializers.ListField):
+class ItemsField(serializers.ListField):
     """Counted before any is read, since reading one may cost a query."""
 
     def run_child_validation(self, data: Any) -> Any:
@@ -72,7 +82,7 @@ class Items(serializers.ListField):
         return super().run_child_validation(data)
 
 
-class Capped(serializers.IntegerField):
+class CappedField(serializers.IntegerField):
     """A whole number that is cut to `cap` instead of being refused."""
 
     def __init__(self, *, cap: int, **options: Any) -> None:
@@ -83,7 +93,7 @@ class Capped(serializers.IntegerField):
         return min(super().to_internal_value(data), self.cap)
 
 
-class Moment(serializers.CharField):
+class MomentField(serializers.CharField):
     """A time, or a whole day in UTC, which stands for its `of_day`."""
 
     def __init__(self, *, of_day: time, **options: Any) -> None:
@@ -102,27 +112,13 @@ class Moment(serializers.CharField):
             raise ValidationError("Give a day, 2026-12-25, or a time, 2026-12-25T10:00Z.") from None
 
 
-def validated(form: type[Form | Query], data: object) -> dict[str, Any]:
-    """The clean values, or a 400 that names each wrong field."""
-    try:
-        values: dict[str, Any] = _shared(form).run_validation(data)
-    except ValidationError as error:
-        errors = list(_flattened(error.detail, ()))
-        raise invalid(dict(errors[:_MOST_ERRORS])) from None
+def validated(serializer: type[StrictSerializer | QuerySerializer], data: object) -> dict[str, Any]:
+    """The clean values. Raises ValidationError."""
+    values: dict[str, Any] = _shared(serializer).run_validation(data)
     return values
 
 
 @cache
-def _shared(form: type[Form | Query]) -> Form | Query:
+def _shared(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
     # Building a serializer costs more than using it, and run_validation keeps no state.
-    return form()
-
-
-def _flattened(detail: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
-    if isinstance(detail, Mapping):
-        for name, inner in detail.items():
-            yield from _flattened(inner, path if name == "non_field_errors" else (*path, str(name)))
-    elif detail and all(isinstance(message, str) for message in detail):
-        yield ".".join(path) or "body", [str(message) for message in detail]
-    else:
-        yield from _flattened(dict(enumerate(detail)), path)
+    return serializer()

@@ -7,7 +7,7 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from games.cpu.expert import hint
-from games.cpu.levels import LEVELS, RATINGS, choose
+from games.cpu.levels import LEVELS, RATINGS, Level, choose
 from games.cpu.reviewing import Choice, Judgement, Review, SeatReview, review
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "RATINGS",
     "Choice",
     "Judgement",
+    "Level",
     "Review",
     "SeatReview",
     "choose",

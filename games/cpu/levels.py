@@ -4,6 +4,7 @@ import logging
 import traceback
 from collections.abc import Callable
 from random import Random
+from typing import Literal, get_args
 
 from games.cpu.advice import hard
 from games.cpu.expert import expert
@@ -12,10 +13,11 @@ from games.engine import Move, SeatView
 
 logger = logging.getLogger(__name__)
 
+Level = Literal["easy", "medium", "hard", "expert"]
 Player = Callable[[SeatView, Random], Move]
 
 PLAYERS: dict[str, Player] = {"easy": easy, "medium": medium, "hard": hard, "expert": expert}
-LEVELS = tuple(PLAYERS)
+LEVELS: tuple[Level, ...] = get_args(Level)
 RATINGS = {"easy": 1310, "medium": 1500, "hard": 1675, "expert": 1715}
 
 

@@ -14,6 +14,7 @@ from games.engine.events import (
     Event,
     Forfeited,
     HandEnded,
+    HandEnding,
     HandStarted,
     MatchEnded,
     Passed,
@@ -43,10 +44,19 @@ from games.engine.moves import (
     ForfeitReason,
     IllegalMove,
     Move,
+    MoveType,
 )
 from games.engine.play import Outcome, apply, deal, forfeit
 from games.engine.replaying import Step, replay
-from games.engine.rules import OPTIONS, PRESETS, RULES_VERSION, SEAT_COUNTS, InvalidRules, Rules
+from games.engine.rules import (
+    OPTIONS,
+    PRESETS,
+    RULES_VERSION,
+    SEAT_COUNTS,
+    InvalidRules,
+    Preset,
+    Rules,
+)
 from games.engine.state import State, new_match
 from games.engine.tiles import TILES, MalformedTile, Tile, parse_deal, parse_tile, tile_names
 from games.engine.views import SeatView, view
@@ -71,6 +81,7 @@ __all__ = [
     "ForfeitReason",
     "Forfeited",
     "HandEnded",
+    "HandEnding",
     "HandStarted",
     "Header",
     "IllegalMove",
@@ -79,9 +90,11 @@ __all__ = [
     "MalformedTile",
     "MatchEnded",
     "Move",
+    "MoveType",
     "Outcome",
     "Passed",
     "Played",
+    "Preset",
     "Rules",
     "SeatView",
     "Side",

@@ -1,6 +1,6 @@
 """The tiles on the table: their ends, laying one more, and the header that it makes."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from games.engine.rules import Rules
 from games.engine.tiles import Tile
@@ -10,8 +10,8 @@ Header = Literal["opening_double", "double", "triple"]
 # Left to right, each tile turned so that neighbours touch on equal numbers.
 Line = tuple[tuple[int, int], ...]
 
-SIDES: tuple[Side, ...] = ("left", "right")
-HEADERS: tuple[Header, ...] = ("opening_double", "double", "triple")
+SIDES: tuple[Side, ...] = get_args(Side)
+HEADERS: tuple[Header, ...] = get_args(Header)
 
 
 class End(NamedTuple):

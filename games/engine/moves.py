@@ -1,6 +1,6 @@
 """What a seat can do, and the error for what it may not."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from games.engine.line import Side
 from games.engine.tiles import Tile
@@ -8,8 +8,8 @@ from games.engine.tiles import Tile
 MoveType = Literal["play", "draw", "pass"]
 ForfeitReason = Literal["resigned", "timeout", "deleted"]
 
-MOVE_TYPES: tuple[MoveType, ...] = ("play", "draw", "pass")
-FORFEIT_REASONS: tuple[ForfeitReason, ...] = ("resigned", "timeout", "deleted")
+MOVE_TYPES: tuple[MoveType, ...] = get_args(MoveType)
+FORFEIT_REASONS: tuple[ForfeitReason, ...] = get_args(ForfeitReason)
 
 
 class Move(NamedTuple):

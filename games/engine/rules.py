@@ -1,22 +1,28 @@
 """House rules as data: every option, its allowed values, and the presets."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 # Stored with each match, so that old matches can still replay if a rule's meaning ever changes.
 RULES_VERSION = 1
 
 SEAT_COUNTS = (2, 3, 4)
-PRESETS = ("standard", "short", "traditional")
+Preset = Literal["standard", "short", "traditional"]
+OpenerRule = Literal["lowest", "highest"]
+LaterLeadRule = Literal["winner", "opener"]
+DrawRule = Literal["one", "until_playable"]
+BlockedRule = Literal["pips", "doubles", "tiles"]
+
+PRESETS: tuple[Preset, ...] = get_args(Preset)
 OPTIONS: dict[str, range | tuple[str, ...] | tuple[bool, ...]] = {
     "target": range(1, 101),
     "tiles_each": range(3, 8),
-    "opener": ("lowest", "highest"),
-    "later_lead": ("winner", "opener"),
-    "draw": ("one", "until_playable"),
+    "opener": get_args(OpenerRule),
+    "later_lead": get_args(LaterLeadRule),
+    "draw": get_args(DrawRule),
     "reserve": range(3),
     "hand_points": range(1, 6),
-    "blocked": ("pips", "doubles", "tiles"),
+    "blocked": get_args(BlockedRule),
     "brake": (False, True),
 }
 
@@ -31,12 +37,12 @@ class Rules:
 
     target: int = 15
     tiles_each: int = 6
-    opener: Literal["lowest", "highest"] = "lowest"
-    later_lead: Literal["winner", "opener"] = "winner"
-    draw: Literal["one", "until_playable"] = "one"
+    opener: OpenerRule = "lowest"
+    later_lead: LaterLeadRule = "winner"
+    draw: DrawRule = "one"
     reserve: int = 0
     hand_points: int = 1
-    blocked: Literal["pips", "doubles", "tiles"] = "pips"
+    blocked: BlockedRule = "pips"
     brake: bool = False
 
     def __post_init__(self) -> None:

@@ -1,27 +1,38 @@
+from __future__ import annotations
+
 import uuid
 from functools import lru_cache
+from typing import Annotated, Literal
 
 from django.db import models
 from django.db.models import Q
 
 from bergen_core.db.columns import JsonText, check, one_of, together
 from bergen_core.times import now
+from bergen_core.types import named, words_of
 from games import engine
-from players.models import POOLS, Player
+from players.models import POOLS, Player, Pool
+
+MatchStatus = Annotated[Literal["waiting", "active", "finished", "cancelled"], named("MatchStatus")]
+Visibility = Annotated[Literal["public", "unlisted", "private"], named("Visibility")]
+UnratedReason = Annotated[
+    Literal[
+        "imported",
+        "practice",
+        "by_choice",
+        "guest",
+        "not_public",
+        "no_clock",
+        "custom_rules",
+        "mixed_seats",
+    ],
+    named("UnratedReason"),
+]
 
 UNFINISHED = ("waiting", "active")
-STATUSES = (*UNFINISHED, "finished", "cancelled")
-VISIBILITIES = ("public", "unlisted", "private")
-UNRATED_REASONS = (
-    "imported",
-    "practice",
-    "by_choice",
-    "guest",
-    "not_public",
-    "no_clock",
-    "custom_rules",
-    "mixed_seats",
-)
+STATUSES = words_of(MatchStatus)
+VISIBILITIES = words_of(Visibility)
+UNRATED_REASONS = words_of(UnratedReason)
 
 _engine_rules = lru_cache(maxsize=256)(engine.Rules)
 
@@ -30,17 +41,19 @@ class Match(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     created_at = models.DateTimeField(default=now)
     finished_at = models.DateTimeField(null=True)
-    status = models.CharField(max_length=12, default="waiting")
+    status: models.CharField[str, MatchStatus] = models.CharField(max_length=12, default="waiting")
     # The `seq` of the latest event.
     version = models.PositiveIntegerField(default=0)
 
     seat_count = models.PositiveSmallIntegerField()
-    preset = models.CharField(max_length=16)
+    preset: models.CharField[str, engine.Preset] = models.CharField(max_length=16)
     options = JsonText()
     rules_version = models.PositiveSmallIntegerField(default=engine.RULES_VERSION)
-    pool = models.CharField(max_length=8, null=True)
-    unrated_reason = models.CharField(max_length=16, null=True)
-    visibility = models.CharField(max_length=8)
+    pool: models.CharField[str | None, Pool | None] = models.CharField(max_length=8, null=True)
+    unrated_reason: models.CharField[str | None, UnratedReason | None] = models.CharField(
+        max_length=16, null=True
+    )
+    visibility: models.CharField[str, Visibility] = models.CharField(max_length=8)
     turn_seconds = models.PositiveIntegerField(null=True)
     # Secret until the match is over. Only an imported match may lack one, or share one.
     seed = models.CharField(max_length=64, null=True)

@@ -1,13 +1,22 @@
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
 from django.db import models
 from django.db.models import Q
 
 from bergen_core.db.columns import check, one_of, together
-from games import engine
+from bergen_core.types import named, words_of
+from games import cpu, engine
 from games.models.counters import Counters
 from games.models.match import UNFINISHED, Match
 from players.models import Player
 
-SEAT_KINDS = ("human", "cpu", "invite", "open")
+_Opponents = Literal["cpu", "invite", "open"]
+OpponentKind = Annotated[_Opponents, named("OpponentKind")]
+SeatKind = Annotated[Literal["human", _Opponents], named("SeatKind")]
+
+SEAT_KINDS = words_of(SeatKind)
 # Copied from the match, so that one index serves a player's history.
 COPIED = ("created_at", "finished_at", "status", "visibility", "pool", "seat_count")
 
@@ -15,11 +24,13 @@ COPIED = ("created_at", "finished_at", "status", "visibility", "pool", "seat_cou
 class Seat(Counters):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
-    kind = models.CharField(max_length=6)
+    kind: models.CharField[str, SeatKind] = models.CharField(max_length=6)
     player = models.ForeignKey(
         Player, models.PROTECT, null=True, related_name="seats", db_index=False
     )
-    level = models.CharField(max_length=12, null=True)
+    level: models.CharField[str | None, cpu.Level | None] = models.CharField(
+        max_length=12, null=True
+    )
     # An imported seat's name, which is tied to no account.
     label = models.TextField(null=True)
     invited = models.BooleanField(default=False)
@@ -27,7 +38,9 @@ class Seat(Counters):
     auto_draw = models.BooleanField(default=False)
     # As shown on sitting down.
     rating = models.IntegerField(null=True)
-    forfeit = models.CharField(max_length=8, null=True)
+    forfeit: models.CharField[str | None, engine.ForfeitReason | None] = models.CharField(
+        max_length=8, null=True
+    )
     place = models.PositiveSmallIntegerField(null=True)
     # Finished, and neither practice nor imported.
     in_stats = models.BooleanField(default=False)

@@ -1,7 +1,7 @@
 """`Match.snapshot`: all that the next move and a seat's view need, so neither reads the log.
 
 - `state`: the engine's state.
-- `stamps`: the `seq` and time of each event in this hand's history.
+- `stamps`: see `event_times`.
 - `hand_result`, `result`: the latest `hand_ended` and the `match_ended` event.
 """
 
@@ -16,21 +16,26 @@ TURN_EVENTS = ("played", "drew", "passed")
 _RESULTS = {"hand_ended": "hand_result", "match_ended": "result"}
 
 
+def event_times(snapshot: Json) -> list[tuple[int, str]]:
+    """The `seq` and the time of each event in this hand's history."""
+    return list(snapshot["stamps"])
+
+
 def first_snapshot(state: engine.State) -> Json:
     return {"state": dump_state(state), "stamps": [], "hand_result": None, "result": None}
 
 
 def next_snapshot(snapshot: Json, entries: Iterable[Move], state: engine.State) -> Json:
     """The snapshot after `entries`, which led to `state`."""
-    stamps = list(snapshot["stamps"])
-    snapshot = {**snapshot, "state": dump_state(state), "stamps": stamps}
+    times = list(snapshot["stamps"])
+    snapshot = {**snapshot, "state": dump_state(state), "stamps": times}
     for entry in entries:
         at = rfc3339(entry.at)
         for seq, event in enumerate(entry.events, entry.first_seq):
             if event["type"] in TURN_EVENTS:
-                stamps.append([seq, at])
+                times.append([seq, at])
             elif event["type"] == "hand_started":
-                stamps.clear()
+                times.clear()
             elif name := _RESULTS.get(event["type"]):
                 snapshot[name] = {"seq": seq, "at": at, "hand_number": entry.hand_number, **event}
     return snapshot

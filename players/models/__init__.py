@@ -2,7 +2,7 @@
 
 from players.models.block import Block
 from players.models.player import Player, PlayerManager
-from players.models.rating import POOLS, PROVISIONAL_MATCHES, RIVALS_TO_BE_RANKED, Rating
+from players.models.rating import POOLS, PROVISIONAL_MATCHES, RIVALS_TO_BE_RANKED, Pool, Rating
 from players.models.token import Token
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Block",
     "Player",
     "PlayerManager",
+    "Pool",
     "Rating",
     "Token",
 ]

@@ -1,17 +1,24 @@
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
 from django.db import models
 from django.db.models import Q
 
 from bergen_core.db.columns import JsonText, check, one_of
+from bergen_core.types import named, words_of
 from players.models.player import Player
 
-POOLS = ("duel", "table", "cpu")
+Pool = Annotated[Literal["duel", "table", "cpu"], named("Pool")]
+
+POOLS = words_of(Pool)
 PROVISIONAL_MATCHES = 10
 RIVALS_TO_BE_RANKED = 5
 
 
 class Rating(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
-    pool = models.CharField(max_length=8)
+    pool: models.CharField[str, Pool] = models.CharField(max_length=8)
     mu = models.FloatField()
     sigma = models.FloatField()
     matches = models.PositiveIntegerField(default=0)

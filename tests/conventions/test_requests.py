@@ -4,19 +4,16 @@ import re
 
 import pytest
 
-from bergen_api.urls import urlpatterns
-from games.api import standings
+from games.history.views import standings
 from tests.games.database import undone_afterwards
 from tests.games.scenes import NO_SUCH_ID, OPEN, practice, won_by
 from tests.support.callers import Caller, ok, refused
+from tests.support.routes import routes
 
 ROUTES = [
-    (method.upper(), re.sub("<.*?>", "Ada", re.sub("<id:.*?>", NO_SUCH_ID, str(route.pattern))))
-    for group in urlpatterns
-    if str(group.pattern) == "api/v1/"
-    for route in getattr(group, "url_patterns", ())
-    for method in ("get", "post", "put", "patch", "delete")
-    if hasattr(route.callback.view_class, method)
+    (method, re.sub("{.*?}", "Ada", re.sub(r"{\w+_id}", NO_SUCH_ID, path)).removeprefix("/api/v1/"))
+    for method, path, _ in routes()
+    if path.startswith("/api/v1/") and path != "/api/v1/"
 ]
 
 
@@ -79,7 +76,7 @@ def test_the_frameworks_own_errors_are_problems(anyone, ada, monkeypatch):
     refused(wrong_method, 405, "method_not_allowed")
     assert wrong_method.headers["Allow"] == "GET, HEAD, POST"
 
-    monkeypatch.setattr(standings, "stats_json", lambda *_: {}["a secret"])
+    monkeypatch.setattr(standings, "totals_of", lambda *_: {}["a secret"])
     assert "secret" not in str(refused(anyone.get("players/Ada/stats/"), 500, "server_error"))
 
 

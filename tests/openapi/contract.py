@@ -17,7 +17,8 @@ def operations_in(schema):
 
 class Contract:
     def __init__(self, schema):
-        self.operations = operations_in(schema)
+        # Fixed paths come before those with a parameter in the same place.
+        self.operations = sorted(operations_in(schema), key=lambda one: one[1].count("{"))
         self.components = _closed(schema["components"])
         self.validators = {}
         self.answered = set()
@@ -60,7 +61,6 @@ class Contract:
             self.validate(json.loads(line), {"$ref": f"#/components/schemas/{type_name}"})
 
     def _operation_of(self, request):
-        # Fixed paths come before those with a parameter in the same place.
         return next(
             operation
             for method, path, operation in self.operations

@@ -130,7 +130,8 @@ def test_every_type_of_event_at_every_size_of_table(contract, schema, anyone, ad
 
 
 def test_a_practice_match_that_is_resigned_before_the_lead(contract, schema, ada, work):
-    (record,) = schema["components"]["schemas"]["Record"]["examples"]
+    body = schema["paths"]["/api/v1/records/"]["post"]["requestBody"]["content"]["application/json"]
+    (record,) = [example["value"] for example in body["examples"].values()]
     match = ada.create(deals=record["deals"])
     assert match["hand"]["ends"] is match["fairness"] is None
     refused(ada.send(match, "moves", {"tile": "0-1"}), 422, "must_lead")

@@ -20,7 +20,7 @@ def test_pages_are_served_with_or_without_the_slash(anyone, path):
 
 def test_each_error_links_to_its_own_explanation(anyone):
     for code in KINDS:
-        path, anchor = Problem(code).json()["type"].split("#")
+        path, anchor = Problem(code).json().type.split("#")
         assert anyone.get(f"http://testserver{path}").text.count(f'id="{anchor}"') == 1
 
 

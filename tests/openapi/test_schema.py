@@ -2,26 +2,16 @@
 
 import io
 import json
-import re
 import uuid
 
 import pytest
 from django.core.management import call_command
-from django.urls import URLResolver, get_resolver
 
 from bergen_core.api.problems import KINDS
 from tests.openapi.contract import operations_in
 from tests.support.callers import refused
-
-
-def routes(patterns, prefix="/"):
-    for entry in patterns:
-        path = prefix + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", str(entry.pattern))
-        if isinstance(entry, URLResolver):
-            yield from routes(entry.url_patterns, path)
-        elif path.startswith(("/api/", "/healthz", "/readyz")):
-            methods = entry.callback.view_class().allowed_methods
-            yield from ((method, path) for method in methods if method != "HEAD")
+from tests.support.processes import ROOT
+from tests.support.routes import routes
 
 
 def url_of(path):
@@ -46,9 +36,13 @@ def test_it_is_valid_openapi_and_generating_it_gives_no_warning():
     assert json.loads(printed.getvalue())["openapi"] == "3.1.0"
 
 
+def test_the_committed_copy_is_what_is_served(schema):
+    assert json.loads((ROOT / "openapi.json").read_text()) == schema, "run scripts/schema"
+
+
 def test_it_has_every_route_and_no_other(schema):
     described = {(method, path) for method, path, _ in operations_in(schema)}
-    assert described == set(routes(get_resolver().url_patterns))
+    assert described == {(method, path) for method, path, _ in routes()}
 
 
 @pytest.mark.parametrize("accept", ["text/html", "application/vnd.oai.openapi", "*/*"])
@@ -70,7 +64,7 @@ def test_every_error_code_belongs_to_some_operation(schema):
         if int(status) >= 400
         for code in response["content"]["application/problem+json"]["examples"]
     }
-    assert set(KINDS) - listed == {"method_not_allowed"}
+    assert set(KINDS) - listed == {"method_not_allowed", "forbidden"}
 
 
 def test_operations_need_a_token_exactly_where_it_says(anyone, schema, contract):
@@ -108,7 +102,7 @@ def test_queries_have_the_parameters_that_the_routes_read(ada, schema, contract)
 def test_example_bodies_fit_the_schema_and_are_accepted(anyone, schema, contract):
     for method, path, operation in operations_in(schema):
         body = json_body_of(operation)
-        for example in body["examples"].values() if body else []:
+        for example in (body or {}).get("examples", {}).values():
             contract.validate(example["value"], body["schema"])
             response = anyone.guest().request(method, url_of(path), example["value"])
             # Which of them succeed depends on who calls, but none may be ill-formed.

@@ -1,4 +1,5 @@
-from players import selectors
+from players.accounts.selectors import player_named
+from players.blocks import views
 from tests.games.scenes import every_page
 from tests.support.callers import PASSWORD, ok, refused
 
@@ -24,8 +25,8 @@ def test_only_another_existing_player_can_be_blocked(ada):
 
 
 def test_a_player_who_is_deleted_just_then_is_not_blocked(ada, bo, monkeypatch):
-    found = selectors.player_named("Bjørn")
+    found = player_named("Bjørn")
     ok(bo.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
-    monkeypatch.setattr(selectors, "player_named", lambda _: found)
+    monkeypatch.setattr(views, "player_named", lambda _: found)
 
     refused(ada.request("PUT", "me/blocks/Bjørn/"), 404, "not_found")

@@ -1,4 +1,4 @@
-"""A match's deals and log, and the replay and the record that are made from them."""
+"""A match's deals and log, and the record that is made from them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,15 +6,13 @@ from typing import NamedTuple
 from uuid import UUID
 
 from games import engine
-from games.engine.storage import Json, dump_seat_tiles, load_tiles
-from games.engine.wire import move_json
+from games.engine.storage import load_tiles
 from games.lobby.selectors.filters import Filters
 from games.lobby.selectors.listings import listed_tables
 from games.models import Hand, Move
-from games.play.selectors.events import events_of
-from games.play.selectors.matches import fairness_of, match_json
+from games.play.selectors.fairness import fairness_of
 from games.play.selectors.tables import Table
-from games.records import Record, RecordSeat, record_json
+from games.records import Record, RecordSeat
 from players.models import Player
 
 _EXPORT_BATCH = 20
@@ -58,19 +56,6 @@ def finished_history(table: Table) -> History:
     return histories([table])[0]
 
 
-def replay_json(history: History, viewer: Player | None) -> Json:
-    hands: list[Json] = []
-    for entry, step in history.steps():
-        if step.action is None:
-            hands.append(_hand_json(step.after, history.deals[len(hands)]))
-        elif isinstance(step.action.move, engine.Move):
-            hands[-1]["steps"].append(_step_json(entry, step.action.move, step))
-            if step.after.turn is None:
-                ended = (event for event in events_of(entry, None) if event["type"] == "hand_ended")
-                hands[-1]["result"] = next(ended)
-    return {"match": match_json(history.table, viewer), "hands": hands}
-
-
 def record_of(history: History) -> Record:
     table, final = history.table, history.table.match.snapshot["result"]
     return Record(
@@ -87,39 +72,11 @@ def record_of(history: History) -> Record:
     )
 
 
-def record_batches(viewer: Player | None, filters: Filters) -> Iterator[list[Json]]:
+def record_batches(viewer: Player | None, filters: Filters) -> Iterator[list[Record]]:
     """Each batch is its own queries, so nothing is held open while a slow client reads."""
     cursor = None
     while True:
         tables, cursor = listed_tables(viewer, filters, _EXPORT_BATCH, cursor)
-        yield [record_json(record_of(history)) for history in histories(tables)]
+        yield [record_of(history) for history in histories(tables)]
         if cursor is None:
             return
-
-
-def _hand_json(dealt: engine.State, deal: tuple[engine.Tile, ...]) -> Json:
-    return {
-        "number": dealt.hand_number,
-        "deal": engine.tile_names(deal),
-        "leader": dealt.turn,
-        "seat_tiles": dump_seat_tiles(dealt.seat_tiles),
-        "steps": [],
-        "result": None,
-    }
-
-
-def _step_json(entry: Move, move: engine.Move, step: engine.Step) -> Json:
-    first, after = entry.events[0], step.after
-    return {
-        "seq": entry.first_seq,
-        "seat": entry.seat,
-        **move_json(move),
-        "drawn": [event["tile"] for event in entry.events if event["type"] == "drew"],
-        "header": first.get("header"),
-        "points": first.get("points", 0),
-        "scores": after.scores,
-        "line": after.line,
-        "seat_tiles": dump_seat_tiles(after.seat_tiles),
-        "boneyard_count": len(after.boneyard),
-        "at": entry.at,
-    }

@@ -5,23 +5,17 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
-from bergen_core.api.pagination import Key, Page, falling
+from bergen_core.api.pagination import Key, Slice, falling
 from games.lobby.selectors.filters import Filters, has_seat
 from games.models import Match, Seat
-from games.play.selectors.matches import listed_json
 from games.play.selectors.tables import Table, load_many
 from players.models import Player
 
 
-def matches_page(viewer: Player | None, filters: Filters, limit: int, cursor: Key | None) -> Page:
-    tables, next_key = listed_tables(viewer, filters, limit, cursor)
-    return Page([listed_json(table, viewer) for table in tables], next_key)
-
-
 def listed_tables(
     viewer: Player | None, filters: Filters, limit: int, cursor: Key | None
-) -> tuple[list[Table], Key | None]:
-    """One page, newest first, and the cursor of the next."""
+) -> Slice[Table]:
+    """One page, newest first."""
     keys: list[Key] = []
     for rows, match_field in _sources(viewer, filters):
         fields = (filters.time_field, match_field)
@@ -29,7 +23,7 @@ def listed_tables(
         keys += found.values_list(*fields)[: limit + 1]
     keys.sort(reverse=True)
     tables = load_many([match_id for _, match_id in keys[:limit]])
-    return tables, keys[limit - 1] if len(keys) > limit else None
+    return Slice(tables, keys[limit - 1] if len(keys) > limit else None)
 
 
 def _sources(viewer: Player | None, filters: Filters) -> Iterator[tuple[QuerySet[Any], str]]:

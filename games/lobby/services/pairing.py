@@ -16,8 +16,8 @@ from games.models import Match, Seat
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
 from games.play.services.changes import lock
+from players.blocks.selectors import kept_apart_from
 from players.models import Player
-from players.selectors import kept_apart_from
 
 
 def quick(seat_options: SeatOptions, wanted: MatchSettings) -> tuple[Table, bool]:

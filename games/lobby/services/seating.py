@@ -18,8 +18,9 @@ from games.play.services import actions
 from games.play.services.changes import Change, locked_change
 from games.play.services.finish import cancel
 from players.accounts import services as accounts
+from players.blocks.selectors import is_blocked
 from players.models import Player
-from players.selectors import is_blocked, shown_rating
+from players.ratings.selectors import shown_rating
 
 MOST_UNFINISHED_MATCHES = 200
 MOST_INVITATIONS = 3

@@ -1,0 +1,92 @@
+import threading
+from functools import cache
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_api.docs import schemas
+from bergen_core.api.openapi import ref
+from bergen_core.api.problems import KINDS, Problem
+from bergen_core.api.views import ApiView
+
+# A view class has one inspector, so two threads must not generate at once.
+_generating = threading.Lock()
+
+
+class RootView(ApiView):
+    @extend_schema(
+        operation_id="get_links",
+        tags=["service"],
+        auth=[],
+        responses={200: OpenApiResponse(schemas.Links, "Absolute links, by name.")},
+    )
+    def get(self, request: Request) -> Response:
+        """Find the other routes.
+
+        A place to start from.
+        """
+        return Response(schemas.Links.under(request.build_absolute_uri("/")))
+
+
+class SchemaView(ApiView):
+    @extend_schema(
+        operation_id="get_schema",
+        tags=["service"],
+        auth=[],
+        responses={200: OpenApiResponse(ref("OpenApiDocument"), "OpenAPI 3.1, as JSON.")},
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """Read this schema.
+
+        Give it to an OpenAPI generator to make a client.
+        """
+        with _generating:
+            return HttpResponse(_schema(), content_type="application/json")
+
+
+@cache
+def _schema() -> bytes:
+    document = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return bytes(OpenApiJsonRenderer().render(document))
+
+
+class UnlistedView(ApiView):
+    """No part of the schema, but a wrong method or token is refused as it is everywhere."""
+
+    schema = None
+
+
+class DocsPage(UnlistedView):
+    def get(self, request: Request) -> HttpResponse:
+        return render(request, "docs/api.html")
+
+
+class ErrorsPage(UnlistedView):
+    def get(self, request: Request) -> HttpResponse:
+        errors = [
+            {
+                "code": code,
+                "status": f"{kind.status} {HTTPStatus(kind.status).phrase}",
+                "title": kind.title,
+                # Every second part stood between backticks.
+                "advice": kind.advice.split("`"),
+            }
+            for code, kind in sorted(KINDS.items(), key=lambda entry: entry[1].status)
+        ]
+        return render(request, "docs/errors.html", {"errors": errors})
+
+
+class NoSuchRouteView(UnlistedView):
+    permission_classes = [AllowAny]
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        raise Problem("not_found", "There is no such route. /api/v1/ links to those that exist.")

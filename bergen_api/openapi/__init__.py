@@ -1,1 +1,0 @@
-"""The OpenAPI schema, and the pages that show it."""

@@ -1,1 +1,0 @@
-"""The routes: parse, call one service or selector, render."""

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+from bergen_core.api.problems import KINDS
+from games.problems import GAMES_KINDS
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        KINDS.update(GAMES_KINDS)

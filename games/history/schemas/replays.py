@@ -1,0 +1,104 @@
+from typing import Annotated
+
+from msgspec import Struct
+
+from bergen_core.times import Time, rfc3339
+from bergen_core.types import Count, described
+from games import engine, models
+from games.engine.storage import dump_seat_tiles
+from games.engine.wire import move_json
+from games.history.selectors.logs import History
+from games.play.schemas.events import HandEndedEvent, events_of
+from games.play.schemas.matches import Match
+from games.play.schemas.words import (
+    Deal,
+    Header,
+    Line,
+    MoveType,
+    Scores,
+    SeatNumber,
+    SeatTiles,
+    Side,
+    Tile,
+)
+from players.models import Player
+
+MoveSeq = Annotated[Count, described("The `seq` of the move's first event.")]
+
+
+class ReplayStep(Struct):
+    """One move, and the position after it with every tile face up."""
+
+    seq: MoveSeq
+    seat: SeatNumber
+    type: MoveType
+    tile: Tile | None
+    end: Side | None
+    drawn: list[Tile]
+    header: Header | None
+    points: Count
+    scores: Scores
+    line: Line
+    seat_tiles: SeatTiles
+    boneyard_count: Count
+    at: Time
+
+    @classmethod
+    def of(cls, entry: models.Move, move: engine.Move, after: engine.State) -> "ReplayStep":
+        first, named = entry.events[0], move_json(move)
+        return cls(
+            seq=entry.first_seq,
+            seat=first["seat"],
+            type=move.type,
+            tile=named["tile"],
+            end=move.end,
+            drawn=[event["tile"] for event in entry.events if event["type"] == "drew"],
+            header=first.get("header"),
+            points=first.get("points", 0),
+            scores=after.scores,
+            line=after.line,
+            seat_tiles=dump_seat_tiles(after.seat_tiles),
+            boneyard_count=len(after.boneyard),
+            at=rfc3339(entry.at),
+        )
+
+
+class ReplayHand(Struct):
+    number: Count
+    deal: Deal
+    leader: SeatNumber
+    seat_tiles: Annotated[list[list[Tile]], described("What each seat was dealt, sorted.")]
+    steps: list[ReplayStep]
+    result: Annotated[HandEndedEvent | None, described("Null if a forfeit cut it short.")]
+
+    @classmethod
+    def dealt(cls, state: engine.State, deal: tuple[engine.Tile, ...]) -> "ReplayHand":
+        assert state.turn is not None
+        return cls(
+            number=state.hand_number,
+            deal=engine.tile_names(deal),
+            leader=state.turn,
+            seat_tiles=dump_seat_tiles(state.seat_tiles),
+            steps=[],
+            result=None,
+        )
+
+
+class Replay(Struct):
+    match: Match
+    hands: list[ReplayHand]
+
+    @classmethod
+    def of(cls, history: History, player: Player | None) -> "Replay":
+        hands: list[ReplayHand] = []
+        for entry, step in history.steps():
+            if step.action is None:
+                hands.append(ReplayHand.dealt(step.after, history.deals[len(hands)]))
+            elif isinstance(step.action.move, engine.Move):
+                hands[-1].steps.append(ReplayStep.of(entry, step.action.move, step.after))
+                if step.after.turn is None:
+                    events = events_of([entry])
+                    hands[-1].result = next(
+                        one for one in events if isinstance(one, HandEndedEvent)
+                    )
+        return cls(Match.of(history.table, player), hands)

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from games.history.views import records, replays, standings
+
+urlpatterns = [
+    path("matches/<id:match_id>/replay/", replays.ReplayView.as_view()),
+    path("matches/<id:match_id>/record/", records.RecordView.as_view()),
+    path("records/", records.RecordsView.as_view()),
+    path("players/<str:username>/records/", records.ExportView.as_view()),
+    path("players/<str:username>/stats/", standings.StatsView.as_view()),
+    path("players/<str:username>/ratings/", standings.RatingsView.as_view()),
+    path("leaderboards/<pool>/", standings.LeaderboardView.as_view()),
+]

@@ -1,0 +1,92 @@
+"""Exporting and importing portable records."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.http import StreamingHttpResponse
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_core.api import rates
+from bergen_core.api.openapi import LOCATION, examples, refusals
+from bergen_core.api.problems import Problem
+from bergen_core.api.renderers import to_json
+from games.history.schemas.records import RECORD_EXAMPLE, Record
+from games.history.selectors.logs import finished_history, record_batches, record_of
+from games.history.services.importing import import_record
+from games.lobby.serializers.filters import FilterQuery, filters_of
+from games.play.schemas.matches import Match
+from games.play.services.receipts import Outcome
+from games.play.views.base import TableView
+from games.play.views.idempotency import IDEMPOTENT, IdempotentView
+from games.records import InvalidRecord, read_record
+from players.accounts.selectors import player_named
+from players.tokens.base import CallerView
+
+
+class RecordView(TableView):
+    @extend_schema(
+        operation_id="get_record",
+        tags=["history"],
+        responses={200: OpenApiResponse(Record, "The record.")},
+        extensions=refusals("match_not_finished"),
+    )
+    def get(self, request: Request, match_id: UUID) -> Response:
+        """Export a finished match.
+
+        `bergen verify` checks a record offline, and any Bergen service can import it.
+        """
+        return Response(Record.of(record_of(finished_history(self.table))))
+
+
+class ExportView(CallerView):
+    @extend_schema(
+        operation_id="export_records",
+        tags=["history"],
+        parameters=[FilterQuery],
+        responses={
+            (200, "application/x-ndjson"): OpenApiResponse(
+                str, "A `Record` on each line, newest first."
+            ),
+            # Generators that do not know NDJSON would otherwise drop the answer.
+            (200, "application/octet-stream"): bytes,
+        },
+    )
+    def get(self, request: Request, username: str) -> StreamingHttpResponse:
+        """Export a player's finished matches.
+
+        Those that you may list, streamed as NDJSON. `since` and `until` go by `finished_at`.
+        """
+        filters = filters_of(self.query(FilterQuery), self.viewer)
+        finished = replace(filters, player=player_named(username), status="finished")
+        has_any = filters.status in (None, "finished")
+        batches = record_batches(self.viewer, finished) if has_any else []
+        return StreamingHttpResponse(
+            (b"".join([to_json(Record.of(one)) + b"\n" for one in batch]) for batch in batches),
+            content_type="application/x-ndjson",
+        )
+
+
+class RecordsView(IdempotentView):
+    @extend_schema(
+        operation_id="import_record",
+        tags=["history"],
+        parameters=[*IDEMPOTENT, LOCATION],
+        request=Record,
+        examples=examples({"Two moves and a resignation": RECORD_EXAMPLE}),
+        responses={201: OpenApiResponse(Match, "The imported match.")},
+        extensions=refusals("invalid_record"),
+    )
+    def post(self, request: Request) -> Response:
+        """Import a record.
+
+        Makes a private, finished match that you can replay and review. It counts in no stats,
+        and its names belong to no account.
+        """
+        try:
+            record = read_record(self.sent)
+            rates.spend([(rates.IMPORTED_MOVES, rates.address_of(request))], len(record.actions))
+            return self.answer(lambda: Outcome(import_record(self.caller, record), 201))
+        except InvalidRecord as error:
+            raise Problem("invalid_record", str(error)) from None

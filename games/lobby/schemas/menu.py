@@ -1,0 +1,58 @@
+"""What a client needs to offer a new match, without knowing the rules itself."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from bergen_core.types import Count, described, named
+from games import engine
+from games.play.schemas.matches import Digest
+from games.play.schemas.rules import Options
+from games.play.schemas.words import Level
+
+PresetOptions = Annotated[
+    dict[str, Options], named("PresetOptions", description="By the number of seats.")
+]
+
+
+class OptionRange(Struct):
+    """Bounds for a number, or else choices."""
+
+    minimum: int | None
+    maximum: int | None
+    choices: list[str | bool] | None
+
+    @classmethod
+    def of(cls, option: str) -> "OptionRange":
+        allowed = engine.OPTIONS[option]
+        if isinstance(allowed, range):
+            return cls(minimum=allowed[0], maximum=allowed[-1], choices=None)
+        return cls(minimum=None, maximum=None, choices=list(allowed))
+
+
+class RatedLevel(Struct):
+    level: Level
+    rating: int
+
+
+class Limits(Struct):
+    body_bytes: Count
+    nesting: Count
+    page_size: Count
+    wait_seconds: Count
+    unfinished_matches: Count
+    invitations_to_one_player: Count
+    practice_deals: Count
+    shortest_turn_seconds: Count
+    longest_turn_seconds: Count
+
+
+class RulesMenu(Struct):
+    presets: Annotated[dict[str, PresetOptions], described("By name.")]
+    options: Annotated[dict[str, OptionRange], described("By name.")]
+    levels: list[RatedLevel]
+    limits: Limits
+
+
+class NextCommitment(Struct):
+    commitment: Digest

@@ -1,0 +1,179 @@
+"""The bodies that open a table or take a seat at one."""
+
+import re
+from typing import Annotated, Any, get_type_hints
+
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from bergen_core.api.serializers import (
+    ChoiceField,
+    DocumentedField,
+    FlagField,
+    ItemsField,
+    StrictSerializer,
+)
+from bergen_core.types import named
+from games import engine
+from games.lobby.match_settings import (
+    DEFAULT_TURN_SECONDS,
+    LONGEST_TURN_SECONDS,
+    MOST_PRACTICE_DEALS,
+    SHORTEST_TURN_SECONDS,
+    MatchSettings,
+    Opponent,
+    SeatOptions,
+)
+from games.models.match import Visibility
+from games.models.seat import OpponentKind
+from games.play.schemas import words
+from games.play.schemas.rules import OPTION_MEANINGS, Options, Preset
+from games.records.shuffling import ENTROPY_PATTERN
+from players.fields import UsernameField
+from players.models import Player
+
+DEFAULT_LEVEL = "medium"
+QUICK_TURN_SECONDS = 60
+
+
+class DealField(DocumentedField):
+    documented_as = words.Deal
+
+    def to_internal_value(self, data: Any) -> tuple[engine.Tile, ...]:
+        try:
+            return engine.parse_deal(data)
+        except engine.MalformedTile as error:
+            raise ValidationError(str(error)) from None
+
+
+class EntropyField(DocumentedField, serializers.CharField):
+    documented_as = Annotated[str, named("Entropy", pattern=f"^{ENTROPY_PATTERN}$")]
+
+    def to_internal_value(self, data: Any) -> str:
+        text: str = super().to_internal_value(data)
+        if not re.fullmatch(ENTROPY_PATTERN, text):
+            raise ValidationError("Use up to 64 of A-Z, a-z, 0-9, _ and -.")
+        return text
+
+
+def _turn_seconds(**options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(
+        min_value=SHORTEST_TURN_SECONDS,
+        max_value=LONGEST_TURN_SECONDS,
+        allow_null=True,
+        help_text="A person's time for each move, or null for no clock.",
+        **options,
+    )
+
+
+def _rated() -> FlagField:
+    return FlagField(required=False, allow_null=True, help_text="By default, rated if it can be.")
+
+
+class SittingSerializer(StrictSerializer):
+    entropy = EntropyField(
+        required=False, allow_blank=True, allow_null=True, help_text="Mixed into the shuffle."
+    )
+    auto_draw = FlagField(default=False, help_text="The server makes your draws and passes.")
+
+
+class OpponentSerializer(StrictSerializer):
+    kind = ChoiceField(OpponentKind)
+    level = ChoiceField(
+        words.Level, required=False, allow_null=True, help_text="`medium` by default."
+    )
+    username = UsernameField(required=False, allow_null=True)
+
+    def validate(self, attrs: dict[str, Any]) -> Opponent:
+        kind, level, username = attrs["kind"], attrs.get("level"), attrs.get("username")
+        if level and kind != "cpu":
+            raise ValidationError({"level": ["Only a CPU has a level."]})
+        if kind != "invite":
+            if username:
+                raise ValidationError({"username": ["Only an invitation has a username."]})
+            return Opponent(kind, (level or DEFAULT_LEVEL) if kind == "cpu" else None)
+        player = Player.objects.named(username or "")
+        if player is None or not player.is_active:
+            raise ValidationError({"username": ["Name an existing player to invite."]})
+        return Opponent(kind, player=player)
+
+
+class RulesSerializer(StrictSerializer):
+    """A preset, and any option to override."""
+
+    def get_fields(self) -> dict[str, Any]:
+        fields: dict[str, Any] = {"preset": ChoiceField(Preset, default="standard")}
+        types = get_type_hints(Options, include_extras=True)
+        for name, allowed in engine.OPTIONS.items():
+            shared: dict[str, Any] = {"required": False, "help_text": OPTION_MEANINGS[name]}
+            if isinstance(allowed, range):
+                fields[name] = serializers.IntegerField(
+                    min_value=allowed[0], max_value=allowed[-1], **shared
+                )
+            elif isinstance(allowed[0], bool):
+                fields[name] = FlagField(**shared)
+            else:
+                fields[name] = ChoiceField(types[name], **shared)
+        return fields
+
+
+class NewMatchSerializer(SittingSerializer):
+    opponents = ItemsField(
+        child=OpponentSerializer(),
+        min_length=1,
+        max_length=3,
+        required=False,
+        help_text="The seats after yours. One `medium` CPU by default.",
+    )
+    rules = RulesSerializer(required=False)
+    rated = _rated()
+    turn_seconds = _turn_seconds(required=False)
+    visibility = ChoiceField(
+        Visibility,
+        required=False,
+        help_text="`public` by default. `unlisted` is for whoever has the id, and "
+        "`private` for the seated and invited.",
+    )
+    deals = ItemsField(
+        child=DealField(),
+        min_length=1,
+        max_length=MOST_PRACTICE_DEALS,
+        required=False,
+        allow_null=True,
+        help_text="Makes a private practice match. Later hands are shuffled.",
+    )
+
+
+class QuickMatchSerializer(SittingSerializer):
+    seats = serializers.IntegerField(min_value=2, max_value=4, default=2)
+    preset = ChoiceField(Preset, default="standard")
+    rated = _rated()
+    turn_seconds = _turn_seconds(default=QUICK_TURN_SECONDS)
+
+
+def seat_options_of(player: Player, body: dict[str, Any]) -> SeatOptions:
+    return SeatOptions(player, body.get("entropy") or "", body["auto_draw"])
+
+
+def new_match_settings(body: dict[str, Any]) -> MatchSettings:
+    opponents = tuple(body.get("opponents", [Opponent("cpu", DEFAULT_LEVEL)]))
+    options = dict(body.get("rules", {}))
+    preset = options.pop("preset", "standard")
+    deals = body.get("deals")
+    has_people = any(opponent.kind != "cpu" for opponent in opponents)
+    return MatchSettings(
+        opponents,
+        preset,
+        engine.Rules.of(preset, seats=len(opponents) + 1, **options),
+        body.get("turn_seconds", DEFAULT_TURN_SECONDS if has_people else LONGEST_TURN_SECONDS),
+        body.get("visibility", "private" if deals else "public"),
+        body.get("rated"),
+        tuple(deals) if deals else None,
+    )
+
+
+def quick_match_settings(body: dict[str, Any]) -> MatchSettings:
+    seats, preset = body["seats"], body["preset"]
+    rules = engine.Rules.of(preset, seats=seats)
+    opponents = (Opponent("open"),) * (seats - 1)
+    return MatchSettings(opponents, preset, rules, body["turn_seconds"], rated=body.get("rated"))

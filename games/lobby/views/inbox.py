@@ -1,0 +1,42 @@
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+
+from bergen_core.api.openapi import CONDITIONAL, UNCHANGED
+from bergen_core.api.renderers import tagged
+from bergen_core.realtime.long_poll import held, may_hold
+from bergen_core.realtime.notices import topic
+from games.lobby.schemas.listings import Inbox
+from games.lobby.selectors.inbox import inbox_of
+from games.play.selectors.topic_versions import topic_versions_of
+from games.play.serializers import WaitQuery
+from players.tokens.base import CallerView
+
+
+class InboxView(CallerView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(
+        operation_id="get_inbox",
+        tags=["play"],
+        parameters=[WaitQuery, *CONDITIONAL],
+        responses={
+            200: OpenApiResponse(Inbox, "Your turns, invitations and results."),
+            304: UNCHANGED,
+        },
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """See which matches need you.
+
+        With `wait` and `If-None-Match`, the answer comes when the inbox changes, so one request
+        watches all of your matches.
+        """
+        wait = self.query(WaitQuery)["wait"]
+        topics = [topic("player", self.caller.pk)]
+        # Read before the inbox, so that a change in between makes these stale, not the inbox.
+        versions = topic_versions_of(topics) if may_hold(request, wait) else None
+        response = tagged(request, Inbox.of(inbox_of(self.caller), self.caller))
+        if versions and response.status_code == 304:
+            return held(request, versions, wait)
+        return response

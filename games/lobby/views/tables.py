@@ -1,0 +1,176 @@
+"""Finding, starting, joining and leaving matches."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_core.api.openapi import LOCATION, examples, refusals
+from bergen_core.api.serializers import StrictSerializer
+from games import engine
+from games.lobby.schemas.listings import ListedMatch, MatchPage
+from games.lobby.selectors.listings import listed_tables
+from games.lobby.serializers.filters import MatchesQuery, filters_of
+from games.lobby.serializers.tables import (
+    NewMatchSerializer,
+    QuickMatchSerializer,
+    SittingSerializer,
+    new_match_settings,
+    quick_match_settings,
+    seat_options_of,
+)
+from games.lobby.services import pairing, seating
+from games.play.schemas.matches import Match
+from games.play.selectors.tables import Table
+from games.play.services.receipts import Outcome
+from games.play.views.idempotency import IDEMPOTENT, IdempotentView
+
+_CREATED = OpenApiResponse(Match, "The new match. You have seat 0.")
+_SITTING_EXAMPLES = {"Defaults": {}, "With entropy": {"entropy": "my-own-text", "auto_draw": True}}
+_NEW_MATCH_EXAMPLES = {
+    "Against the computer": {"opponents": [{"kind": "cpu", "level": "medium"}]},
+    "Invite a player": {"opponents": [{"kind": "invite", "username": "kari"}]},
+    "Invite by link": {"opponents": [{"kind": "open"}], "visibility": "unlisted"},
+    "Three seats and house rules": {
+        "opponents": [{"kind": "cpu", "level": "expert"}, {"kind": "open"}],
+        "rules": {"preset": "short", "blocked": "doubles"},
+        "turn_seconds": 60,
+    },
+    "Practice with a chosen deal": {"deals": [engine.tile_names(engine.TILES)]},
+}
+
+
+class MatchesView(IdempotentView):
+    @extend_schema(
+        operation_id="list_matches",
+        tags=["lobby"],
+        parameters=[MatchesQuery],
+        responses={200: OpenApiResponse(MatchPage, "Newest first.")},
+    )
+    def get(self, request: Request) -> Response:
+        """List matches.
+
+        Public matches and your own. The order, `since` and `until` go by `created_at`, or by
+        `finished_at` with `status=finished`.
+        """
+        query = self.query(MatchesQuery)
+        filters = filters_of(query, self.viewer)
+        page = listed_tables(self.viewer, filters, query["limit"], query.get("cursor"))
+        matches = [ListedMatch.of(table, self.viewer) for table in page.rows]
+        return Response(MatchPage(matches, page.next_link(request)))
+
+    @extend_schema(
+        operation_id="create_match",
+        tags=["lobby"],
+        parameters=[*IDEMPOTENT, LOCATION],
+        request=NewMatchSerializer,
+        examples=examples(_NEW_MATCH_EXAMPLES),
+        responses={201: _CREATED},
+        extensions=refusals("blocked", "too_many_matches"),
+    )
+    def post(self, request: Request) -> Response:
+        """Start a match.
+
+        `{}` is a standard game against the `medium` CPU. A match with invited or open seats is
+        `waiting`, and deals when the last is taken.
+        """
+        return self.answer(self._create)
+
+    def _create(self) -> Outcome:
+        # Read after the Idempotency-Key, since an invited name may be gone by the time of a retry.
+        body = self.body(NewMatchSerializer)
+        table = seating.create(seat_options_of(self.caller, body), new_match_settings(body))
+        return Outcome(table, 201)
+
+
+class QuickMatchView(IdempotentView):
+    @extend_schema(
+        operation_id="quick_match",
+        tags=["lobby"],
+        parameters=[*IDEMPOTENT, LOCATION],
+        request=QuickMatchSerializer,
+        examples=examples(
+            {"A duel": {}, "Four seats": {"seats": 4, "preset": "short", "turn_seconds": 30}}
+        ),
+        responses={
+            200: OpenApiResponse(Match, "The table you joined, or already had open."),
+            201: _CREATED,
+        },
+        extensions=refusals("blocked", "too_many_matches"),
+    )
+    def post(self, request: Request) -> Response:
+        """Play whoever is waiting.
+
+        Joins the oldest open public table with these settings, or opens one. Bots are paired
+        only with bots.
+        """
+        body = self.body(QuickMatchSerializer)
+        seat_options, wanted = seat_options_of(self.caller, body), quick_match_settings(body)
+        return self.answer(lambda: _paired(*pairing.quick(seat_options, wanted)))
+
+
+class RematchView(IdempotentView):
+    @extend_schema(
+        operation_id="rematch",
+        tags=["lobby"],
+        parameters=[*IDEMPOTENT, LOCATION],
+        request=SittingSerializer,
+        examples=examples(_SITTING_EXAMPLES),
+        responses={
+            200: OpenApiResponse(Match, "The rematch, which you have joined."),
+            201: _CREATED,
+        },
+        extensions=refusals("not_seated", "blocked", "match_not_finished", "too_many_matches"),
+    )
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Offer or accept a rematch.
+
+        The first to ask starts a match with the same settings, and the other people are
+        invited. Those who ask later join it.
+        """
+        seat_options = seat_options_of(self.caller, self.body(SittingSerializer))
+        return self.answer(lambda: _paired(*pairing.rematch(seat_options, match_id)))
+
+
+class JoinView(IdempotentView):
+    @extend_schema(
+        operation_id="join_match",
+        tags=["lobby"],
+        parameters=IDEMPOTENT,
+        request=SittingSerializer,
+        examples=examples(_SITTING_EXAMPLES),
+        responses={200: OpenApiResponse(Match, "You are seated, or already were.")},
+        extensions=refusals(
+            "account_required", "blocked", "no_free_seat", "match_not_waiting", "too_many_matches"
+        ),
+    )
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Take a seat.
+
+        Takes the seat you were invited to, or else the first open one. A guest cannot join a
+        rated match.
+        """
+        seat_options = seat_options_of(self.caller, self.body(SittingSerializer))
+        return self.answer(lambda: Outcome(seating.join(seat_options, match_id)))
+
+
+class LeaveView(IdempotentView):
+    @extend_schema(
+        operation_id="leave_match",
+        tags=["lobby"],
+        parameters=IDEMPOTENT,
+        responses={200: OpenApiResponse(Match, "The match after you left.")},
+        extensions=refusals("not_seated", "match_not_waiting"),
+    )
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Give up a seat, or decline an invitation.
+
+        Only before the deal. If you created the match or were invited to it, it is cancelled.
+        """
+        self.body(StrictSerializer)
+        return self.answer(lambda: Outcome(seating.leave(self.caller, match_id)))
+
+
+def _paired(table: Table, is_new: bool) -> Outcome:
+    return Outcome(table, 201 if is_new else 200)

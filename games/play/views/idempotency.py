@@ -1,0 +1,59 @@
+"""The base of every POST that changes a match and answers with it."""
+
+import hashlib
+from collections.abc import Callable
+
+import orjson
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.response import Response
+
+from bergen_core.api.problems import invalid
+from games.play.schemas.matches import Match
+from games.play.services import receipts
+from games.play.services.receipts import Outcome
+from players.tokens.base import CallerView
+
+LONGEST_KEY = 200
+IDEMPOTENT = [
+    OpenApiParameter(
+        "Idempotency-Key",
+        {"type": "string", "minLength": 1, "maxLength": LONGEST_KEY},
+        "header",
+        description="Any text that you have not used before, such as a UUID. Sent again with the "
+        "same path and body, the request has no second effect.",
+    ),
+    OpenApiParameter(
+        "Idempotent-Replayed",
+        str,
+        "header",
+        description="Sent when an earlier request with this `Idempotency-Key` had the effect. The "
+        "body is the match as it stands now.",
+        enum=["true"],
+        response=[200, 201],
+    ),
+]
+
+
+class IdempotentView(CallerView):
+    def once(self, action: Callable[[], Outcome]) -> Outcome:
+        """Run `action`, unless this request's Idempotency-Key shows that it already has been."""
+        key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
+        if key is None:
+            return action()
+        if not 1 <= len(key) <= LONGEST_KEY:
+            raise invalid({"Idempotency-Key": [f"A key has 1 to {LONGEST_KEY} characters."]})
+        return receipts.once(self.caller, key, self._fingerprint(), action)
+
+    def answer(self, action: Callable[[], Outcome]) -> Response:
+        """The match, after `once(action)`."""
+        outcome = self.once(action)
+        response = Response(Match.of(outcome.table, self.caller), outcome.status)
+        if outcome.status == 201:
+            response["Location"] = f"/api/v1/matches/{outcome.table.match.pk}/"
+        if outcome.replayed:
+            response["Idempotent-Replayed"] = "true"
+        return response
+
+    def _fingerprint(self) -> str:
+        request = [self.request.path_info.lower(), self.sent]
+        return hashlib.sha256(orjson.dumps(request, option=orjson.OPT_SORT_KEYS)).hexdigest()

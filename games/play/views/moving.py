@@ -1,0 +1,82 @@
+"""What a seat does in a running match."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_core.api import rates
+from bergen_core.api.openapi import examples, refusals
+from bergen_core.api.serializers import StrictSerializer
+from games.play.schemas.matches import Match
+from games.play.serializers import MoveSerializer
+from games.play.services import turns
+from games.play.services.receipts import Outcome
+from games.play.views.base import TableView
+from games.play.views.idempotency import IDEMPOTENT, IdempotentView
+
+# Each move earns back itself and the reads around it, so honest play is never throttled.
+REQUESTS_EARNED_BY_A_MOVE = 5
+ILLEGAL_MOVE_CODES = (
+    "tile_not_held",
+    "must_lead",
+    "tile_does_not_fit",
+    "end_required",
+    "must_play",
+    "must_draw",
+    "boneyard_empty",
+)
+MOVE_EXAMPLES = {
+    "A legal move unchanged": {
+        "type": "play",
+        "tile": "2-4",
+        "end": "right",
+        "points": 3,
+        "version": 6,
+    },
+    "A tile that fits one end": {"tile": "2-4"},
+    "Draw": {"type": "draw"},
+}
+
+
+class MovesView(IdempotentView, TableView):
+    @extend_schema(
+        operation_id="make_move",
+        tags=["play"],
+        parameters=IDEMPOTENT,
+        request=MoveSerializer,
+        examples=examples(MOVE_EXAMPLES),
+        responses={200: OpenApiResponse(Match, "The move is saved. No CPU has replied yet.")},
+        extensions=refusals(
+            "not_seated", "match_not_active", "stale_version", "not_your_turn", *ILLEGAL_MOVE_CODES
+        ),
+    )
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Play, draw or pass.
+
+        Post an entry of `you.legal_moves`, or of a hint, unchanged. Its `version` keeps a
+        repeated request from landing on a later turn.
+        """
+        body = self.body(MoveSerializer)
+        response = self.answer(lambda: Outcome(turns.move(self.caller, self.table, **body)))
+        if "Idempotent-Replayed" not in response:
+            rates.refund(rates.request_rates(request), REQUESTS_EARNED_BY_A_MOVE)
+        return response
+
+
+class ResignView(IdempotentView):
+    @extend_schema(
+        operation_id="resign",
+        tags=["play"],
+        parameters=IDEMPOTENT,
+        responses={200: OpenApiResponse(Match, "The match after your forfeit.")},
+        extensions=refusals("not_seated", "match_not_active"),
+    )
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Resign.
+
+        On anyone's turn. If the others play on, a CPU plays your tiles.
+        """
+        self.body(StrictSerializer)
+        return self.answer(lambda: Outcome(turns.resign(self.caller, match_id)))

@@ -1,0 +1,60 @@
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from bergen_core.types import Chance, Count, described, named
+from games import cpu, engine
+from games.history.schemas.replays import MoveSeq
+from games.play.schemas.positions import LegalMove
+from games.play.schemas.words import MoveType, SeatNumber, Side, Tile
+
+
+class HintedMove(LegalMove, kw_only=True):
+    win_chance: Annotated[Chance, described("Of winning the match after this move.")]
+
+
+class Hint(Struct):
+    moves: Annotated[list[HintedMove], described("Best first. Post any one.")]
+
+    @classmethod
+    def of(cls, seen: engine.SeatView, version: int) -> "Hint":
+        return cls(
+            [
+                HintedMove(*astuple(LegalMove.of(seen, move, version)), win_chance=round(chance, 4))
+                for move, chance in cpu.hint(seen)
+            ]
+        )
+
+
+class ReviewedMove(Struct):
+    type: MoveType
+    tile: Tile | None
+    end: Side | None
+
+
+class Choice(Struct):
+    seq: MoveSeq
+    seat: SeatNumber
+    played: ReviewedMove
+    best: ReviewedMove
+    win_chance: Annotated[Chance, described("Of winning the match, after the move played.")]
+    loss: Annotated[Chance, described("How much higher the best move's chance was.")]
+    judgement: Annotated[cpu.Judgement, named("Judgement")]
+
+
+class SeatReview(Struct):
+    seat: SeatNumber
+    accuracy: Annotated[float, described(minimum=0, maximum=100)]
+    mistakes: Count
+    blunders: Count
+    luck: Annotated[float, described("The chance of winning that deals and draws gave or took.")]
+
+
+class Review(Struct):
+    seats: list[SeatReview]
+    choices: list[Choice]
+
+
+class PendingReview(Struct):
+    status: Literal["pending"]

@@ -1,0 +1,52 @@
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from msgspec import convert
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_core.api.openapi import RETRY_AFTER, refusals
+from games.play.views.base import TableView
+from games.study import schemas, selectors
+from games.study.services import reviews
+
+
+class HintView(TableView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(
+        operation_id="get_hint",
+        tags=["play"],
+        responses={200: OpenApiResponse(schemas.Hint, "Each legal move, with its chance.")},
+        extensions=refusals("not_seated", "hints_not_allowed", "match_not_active", "not_your_turn"),
+    )
+    def get(self, request: Request, match_id: UUID) -> Response:
+        """Ask for a hint.
+
+        On your turn, in an unrated match against CPUs alone. It uses only what you can see.
+        """
+        seen = selectors.position_to_hint_at(self.table, self.caller)
+        return Response(schemas.Hint.of(seen, self.table.match.version))
+
+
+class ReviewView(TableView):
+    @extend_schema(
+        operation_id="get_review",
+        tags=["history"],
+        parameters=[RETRY_AFTER],
+        responses={
+            200: OpenApiResponse(schemas.Review, "The review."),
+            202: OpenApiResponse(schemas.PendingReview, "It is being computed. Ask again."),
+        },
+        extensions=refusals("match_not_finished"),
+    )
+    def get(self, request: Request, match_id: UUID) -> Response:
+        """Review a finished match.
+
+        Judges each move that had an alternative, on what its seat could see. The figures are
+        estimates, and may change between releases.
+        """
+        if review := reviews.ask(self.table):
+            return Response(convert(review, schemas.Review))
+        return Response(schemas.PendingReview("pending"), 202, headers={"Retry-After": "1"})

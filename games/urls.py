@@ -1,0 +1,10 @@
+from django.urls import include, path
+
+# Patterns are tried in order, so the busiest come first.
+urlpatterns = [
+    path("", include("games.play.urls")),
+    path("", include("games.lobby.urls")),
+    path("", include("games.history.urls")),
+    path("", include("games.study.urls")),
+    path("", include("games.accounts.urls")),
+]

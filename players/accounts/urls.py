@@ -1,0 +1,9 @@
+from django.urls import path
+
+from players.accounts import views
+
+urlpatterns = [
+    path("players/", views.PlayersView.as_view()),
+    path("players/<str:username>/", views.PlayerView.as_view()),
+    path("guests/", views.GuestsView.as_view()),
+]

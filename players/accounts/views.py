@@ -1,0 +1,134 @@
+from collections.abc import Callable
+
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.permissions import AllowAny, IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_core.api import rates
+from bergen_core.api.openapi import examples, refusals
+from bergen_core.api.problems import Problem
+from bergen_core.api.serializers import StrictSerializer
+from players.accounts import schemas, selectors, services
+from players.accounts.serializers import ChangeAccountSerializer, SignUpSerializer
+from players.models import Player
+from players.tokens import services as tokens
+from players.tokens.base import CallerView
+from players.tokens.serializers import CREDENTIALS_EXAMPLE
+
+_ADMITTED = {201: OpenApiResponse(schemas.NewPlayer, "The player and their first token.")}
+
+
+class PlayersView(CallerView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        operation_id="sign_up",
+        tags=["accounts"],
+        auth=[],
+        request=SignUpSerializer,
+        examples=examples(
+            {
+                "A person": CREDENTIALS_EXAMPLE,
+                "A bot": {**CREDENTIALS_EXAMPLE, "username": "kari-bot", "bot": True},
+            }
+        ),
+        responses=_ADMITTED,
+        extensions=refusals("username_taken"),
+    )
+    def post(self, request: Request) -> Response:
+        """Sign up.
+
+        Names are unique whatever their letter case. Common and all-digit passwords are refused.
+        """
+        body = self.body(SignUpSerializer)
+        return _admitted(request, lambda: services.sign_up(**body))
+
+
+class GuestsView(CallerView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(operation_id="create_guest", tags=["accounts"], auth=[], responses=_ADMITTED)
+    def post(self, request: Request) -> Response:
+        """Play at once, as a guest.
+
+        A guest gets a made-up name and plays unrated. `PATCH me/` makes them a full player.
+        """
+        self.body(StrictSerializer)
+        return _admitted(request, services.admit_guest)
+
+
+def _admitted(request: Request, admit: Callable[[], tuple[Player, str]]) -> Response:
+    counted = [(rates.SIGN_UPS, rates.address_of(request))]
+    rates.spend(counted)
+    try:
+        player, secret = admit()
+    except Problem:
+        rates.refund(counted)
+        raise
+    return Response(schemas.NewPlayer(schemas.Player.of(player), secret), 201)
+
+
+class PlayerView(CallerView):
+    @extend_schema(
+        operation_id="get_player",
+        tags=["standings"],
+        auth=[],
+        responses={200: OpenApiResponse(schemas.Player, "The player.")},
+    )
+    def get(self, request: Request, username: str) -> Response:
+        """Read a player.
+
+        With their rating in each pool. The name may be in any letter case.
+        """
+        return Response(schemas.Player.of(selectors.player_named(username)))
+
+
+class ProfileView(CallerView):
+    """`me/`, less deletion: that must also end matches, so `games` adds it."""
+
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(
+        operation_id="get_me",
+        tags=["accounts"],
+        responses={200: OpenApiResponse(schemas.Player, "You.")},
+    )
+    def get(self, request: Request) -> Response:
+        """Read your account.
+
+        Also the way to test a token.
+        """
+        return Response(schemas.Player.of(self.caller))
+
+    @extend_schema(
+        operation_id="update_me",
+        tags=["accounts"],
+        request=ChangeAccountSerializer,
+        examples=examples(
+            {
+                "A guest signs up": CREDENTIALS_EXAMPLE,
+                "A new name": {
+                    "username": "kari.n",
+                    "current_password": CREDENTIALS_EXAMPLE["password"],
+                },
+            }
+        ),
+        responses={200: OpenApiResponse(schemas.Player, "You, as changed.")},
+        extensions=refusals("username_taken"),
+    )
+    def patch(self, request: Request) -> Response:
+        """Change your name or password.
+
+        A guest sets both at once, and keeps their history. A full player must give
+        `current_password`. A new password revokes your other tokens.
+        """
+        body = self.body(ChangeAccountSerializer)
+        username, password = body.get("username"), body.get("password")
+        player = self.caller
+        if username or password:
+            tokens.confirm_password(rates.address_of(request), player, body.get("current_password"))
+            player = services.change(
+                player, username=username, password=password, keeping=self.token
+            )
+        return Response(schemas.Player.of(player))

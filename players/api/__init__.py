@@ -1,1 +1,0 @@
-"""The routes for accounts, tokens and blocks."""

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+from bergen_core.api.problems import KINDS
+from players.problems import PLAYERS_KINDS
+
+
+class PlayersConfig(AppConfig):
+    name = "players"
+
+    def ready(self) -> None:
+        KINDS.update(PLAYERS_KINDS)

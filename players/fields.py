@@ -1,0 +1,31 @@
+"""Names and passwords in requests."""
+
+from typing import Any
+
+from bergen_core.api.serializers import TextField
+from players import names, passwords
+
+# A name of 30 letters is longer than that when its accents are typed apart.
+_LONGEST_TYPED_NAME = 200
+
+
+class UsernameField(TextField):
+    """The name of an account that may exist."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=_LONGEST_TYPED_NAME, **options)
+
+
+class NewUsernameField(UsernameField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            help_text="3 to 30 letters of any script, digits, `_`, `-` or `.`.", **options
+        )
+
+    def to_internal_value(self, data: Any) -> str:
+        return names.checked(super().to_internal_value(data))
+
+
+class PasswordField(TextField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=passwords.LONGEST, trim_whitespace=False, **options)

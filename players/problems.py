@@ -1,0 +1,12 @@
+"""The refusals that concern accounts, by code."""
+
+from bergen_core.api.problems import Kind
+
+PLAYERS_KINDS = {
+    "bad_credentials": Kind(401, "Wrong name or password", "Check both, and try again."),
+    "account_required": Kind(
+        403, "Guests cannot do this", "Set a username and a password with `PATCH me/`."
+    ),
+    "blocked": Kind(403, "You are blocked", "That player does not want to play you."),
+    "username_taken": Kind(409, "That name is taken", "Choose another username."),
+}

@@ -1,0 +1,50 @@
+from typing import Annotated
+from uuid import UUID
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.openapi import AutoSchema
+from msgspec import Struct
+
+from bergen_core.api.schemas import Page
+from bergen_core.times import Time, rfc3339
+from bergen_core.types import described
+from players import models
+
+Secret = Annotated[
+    str, described("Send it as `Authorization: Bearer TOKEN`. It is never shown again.")
+]
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = "players.tokens.authentication.BearerAuthentication"
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
+        about = "A token from `POST guests/`, `POST players/` or `POST tokens/`."
+        return {"type": "http", "scheme": "bearer", "description": about}
+
+
+class NewToken(Struct):
+    id: UUID
+    name: str | None
+    token: Secret
+
+
+class Token(Struct):
+    id: UUID
+    name: str | None
+    created_at: Time
+    current: Annotated[bool, described("Whether this request was made with it.")]
+
+    @classmethod
+    def of(cls, token: models.Token, current: models.Token) -> "Token":
+        return cls(
+            id=token.id,
+            name=token.name,
+            created_at=rfc3339(token.created_at),
+            current=token == current,
+        )
+
+
+class TokenPage(Page[Token]):
+    pass

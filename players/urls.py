@@ -1,0 +1,7 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("players.accounts.urls")),
+    path("", include("players.tokens.urls")),
+    path("", include("players.blocks.urls")),
+]
