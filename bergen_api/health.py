@@ -14,6 +14,7 @@ from bergen_core.api.problems import Problem
 from bergen_core.api.schemas import PartState
 from bergen_core.api.views import ApiView
 from games.play.selectors.work import seconds_since_sweep
+from players.tokens.scopes import requires
 
 _SILENT_WORKER_SECONDS = 5
 
@@ -32,6 +33,7 @@ class Readiness(Struct):
 class HealthView(ApiView):
     throttle_classes = []
 
+    @requires("anyone")
     @extend_schema(
         operation_id="get_health",
         tags=["service"],
@@ -49,6 +51,7 @@ class HealthView(ApiView):
 class ReadyView(ApiView):
     throttle_classes = []
 
+    @requires("anyone")
     @extend_schema(
         operation_id="get_readiness",
         tags=["service"],

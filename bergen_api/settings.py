@@ -127,7 +127,7 @@ CORS_ALLOW_HEADERS = CORS_EXPOSE_HEADERS = _NAMED_HEADERS
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["players.tokens.authentication.BearerAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
+    "DEFAULT_PERMISSION_CLASSES": ["players.tokens.scopes.HasScope"],
     "DEFAULT_PARSER_CLASSES": ["bergen_core.api.parsers.JsonParser"],
     "DEFAULT_THROTTLE_CLASSES": ["bergen_core.api.throttles.RequestThrottle"],
     "DEFAULT_RENDERER_CLASSES": ["bergen_core.api.renderers.JsonRenderer"],

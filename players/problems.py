@@ -7,6 +7,9 @@ PLAYERS_KINDS = {
     "account_required": Kind(
         403, "Guests cannot do this", "Set a username and a password with `PATCH me/`."
     ),
+    "insufficient_scope": Kind(
+        403, "The token may not do this", "Get a token with the scope that `detail` names."
+    ),
     "blocked": Kind(403, "You are blocked", "That player does not want to play you."),
     "username_taken": Kind(409, "That name is taken", "Choose another username."),
 }

@@ -16,12 +16,14 @@ from bergen_api.docs import schemas
 from bergen_core.api.openapi import ref
 from bergen_core.api.problems import KINDS, Problem
 from bergen_core.api.views import ApiView
+from players.tokens.scopes import requires
 
 # A view class has one inspector, so two threads must not generate at once.
 _generating = threading.Lock()
 
 
 class RootView(ApiView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_links",
         tags=["service"],
@@ -37,6 +39,7 @@ class RootView(ApiView):
 
 
 class SchemaView(ApiView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_schema",
         tags=["service"],

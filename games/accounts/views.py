@@ -7,9 +7,11 @@ from games.accounts.services import deletion
 from players.accounts.serializers import DeleteAccountSerializer
 from players.accounts.views import ProfileView
 from players.tokens import services as tokens
+from players.tokens.scopes import requires
 
 
 class MeView(ProfileView):
+    @requires("account")
     @extend_schema(
         operation_id="delete_me",
         tags=["accounts"],

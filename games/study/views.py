@@ -2,7 +2,6 @@ from uuid import UUID
 
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import convert
-from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -10,11 +9,11 @@ from bergen_core.api.openapi import RETRY_AFTER, refusals
 from games.play.views.base import TableView
 from games.study import schemas, selectors
 from games.study.services import reviews
+from players.tokens.scopes import requires
 
 
 class HintView(TableView):
-    permission_classes = [IsAuthenticated]
-
+    @requires("play")
     @extend_schema(
         operation_id="get_hint",
         tags=["play"],
@@ -31,6 +30,7 @@ class HintView(TableView):
 
 
 class ReviewView(TableView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_review",
         tags=["history"],

@@ -1,7 +1,6 @@
 from collections.abc import Callable
 
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from rest_framework.permissions import AllowAny, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -14,14 +13,14 @@ from players.accounts.serializers import ChangeAccountSerializer, SignUpSerializ
 from players.models import Player
 from players.tokens import services as tokens
 from players.tokens.base import CallerView
+from players.tokens.scopes import requires
 from players.tokens.serializers import CREDENTIALS_EXAMPLE
 
 _ADMITTED = {201: OpenApiResponse(schemas.NewPlayer, "The player and their first token.")}
 
 
 class PlayersView(CallerView):
-    permission_classes = [AllowAny]
-
+    @requires("anyone")
     @extend_schema(
         operation_id="sign_up",
         tags=["accounts"],
@@ -46,8 +45,7 @@ class PlayersView(CallerView):
 
 
 class GuestsView(CallerView):
-    permission_classes = [AllowAny]
-
+    @requires("anyone")
     @extend_schema(operation_id="create_guest", tags=["accounts"], auth=[], responses=_ADMITTED)
     def post(self, request: Request) -> Response:
         """Play at once, as a guest.
@@ -70,6 +68,7 @@ def _admitted(request: Request, admit: Callable[[], tuple[Player, str]]) -> Resp
 
 
 class PlayerView(CallerView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_player",
         tags=["standings"],
@@ -87,8 +86,7 @@ class PlayerView(CallerView):
 class ProfileView(CallerView):
     """`me/`, less deletion: that must also end matches, so `games` adds it."""
 
-    permission_classes = [IsAuthenticated]
-
+    @requires("token")
     @extend_schema(
         operation_id="get_me",
         tags=["accounts"],
@@ -101,6 +99,7 @@ class ProfileView(CallerView):
         """
         return Response(schemas.Player.of(self.caller))
 
+    @requires("account")
     @extend_schema(
         operation_id="update_me",
         tags=["accounts"],

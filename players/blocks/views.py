@@ -1,5 +1,4 @@
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -9,11 +8,11 @@ from players.accounts.schemas import Player, PlayerPage
 from players.accounts.selectors import player_named
 from players.blocks import selectors, services
 from players.tokens.base import CallerView
+from players.tokens.scopes import requires
 
 
 class BlocksView(CallerView):
-    permission_classes = [IsAuthenticated]
-
+    @requires("play")
     @extend_schema(
         operation_id="list_blocks",
         tags=["accounts"],
@@ -31,6 +30,7 @@ class BlocksView(CallerView):
 
 
 class BlockView(CallerView):
+    @requires("play")
     @extend_schema(
         operation_id="block_player",
         tags=["accounts"],
@@ -45,6 +45,7 @@ class BlockView(CallerView):
         services.block(self.caller, player_named(username))
         return Response(status=204)
 
+    @requires("play")
     @extend_schema(
         operation_id="unblock_player",
         tags=["accounts"],

@@ -3,7 +3,7 @@
 from players.models.block import Block
 from players.models.player import Player, PlayerManager
 from players.models.rating import POOLS, PROVISIONAL_MATCHES, RIVALS_TO_BE_RANKED, Pool, Rating
-from players.models.token import Token
+from players.models.token import Scope, Token
 
 __all__ = [
     "POOLS",
@@ -14,5 +14,6 @@ __all__ = [
     "PlayerManager",
     "Pool",
     "Rating",
+    "Scope",
     "Token",
 ]

@@ -1,10 +1,19 @@
 import hashlib
 import uuid
+from typing import Annotated, Literal
 
 from django.db import models
 
+from bergen_core.db.columns import JsonText
 from bergen_core.times import now
+from bergen_core.types import named, words_of
 from players.models.player import Player
+
+Scope = Annotated[Literal["history", "play", "account"], named("Scope")]
+
+
+def every_scope() -> list[Scope]:
+    return list(words_of(Scope))
 
 
 class Token(models.Model):
@@ -13,6 +22,10 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     name = models.CharField(max_length=100, null=True)
     created_at = models.DateTimeField(default=now)
+    scopes = JsonText(default=every_scope)
+
+    def allows(self, scope: Scope) -> bool:
+        return scope in self.scopes or (scope == "history" and "play" in self.scopes)
 
     @staticmethod
     def digest_of(secret: str) -> str:

@@ -1,21 +1,27 @@
 from typing import cast
 
 from bergen_core.api.views import ApiView
-from players.models import Player, Token
+from players.models import Player, Scope, Token
 
 
 class CallerView(ApiView):
     """A route that knows who is calling."""
 
     @property
-    def viewer(self) -> Player | None:
-        return cast(Player | None, self.request.user)
+    def token(self) -> Token:
+        """For methods that require one."""
+        return cast(Token, self.request.auth)
 
     @property
     def caller(self) -> Player:
-        """For methods that need a token."""
-        return cast(Player, self.request.user)
+        """For methods that require a token."""
+        return self.token.player
 
     @property
-    def token(self) -> Token:
-        return cast(Token, self.request.auth)
+    def me(self) -> Player | None:
+        """Whose token it is, whatever its scopes. This says who calls, not what they may see."""
+        return self.caller if self.request.auth else None
+
+    def caller_with(self, scope: Scope) -> Player | None:
+        """The caller if their token has this scope. Otherwise they count as a stranger."""
+        return self.caller if self.request.auth and self.token.allows(scope) else None

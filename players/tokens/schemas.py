@@ -9,6 +9,7 @@ from bergen_core.api.schemas import Page
 from bergen_core.times import Time, rfc3339
 from bergen_core.types import described
 from players import models
+from players.tokens.scopes import access_to
 
 Secret = Annotated[
     str, described("Send it as `Authorization: Bearer TOKEN`. It is never shown again.")
@@ -18,6 +19,12 @@ Secret = Annotated[
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
     target_class = "players.tokens.authentication.BearerAuthentication"
     name = "bearer"
+
+    def get_security_requirement(self, auto_schema: AutoSchema) -> list[dict[str, list[str]]]:
+        access = access_to(auto_schema.view, auto_schema.method)
+        if access == "anyone":
+            return [{"bearer": []}, {}]
+        return [{"bearer": [] if access == "token" else [access]}]
 
     def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
         about = "A token from `POST guests/`, `POST players/` or `POST tokens/`."
@@ -34,6 +41,7 @@ class Token(Struct):
     id: UUID
     name: str | None
     created_at: Time
+    scopes: list[models.Scope]
     current: Annotated[bool, described("Whether this request was made with it.")]
 
     @classmethod
@@ -42,6 +50,7 @@ class Token(Struct):
             id=token.id,
             name=token.name,
             created_at=rfc3339(token.created_at),
+            scopes=token.scopes,
             current=token == current,
         )
 

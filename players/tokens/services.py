@@ -1,6 +1,7 @@
 """Logging in and out."""
 
 import secrets
+from collections.abc import Collection
 from functools import partial
 
 from django.contrib.auth.hashers import check_password
@@ -11,26 +12,36 @@ from bergen_core.api import rates
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.realtime.notices import Notice, announce, topic
 from players import names
-from players.models import Player, Token
+from players.models import Player, Scope, Token
+from players.models.token import every_scope
 
 
-def issue(player: Player, name: str | None = None) -> tuple[Token, str]:
-    """A new token and its secret, which is stored nowhere."""
+def issue(
+    player: Player, name: str | None = None, scopes: Collection[Scope] | None = None
+) -> tuple[Token, str]:
+    """A new token, with every scope unless given fewer, and its secret, which is not stored."""
+    granted = [scope for scope in every_scope() if scopes is None or scope in scopes]
     secret = f"bgn_{secrets.token_urlsafe(32)}"
     with transaction.atomic():
-        token = Token.objects.create(player=player, name=name, digest=Token.digest_of(secret))
+        token = Token.objects.create(
+            player=player, name=name, scopes=granted, digest=Token.digest_of(secret)
+        )
     return token, secret
 
 
 def log_in(
-    address: str, username: str, password: str, name: str | None = None
+    address: str,
+    username: str,
+    password: str,
+    name: str | None = None,
+    scopes: Collection[Scope] | None = None,
 ) -> tuple[Token, str]:
     if player := authenticate(address, username, password):
         with transaction.atomic():
             # A ban or a new password that came during the slow check must not be outlived.
             unchanged = Player.objects.filter(pk=player.pk, password=player.password)
             if unchanged.filter(is_active=True).select_for_update(no_key=True).first():
-                return issue(player, name)
+                return issue(player, name, scopes)
     raise Problem("bad_credentials", "That username and password do not match an open account.")
 
 

@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from rest_framework.permissions import AllowAny, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -11,15 +10,14 @@ from bergen_core.api.problems import Problem
 from bergen_core.api.rates import address_of
 from players.tokens import schemas, selectors, services
 from players.tokens.base import CallerView
+from players.tokens.scopes import requires
 from players.tokens.serializers import CREDENTIALS_EXAMPLE, LogInSerializer
 
 _REVOKED = {204: OpenApiResponse(description="The token is revoked.")}
 
 
 class TokensView(CallerView):
-    def get_permissions(self) -> list[AllowAny | IsAuthenticated]:
-        return [AllowAny() if self.request.method == "POST" else IsAuthenticated()]
-
+    @requires("account")
     @extend_schema(
         operation_id="list_tokens",
         tags=["accounts"],
@@ -35,6 +33,7 @@ class TokensView(CallerView):
         tokens = [schemas.Token.of(token, self.token) for token in page.rows]
         return Response(schemas.TokenPage(tokens, page.next_link(request)))
 
+    @requires("anyone")
     @extend_schema(
         operation_id="log_in",
         tags=["accounts"],
@@ -54,6 +53,7 @@ class TokensView(CallerView):
 
 
 class CurrentTokenView(CallerView):
+    @requires("token")
     @extend_schema(operation_id="log_out", tags=["accounts"], responses=_REVOKED)
     def delete(self, request: Request) -> Response:
         """Log out.
@@ -65,6 +65,7 @@ class CurrentTokenView(CallerView):
 
 
 class TokenView(CallerView):
+    @requires("account")
     @extend_schema(operation_id="revoke_token", tags=["accounts"], responses=_REVOKED)
     def delete(self, request: Request, token_id: UUID) -> Response:
         """Revoke one of your tokens.

@@ -69,7 +69,7 @@ def test_every_error_code_belongs_to_some_operation(schema):
 
 def test_operations_need_a_token_exactly_where_it_says(anyone, schema, contract):
     for method, path, operation in operations_in(schema):
-        needs_token = operation["security"] == [{"bearer": []}]
+        needs_token = bool(operation["security"]) and {} not in operation["security"]
         assert (anyone.request(method, url_of(path)).status_code == 401) == needs_token, path
 
 
@@ -100,6 +100,7 @@ def test_queries_have_the_parameters_that_the_routes_read(ada, schema, contract)
 
 
 def test_example_bodies_fit_the_schema_and_are_accepted(anyone, schema, contract):
+    anyone.sign_up("kari")
     for method, path, operation in operations_in(schema):
         body = json_body_of(operation)
         for example in (body or {}).get("examples", {}).values():

@@ -64,6 +64,7 @@ class AutoSchema(openapi.AutoSchema):
             "invalid": reads_body or "query" in places,
             "not_found": "path" in places,
             "idempotency_key_reused": any(one["name"] == "Idempotency-Key" for one in parameters),
+            "insufficient_scope": any(any(way.values()) for way in operation["security"]),
             "rate_limited": self.view.throttle_classes,
         }
         own = operation.pop(REFUSALS_KEY, ())

@@ -12,8 +12,8 @@ from games.lobby.selectors.listings import listed_tables
 from games.models import Hand, Move
 from games.play.selectors.fairness import fairness_of
 from games.play.selectors.tables import Table
+from games.play.viewers import Viewer
 from games.records import Record, RecordSeat
-from players.models import Player
 
 _EXPORT_BATCH = 20
 
@@ -72,7 +72,7 @@ def record_of(history: History) -> Record:
     )
 
 
-def record_batches(viewer: Player | None, filters: Filters) -> Iterator[list[Record]]:
+def record_batches(viewer: Viewer, filters: Filters) -> Iterator[list[Record]]:
     """Each batch is its own queries, so nothing is held open while a slow client reads."""
     cursor = None
     while True:

@@ -18,14 +18,15 @@ from games.history.services.importing import import_record
 from games.lobby.serializers.filters import FilterQuery, filters_of
 from games.play.schemas.matches import Match
 from games.play.services.receipts import Outcome
-from games.play.views.base import TableView
+from games.play.views.base import TableView, ViewerView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from games.records import InvalidRecord, read_record
 from players.accounts.selectors import player_named
-from players.tokens.base import CallerView
+from players.tokens.scopes import requires
 
 
 class RecordView(TableView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_record",
         tags=["history"],
@@ -40,7 +41,8 @@ class RecordView(TableView):
         return Response(Record.of(record_of(finished_history(self.table))))
 
 
-class ExportView(CallerView):
+class ExportView(ViewerView):
+    @requires("anyone")
     @extend_schema(
         operation_id="export_records",
         tags=["history"],
@@ -58,7 +60,7 @@ class ExportView(CallerView):
 
         Those that you may list, streamed as NDJSON. `since` and `until` go by `finished_at`.
         """
-        filters = filters_of(self.query(FilterQuery), self.viewer)
+        filters = filters_of(self.query(FilterQuery), self.me)
         finished = replace(filters, player=player_named(username), status="finished")
         has_any = filters.status in (None, "finished")
         batches = record_batches(self.viewer, finished) if has_any else []
@@ -69,6 +71,7 @@ class ExportView(CallerView):
 
 
 class RecordsView(IdempotentView):
+    @requires("play")
     @extend_schema(
         operation_id="import_record",
         tags=["history"],

@@ -8,9 +8,11 @@ from bergen_core.api.openapi import refusals
 from games.history.schemas.replays import Replay
 from games.history.selectors.logs import finished_history
 from games.play.views.base import TableView
+from players.tokens.scopes import requires
 
 
 class ReplayView(TableView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_replay",
         tags=["history"],
@@ -22,4 +24,4 @@ class ReplayView(TableView):
 
         Each deal and each move, with the position that followed.
         """
-        return Response(Replay.of(finished_history(self.table), self.viewer))
+        return Response(Replay.of(finished_history(self.table), self.watcher))

@@ -15,6 +15,7 @@ from games.lobby.serializers.filters import StatsQuery, filters_of
 from players.accounts.selectors import player_named
 from players.models import POOLS
 from players.tokens.base import CallerView
+from players.tokens.scopes import requires
 
 _POOL = OpenApiParameter(
     "pool",
@@ -25,6 +26,7 @@ _POOL = OpenApiParameter(
 
 
 class StatsView(CallerView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_stats",
         tags=["standings"],
@@ -38,11 +40,12 @@ class StatsView(CallerView):
         Practice and imported matches never count.
         """
         player = player_named(username)
-        filters = filters_of(self.query(StatsQuery), self.viewer)
-        return Response(Stats.of(totals_of(player, self.viewer, filters)))
+        filters = filters_of(self.query(StatsQuery), self.me)
+        return Response(Stats.of(totals_of(player, self.caller_with("history"), filters)))
 
 
 class RatingsView(CallerView):
+    @requires("anyone")
     @extend_schema(
         operation_id="list_rating_changes",
         tags=["standings"],
@@ -61,6 +64,7 @@ class RatingsView(CallerView):
 
 
 class LeaderboardView(CallerView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_leaderboard",
         tags=["standings"],

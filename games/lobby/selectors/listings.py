@@ -8,13 +8,12 @@ from django.db.models import Q, QuerySet
 from bergen_core.api.pagination import Key, Slice, falling
 from games.lobby.selectors.filters import Filters, has_seat
 from games.models import Match, Seat
+from games.models.match import UNFINISHED
 from games.play.selectors.tables import Table, load_many
-from players.models import Player
+from games.play.viewers import Viewer
 
 
-def listed_tables(
-    viewer: Player | None, filters: Filters, limit: int, cursor: Key | None
-) -> Slice[Table]:
+def listed_tables(viewer: Viewer, filters: Filters, limit: int, cursor: Key | None) -> Slice[Table]:
     """One page, newest first."""
     keys: list[Key] = []
     for rows, match_field in _sources(viewer, filters):
@@ -26,19 +25,26 @@ def listed_tables(
     return Slice(tables, keys[limit - 1] if len(keys) > limit else None)
 
 
-def _sources(viewer: Player | None, filters: Filters) -> Iterator[tuple[QuerySet[Any], str]]:
+def _sources(viewer: Viewer, filters: Filters) -> Iterator[tuple[QuerySet[Any], str]]:
     """Sets of rows that share no match. Each has its own index, which their union would not."""
-    if viewer and not filters.player and filters.imported is not False:
-        yield Match.objects.filter(importer=viewer), "id"
+    player = viewer.player
+    if player and not filters.player and filters.imported is not False:
+        yield Match.objects.filter(importer=player), "id"
     if filters.imported:
         return
+    is_public = Q(visibility="public")
+    # Which of their own matches that are not public the viewer is shown.
+    is_open_to_them = Q() if viewer.can_play else ~Q(status__in=UNFINISHED)
     if filters.player:
         seats = Seat.objects.filter(player=filters.player)
-        if viewer != filters.player:
-            shared = has_seat("match_id", player=viewer) if viewer else Q()
-            seats = seats.filter(Q(visibility="public") | shared)
+        if player is None:
+            seats = seats.filter(is_public)
+        elif player != filters.player or not viewer.can_play:
+            seats = seats.filter(
+                is_public | (has_seat("match_id", player=player) & is_open_to_them)
+            )
         yield seats, "match_id"
         return
-    yield Match.objects.filter(visibility="public"), "id"
-    if viewer:
-        yield Seat.objects.filter(player=viewer).exclude(visibility="public"), "match_id"
+    yield Match.objects.filter(is_public), "id"
+    if player:
+        yield Seat.objects.filter(~is_public, is_open_to_them, player=player), "match_id"

@@ -1,6 +1,5 @@
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 
 from bergen_core.api.openapi import CONDITIONAL, UNCHANGED
@@ -12,11 +11,11 @@ from games.lobby.selectors.inbox import inbox_of
 from games.play.selectors.topic_versions import topic_versions_of
 from games.play.serializers import WaitQuery
 from players.tokens.base import CallerView
+from players.tokens.scopes import requires
 
 
 class InboxView(CallerView):
-    permission_classes = [IsAuthenticated]
-
+    @requires("play")
     @extend_schema(
         operation_id="get_inbox",
         tags=["play"],

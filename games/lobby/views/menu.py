@@ -1,7 +1,6 @@
 """What a client reads before it starts a match."""
 
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -14,6 +13,7 @@ from games.lobby.schemas import menu
 from games.lobby.services import seating, seeds
 from games.play.schemas.rules import Options
 from players.tokens.base import CallerView
+from players.tokens.scopes import requires
 
 _LIMITS = menu.Limits(
     body_bytes=parsers.MAX_BODY_BYTES,
@@ -29,6 +29,7 @@ _LIMITS = menu.Limits(
 
 
 class RulesView(ApiView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_rules",
         tags=["service"],
@@ -58,8 +59,7 @@ def _by_table_size(preset: str) -> menu.PresetOptions:
 
 
 class NextCommitmentView(CallerView):
-    permission_classes = [IsAuthenticated]
-
+    @requires("play")
     @extend_schema(
         operation_id="get_next_commitment",
         tags=["lobby"],

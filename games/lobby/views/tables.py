@@ -24,7 +24,9 @@ from games.lobby.services import pairing, seating
 from games.play.schemas.matches import Match
 from games.play.selectors.tables import Table
 from games.play.services.receipts import Outcome
+from games.play.views.base import ViewerView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
+from players.tokens.scopes import requires
 
 _CREATED = OpenApiResponse(Match, "The new match. You have seat 0.")
 _SITTING_EXAMPLES = {"Defaults": {}, "With entropy": {"entropy": "my-own-text", "auto_draw": True}}
@@ -41,7 +43,8 @@ _NEW_MATCH_EXAMPLES = {
 }
 
 
-class MatchesView(IdempotentView):
+class MatchesView(IdempotentView, ViewerView):
+    @requires("anyone")
     @extend_schema(
         operation_id="list_matches",
         tags=["lobby"],
@@ -55,11 +58,12 @@ class MatchesView(IdempotentView):
         `finished_at` with `status=finished`.
         """
         query = self.query(MatchesQuery)
-        filters = filters_of(query, self.viewer)
+        filters = filters_of(query, self.me)
         page = listed_tables(self.viewer, filters, query["limit"], query.get("cursor"))
-        matches = [ListedMatch.of(table, self.viewer) for table in page.rows]
+        matches = [ListedMatch.of(table, self.viewer.at(table.match)) for table in page.rows]
         return Response(MatchPage(matches, page.next_link(request)))
 
+    @requires("play")
     @extend_schema(
         operation_id="create_match",
         tags=["lobby"],
@@ -85,6 +89,7 @@ class MatchesView(IdempotentView):
 
 
 class QuickMatchView(IdempotentView):
+    @requires("play")
     @extend_schema(
         operation_id="quick_match",
         tags=["lobby"],
@@ -111,6 +116,7 @@ class QuickMatchView(IdempotentView):
 
 
 class RematchView(IdempotentView):
+    @requires("play")
     @extend_schema(
         operation_id="rematch",
         tags=["lobby"],
@@ -134,6 +140,7 @@ class RematchView(IdempotentView):
 
 
 class JoinView(IdempotentView):
+    @requires("play")
     @extend_schema(
         operation_id="join_match",
         tags=["lobby"],
@@ -156,6 +163,7 @@ class JoinView(IdempotentView):
 
 
 class LeaveView(IdempotentView):
+    @requires("play")
     @extend_schema(
         operation_id="leave_match",
         tags=["lobby"],

@@ -1,13 +1,30 @@
-"""The base of routes that read one match."""
+"""The bases of routes that show matches."""
 
 from django.utils.functional import cached_property
 
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
+from games.play.viewers import Viewer
+from players.models import Player
 from players.tokens.base import CallerView
 
 
-class TableView(CallerView):
+class ViewerView(CallerView):
+    @cached_property
+    def viewer(self) -> Viewer:
+        return Viewer(self.caller_with("history"), can_play=self.caller_with("play") is not None)
+
+
+class TableView(ViewerView):
+    """A route under one match, which the caller must be allowed to see."""
+
     @cached_property
     def table(self) -> Table:
-        return tables.load_for(self.viewer, self.kwargs["match_id"])
+        table = tables.load(self.kwargs["match_id"])
+        table.require_visible(self.viewer.at(table.match))
+        return table
+
+    @property
+    def watcher(self) -> Player | None:
+        """The player whose view of this match is shown."""
+        return self.viewer.at(self.table.match)

@@ -15,6 +15,7 @@ from games.play.services import turns
 from games.play.services.receipts import Outcome
 from games.play.views.base import TableView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
+from players.tokens.scopes import requires
 
 # Each move earns back itself and the reads around it, so honest play is never throttled.
 REQUESTS_EARNED_BY_A_MOVE = 5
@@ -41,6 +42,7 @@ MOVE_EXAMPLES = {
 
 
 class MovesView(IdempotentView, TableView):
+    @requires("play")
     @extend_schema(
         operation_id="make_move",
         tags=["play"],
@@ -66,6 +68,7 @@ class MovesView(IdempotentView, TableView):
 
 
 class ResignView(IdempotentView):
+    @requires("play")
     @extend_schema(
         operation_id="resign",
         tags=["play"],

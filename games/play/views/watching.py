@@ -17,6 +17,7 @@ from games.play.schemas.matches import Match
 from games.play.selectors.events import log_after
 from games.play.serializers import AfterQuery, WatchQuery
 from games.play.views.base import TableView
+from players.tokens.scopes import requires
 
 # No type: some tools take it for the whole body, and others for each message.
 _STREAM = {
@@ -35,7 +36,7 @@ _LAST_EVENT_ID = OpenApiParameter(
 
 class WatchingView(TableView):
     def events_after(self, after: int) -> list[Event]:
-        match, seat = self.table.match, self.table.seat_of(self.viewer)
+        match, seat = self.table.match, self.table.seat_of(self.watcher)
         number = seat.number if seat else None
         return events_of(log_after(match, after), number, after=after, face_up=match.is_imported)
 
@@ -48,11 +49,12 @@ class WatchingView(TableView):
             {topic("match", match.pk): match.version},
             seconds,
             resume=resume,
-            shared=shared and self.table.seat_of(self.viewer) is None,
+            shared=shared and self.table.seat_of(self.watcher) is None,
         )
 
 
 class MatchView(WatchingView):
+    @requires("anyone")
     @extend_schema(
         operation_id="get_match",
         tags=["play"],
@@ -72,18 +74,19 @@ class MatchView(WatchingView):
             if not self._has_news(after, first_seen):
                 return self.hold(query["wait"], resume=first_seen)
         events = None if after is None else self.events_after(after)
-        return tagged(request, Match.of(table, self.viewer, events))
+        return tagged(request, Match.of(table, self.watcher, events))
 
     def _has_news(self, after: int | None, first_seen: int) -> bool:
         match = self.table.match
         if after is not None:
             return match.version > after
-        if seat := self.table.seat_of(self.viewer):
+        if seat := self.table.seat_of(self.watcher):
             return match.is_over or (match.turn == seat.number and not seat.forfeit)
         return match.is_over or match.version > first_seen
 
 
 class EventsView(WatchingView):
+    @requires("anyone")
     @extend_schema(
         operation_id="list_events",
         tags=["play"],
@@ -103,6 +106,7 @@ class EventsView(WatchingView):
 
 
 class StreamView(WatchingView):
+    @requires("anyone")
     @extend_schema(
         operation_id="stream_events",
         tags=["play"],

@@ -802,7 +802,7 @@ export interface components {
         };
         Entropy: string;
         /** @enum {string} */
-        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_found" | "not_seated" | "not_your_turn" | "rate_limited" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "unauthenticated" | "unavailable" | "username_taken";
+        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_found" | "not_seated" | "not_your_turn" | "rate_limited" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "unauthenticated" | "unavailable" | "username_taken";
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["HandStartedEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["HandEndedEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingsUpdatedEvent"];
         /** EventList */
         EventList: {
@@ -1062,6 +1062,8 @@ export interface components {
             password: string;
             /** @description The device. */
             name?: string | null;
+            /** @description All of them by default. */
+            scopes?: components["schemas"]["Scope"][] | null;
         };
         /**
          * Match
@@ -1589,6 +1591,8 @@ export interface components {
             /** @description Whether headers score less for a seat that is close to the target. */
             brake?: boolean;
         };
+        /** @enum {string} */
+        Scope: "account" | "history" | "play";
         /** Seat */
         Seat: {
             seat: number;
@@ -1717,6 +1721,7 @@ export interface components {
             name: string | null;
             /** Format: date-time */
             created_at: string;
+            scopes: components["schemas"]["Scope"][];
             /** @description Whether this request was made with it. */
             current: boolean;
         };
@@ -1827,6 +1832,7 @@ export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type Rules = components['schemas']['Rules'];
 export type RulesMenu = components['schemas']['RulesMenu'];
 export type RulesRequest = components['schemas']['RulesRequest'];
+export type Scope = components['schemas']['Scope'];
 export type Seat = components['schemas']['Seat'];
 export type SeatKind = components['schemas']['SeatKind'];
 export type SeatLeftEvent = components['schemas']['SeatLeftEvent'];
@@ -2240,7 +2246,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - [`blocked`](/docs/errors#blocked): You are blocked. */
+            /**
+             * @description - [`blocked`](/docs/errors#blocked): You are blocked.
+             *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2539,6 +2548,7 @@ export interface operations {
             };
             /**
              * @description - [`hints_not_allowed`](/docs/errors#hints_not_allowed): No hints here.
+             *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
              *     - [`not_seated`](/docs/errors#not_seated): You have no seat here.
              */
             403: {
@@ -2664,6 +2674,7 @@ export interface operations {
             /**
              * @description - [`account_required`](/docs/errors#account_required): Guests cannot do this.
              *     - [`blocked`](/docs/errors#blocked): You are blocked.
+             *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
              */
             403: {
                 headers: {
@@ -2791,7 +2802,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - [`not_seated`](/docs/errors#not_seated): You have no seat here. */
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_seated`](/docs/errors#not_seated): You have no seat here.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2918,7 +2932,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - [`not_seated`](/docs/errors#not_seated): You have no seat here. */
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_seated`](/docs/errors#not_seated): You have no seat here.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3161,6 +3178,7 @@ export interface operations {
             };
             /**
              * @description - [`blocked`](/docs/errors#blocked): You are blocked.
+             *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
              *     - [`not_seated`](/docs/errors#not_seated): You have no seat here.
              */
             403: {
@@ -3376,7 +3394,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - [`not_seated`](/docs/errors#not_seated): You have no seat here. */
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_seated`](/docs/errors#not_seated): You have no seat here.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3714,7 +3735,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - [`blocked`](/docs/errors#blocked): You are blocked. */
+            /**
+             * @description - [`blocked`](/docs/errors#blocked): You are blocked.
+             *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3891,6 +3915,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
             413: {
                 headers: {
@@ -3969,6 +4002,15 @@ export interface operations {
             401: {
                 headers: {
                     "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -4066,6 +4108,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
             413: {
                 headers: {
@@ -4146,6 +4197,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`not_found`](/docs/errors#not_found): Not found. */
             404: {
                 headers: {
@@ -4217,6 +4277,15 @@ export interface operations {
             401: {
                 headers: {
                     "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -4326,6 +4395,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
             413: {
                 headers: {
@@ -4388,6 +4466,15 @@ export interface operations {
             401: {
                 headers: {
                     "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -4950,6 +5037,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
             413: {
                 headers: {
@@ -5180,6 +5276,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
             413: {
                 headers: {
@@ -5329,6 +5434,15 @@ export interface operations {
             401: {
                 headers: {
                     "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {

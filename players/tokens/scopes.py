@@ -1,0 +1,44 @@
+"""What a token must be allowed for each route. This is the one place where that is checked."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
+
+from rest_framework.permissions import SAFE_METHODS, BasePermission
+from rest_framework.request import Request
+
+from bergen_core.api.problems import Problem
+from players.models import Scope, Token
+
+# `anyone` needs no token, and `token` is any valid one.
+Access = Literal["anyone", "token"] | Scope
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+
+def requires(access: Access) -> Callable[[Handler], Handler]:
+    """Declare who may call a view's method."""
+
+    def declare(handler: Handler) -> Handler:
+        vars(handler)["access"] = access
+        return handler
+
+    return declare
+
+
+def access_to(view: object, method: str) -> Access:
+    # A test fails for a route of ours that declares nothing. This is for an operator's own.
+    undeclared: Access = "anyone" if method in SAFE_METHODS else "account"
+    return getattr(getattr(view, method.lower(), None), "access", undeclared)
+
+
+class HasScope(BasePermission):
+    def has_permission(self, request: Request, view: object) -> bool:
+        access = access_to(view, request.method or "")
+        if access == "anyone":
+            return True
+        if not isinstance(request.auth, Token):
+            return False
+        if access != "token" and not request.auth.allows(access):
+            raise Problem(
+                "insufficient_scope", f"This call needs a token with the scope `{access}`."
+            )
+        return True
