@@ -1,8 +1,6 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
-from django.template.response import SimpleTemplateResponse
-from django.urls import resolve
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -13,25 +11,21 @@ _POLICY = (
 )
 
 
-def api_shortcut(pages: Handler) -> Handler:
-    """Call API views directly: they use no sessions, CSRF tokens or static files."""
+def optional_trailing_slash(get_response: Handler) -> Handler:
+    """Django's own APPEND_SLASH redirects, which would lose a POST's body."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        # The trailing slash is optional, and a redirect would lose a POST's body.
         path = request.path_info.removesuffix("/") + "/"
-        if not path.startswith(_API_PATHS):
-            return pages(request)
-        request.path_info = path
-        request.resolver_match = route = resolve(path)
-        response: HttpResponse = route.func(request, **route.kwargs)
-        return response.render() if isinstance(response, SimpleTemplateResponse) else response
+        if path.startswith(_API_PATHS):
+            request.path_info = path
+        return get_response(request)
 
     return middleware
 
 
-def content_security_policy(pages: Handler) -> Handler:
+def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        response = pages(request)
+        response = get_response(request)
         response.setdefault("Content-Security-Policy", _POLICY)
         return response
 

@@ -41,8 +41,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    # API requests stop here. The rest serves the pages and the admin.
-    "bergen_api.middleware.api_shortcut",
+    "bergen_core.realtime.middleware.edge_bridge",
+    "bergen_api.middleware.optional_trailing_slash",
     "bergen_api.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -1,62 +1,102 @@
 """What a web process does in the background, for as long as it serves."""
 
 import asyncio
+import gc
 import logging
-from collections.abc import Callable
+import signal
+import threading
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from functools import partial
 
-import redis.asyncio
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django.urls import get_resolver
 
-from bergen_api.edge.threads import Threads
-from bergen_api.edge.waker import Waker
+from bergen_api import metrics
+from bergen_api.workers import embedded_workers
 from bergen_core.realtime import notices
+from bergen_core.realtime.calls import Receive, Send
+from bergen_core.realtime.dispatcher import Dispatcher
+from bergen_core.realtime.holder import Holder
+from bergen_core.realtime.long_poll import users_waiting
+from bergen_core.realtime.topics import topic_versions_of
+from bergen_core.realtime.waker import Waker
 from bergen_core.times import now
-from games.play.selectors.topic_versions import topic_versions_of
 from games.play.services.sweep import record_heartbeat
 
 logger = logging.getLogger(__name__)
 
-_LOOK_AGAIN_SECONDS = 2
-_QUIET_SECONDS = 5
+_TOPICS_IN_A_QUERY = 500
 
 
-async def keep_pulse(threads: Threads) -> None:
-    """Clocks run only while some web process says that it can take moves."""
+class Background:
+    def __init__(self, dispatcher: Dispatcher, waker: Waker, holder: Holder) -> None:
+        self._dispatcher = dispatcher
+        self._waker = waker
+        self._holder = holder
+
+    async def serve_lifespan(self, receive: Receive, send: Send, *, with_workers: bool) -> None:
+        await receive()
+        loop = asyncio.get_running_loop()
+        get_resolver().check()
+        notices.listeners.append(partial(loop.call_soon_threadsafe, self._hear))
+        # ASGI tells of a shutdown only once requests have ended, and held ones are waiting for us.
+        _before_stopping(partial(loop.call_soon_threadsafe, self._waker.close))
+        routines = [(1, self._beat), (2, self._catch_lost_notices), (20, self._tell_who_waits)]
+        if settings.REDIS_URL:
+            routines.append((1, partial(notices.hear_other_processes, self._hear)))
+        with embedded_workers() if with_workers else nullcontext():
+            tasks = [asyncio.create_task(_repeat(*routine)) for routine in routines]
+            # What is loaded by now stays for good, so the collector need never look at it again.
+            gc.freeze()
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+            notices.listeners.clear()
+            for task in tasks:
+                task.cancel()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    def _hear(self, notice: notices.Notice) -> None:
+        self._waker.wake(notice.topics)
+        metrics.count_notice(notice)
+
+    async def _beat(self) -> None:
+        """Clocks run only while some web process says that it can take moves."""
+        await self._dispatcher.run(lambda: record_heartbeat("web", now()))
+
+    async def _catch_lost_notices(self) -> None:
+        self._waker.forget_old_notices()
+        topics = self._waker.watched()
+        for start in range(0, len(topics), _TOPICS_IN_A_QUERY):
+            read = partial(topic_versions_of, topics[start : start + _TOPICS_IN_A_QUERY])
+            self._waker.wake_stale(await self._dispatcher.run(read))
+
+    async def _tell_who_waits(self) -> None:
+        if user_ids := {first.outcome.user_id for first in self._holder.held.values()} - {None}:
+            await self._dispatcher.run(partial(users_waiting.send, Holder, user_ids=[*user_ids]))
+
+
+async def _repeat(seconds: float, routine: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
-            await threads.run(record_heartbeat, "web", now())
+            await routine()
         except DatabaseError as error:
             logger.warning("the database is unavailable", exc_info=error)
-        await asyncio.sleep(1)
+        except Exception:
+            logger.exception("background work failed")
+        await asyncio.sleep(seconds)
 
 
-async def catch_lost_notices(threads: Threads, waker: Waker) -> None:
-    while True:
-        await asyncio.sleep(_LOOK_AGAIN_SECONDS)
-        waker.forget_old_notices()
-        if topics := waker.watched():
-            try:
-                waker.wake_stale(await threads.run(topic_versions_of, topics))
-            except DatabaseError:
-                continue
+def _before_stopping(callback: Callable[[], object]) -> None:
+    """Runs ahead of the server's own handlers for the signals that stop it."""
 
+    def handle(servers_handler: Callable[..., object], *arguments: object) -> None:
+        callback()
+        servers_handler(*arguments)
 
-async def hear_other_processes(hear: Callable[[notices.Notice], None]) -> None:
-    while True:
-        try:
-            await _subscribe(hear)
-        except (redis.RedisError, OSError):
-            await asyncio.sleep(0.5)
-
-
-async def _subscribe(hear: Callable[[notices.Notice], None]) -> None:
-    client = redis.asyncio.Redis.from_url(
-        settings.REDIS_URL, socket_connect_timeout=1, health_check_interval=_QUIET_SECONDS
-    )
-    async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
-        await channel.psubscribe(*notices.OTHER_CHANNELS)
-        while True:
-            if message := await channel.get_message(timeout=_QUIET_SECONDS):
-                for notice in notices.notices_in(message["data"]):
-                    hear(notice)
+    # Python lets only its main thread handle signals.
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGINT, signal.SIGTERM):
+            if callable(handler := signal.getsignal(number)):
+                signal.signal(number, partial(handle, handler))

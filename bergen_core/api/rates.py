@@ -1,7 +1,6 @@
 """Rate limits: atomic counters in fixed windows, shared through Redis while it answers."""
 
 import hashlib
-import ipaddress
 import math
 import threading
 import time
@@ -15,6 +14,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from bergen_core import redis_link
+from bergen_core.addresses import network_of
 from bergen_core.api.problems import Problem
 
 
@@ -62,15 +62,7 @@ def request_rates(request: HttpRequest) -> list[Counted]:
 
 
 def address_of(request: HttpRequest) -> str:
-    """The caller's address. An IPv6 subscriber has a whole /64, which counts as one."""
-    address: str = request.META.get("REMOTE_ADDR", "")
-    if ":" not in address:
-        return address
-    try:
-        parsed = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address
-    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+    return network_of(request.META.get("REMOTE_ADDR", ""))
 
 
 @dataclass(slots=True)

@@ -9,7 +9,6 @@ from rest_framework.views import APIView
 from bergen_core.api.parsers import MAX_BODY_BYTES
 from bergen_core.api.problems import Problem
 from bergen_core.api.serializers import QuerySerializer, StrictSerializer, validated
-from bergen_core.realtime import long_poll
 
 
 class ApiView(APIView):
@@ -17,9 +16,6 @@ class ApiView(APIView):
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        if long_poll.asking(request).reason == "crowded":
-            detail = "You hold too many waiting connections. Close some, or wait on the inbox."
-            raise Problem("rate_limited", detail, retry_after=5)
         if int(request.META.get("CONTENT_LENGTH") or 0) > MAX_BODY_BYTES:
             raise Problem("too_large")
         super().initial(request, *args, **kwargs)

@@ -1,38 +1,36 @@
 """How a view asks the ASGI edge to hold a request, which then takes no thread, and ask again."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Hashable
+from typing import Any, Literal, NamedTuple
 
-from django.conf import settings
+from django.dispatch import Signal
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from bergen_core.api.rates import address_of
-from bergen_core.realtime.notices import topic
+from bergen_core.realtime.topics import Versions
 
-POLL_CONTEXT_KEY = "bergen.asking"
+POLL_CONTEXT_KEY = "bergen.poll_context"
 MAX_WAIT_SECONDS = 60
-HELD_BY_TOKEN = 100
-HELD_BY_ADDRESS = 500
+
+# Sent now and then, on a thread that may use the database, with the `user_ids` of those held.
+users_waiting = Signal()
 
 
 class PollContext(NamedTuple):
     """Why the edge is calling, and the `resume` of the hold before."""
 
-    reason: Literal["first", "woken", "expired", "crowded"] = "first"
-    resume: int | None = None
+    reason: Literal["first", "woken", "expired"] = "first"
+    resume: Any = None
 
 
 class Hold(NamedTuple):
-    # Topics to wake on. The edge compares each stamp with the database in case a notice is lost.
-    stamps: dict[str, int]
+    # Topics to wake on. The edge compares each version with the database in case a notice is lost.
+    versions: Versions
     # None for a stream: each answer's body is sent on, and the hold never runs out.
     seconds: float | None
-    resume: int | None
+    resume: Hashable
     # Later answers do not depend on the caller, so one read may serve everyone.
     shared: bool
-    token_topic: str | None
-    # How many held connections each of the caller's identities may have.
-    allowances: dict[str, int]
 
 
 class HeldResponse(HttpResponse):
@@ -40,28 +38,23 @@ class HeldResponse(HttpResponse):
 
 
 def asking(request: Request) -> PollContext:
-    asked: PollContext = request.META.get(POLL_CONTEXT_KEY, PollContext())
-    return asked
+    context: PollContext = request.META.get(POLL_CONTEXT_KEY, PollContext())
+    return context
 
 
 def may_hold(request: Request, seconds: float) -> bool:
-    return seconds > 0 and asking(request).reason != "expired"
+    """Never without the edge, as under `runserver`: a wait is then answered at once."""
+    return seconds > 0 and POLL_CONTEXT_KEY in request.META and asking(request).reason != "expired"
 
 
 def held(
     request: Request,
-    stamps: dict[str, int],
+    versions: Versions,
     seconds: float | None,
     *,
-    resume: int | None = None,
+    resume: Hashable = None,
     shared: bool = False,
 ) -> HeldResponse:
-    token_topic = topic("token", request.auth.pk) if request.auth else None
-    allowances = {}
-    if settings.RATE_LIMITS:
-        allowances[address_of(request)] = HELD_BY_ADDRESS
-        if token_topic:
-            allowances[token_topic] = HELD_BY_TOKEN
     response = HeldResponse()
-    response.hold = Hold(stamps, seconds, resume, shared, token_topic, allowances)
+    response.hold = Hold(versions, seconds, resume, shared)
     return response

@@ -1,5 +1,6 @@
 """Telling every web process that something changed. Woken clients read from the database."""
 
+import contextlib
 import os
 import secrets
 import threading
@@ -9,21 +10,17 @@ from functools import cache, partial
 from queue import SimpleQueue
 from typing import NamedTuple
 
-import orjson
+import msgspec
+import redis.asyncio
 from django.conf import settings
 
 from bergen_core import redis_link
+from bergen_core.realtime.topics import topic as topic
 
-_THIS_PROCESS = secrets.token_hex(6)
-_CHANNEL = f"bergen:notices:{_THIS_PROCESS}"
-# Every channel but our own, whose notices have been heard already. A pattern has no "not", so
-# there is one for each letter at which another process's name can first differ.
-OTHER_CHANNELS = [
-    f"bergen:notices:{_THIS_PROCESS[:place]}[^{letter}]*"
-    for place, letter in enumerate(_THIS_PROCESS)
-]
+_CHANNEL = "bergen:notices"
 # A lone notice goes at once. In a rush, those that follow within this time share a message.
 _GATHERING_SECONDS = 0.01
+_QUIET_SECONDS = 5
 
 
 class Notice(NamedTuple):
@@ -33,36 +30,56 @@ class Notice(NamedTuple):
     cpu_delay: float | None = None
 
 
+class _Message(msgspec.Struct):
+    sender: str
+    notices: list[Notice]
+
+
+class _Publisher:
+    """Publishes from a thread of its own, so that no request waits for Redis."""
+
+    def __init__(self) -> None:
+        self.id = secrets.token_hex(8)
+        self.outbox: SimpleQueue[Notice] = SimpleQueue()
+        threading.Thread(target=self._publish, name="notices", daemon=True).start()
+
+    def _publish(self) -> None:
+        while True:
+            batch = [self.outbox.get()]
+            batch += [self.outbox.get() for _ in range(self.outbox.qsize())]
+            message = msgspec.json.encode(_Message(self.id, batch))
+            redis_link.attempt(partial(redis_link.client().publish, _CHANNEL, message))
+            time.sleep(_GATHERING_SECONDS)
+
+
 listeners: list[Callable[[Notice], object]] = []
-
-
-def topic(kind: str, key: object) -> str:
-    return f"{kind}:{key}"
 
 
 def announce(notice: Notice) -> None:
     for listener in listeners:
         listener(notice)
     if settings.REDIS_URL:
-        _outbox_of(os.getpid()).put(notice)
+        _publisher_of(os.getpid()).outbox.put(notice)
 
 
-def notices_in(message: bytes) -> list[Notice]:
-    return [Notice(*fields) for fields in orjson.loads(message)]
+async def hear_other_processes(hear: Callable[[Notice], None]) -> None:
+    """Returns when Redis is lost."""
+    own_id = _publisher_of(os.getpid()).id
+    client = redis.asyncio.Redis.from_url(
+        settings.REDIS_URL, socket_connect_timeout=1, health_check_interval=_QUIET_SECONDS
+    )
+    with contextlib.suppress(redis.RedisError, OSError):
+        async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
+            await channel.subscribe(_CHANNEL)
+            while True:
+                if received := await channel.get_message(timeout=_QUIET_SECONDS):
+                    message = msgspec.json.decode(received["data"], type=_Message)
+                    if message.sender != own_id:
+                        for notice in message.notices:
+                            hear(notice)
 
 
 @cache
-def _outbox_of(process_id: int) -> SimpleQueue[Notice]:
+def _publisher_of(process_id: int) -> _Publisher:
     """By process, since a forked worker inherits no thread."""
-    outbox: SimpleQueue[Notice] = SimpleQueue()
-    threading.Thread(target=_publish, args=[outbox], name="notices", daemon=True).start()
-    return outbox
-
-
-def _publish(outbox: SimpleQueue[Notice]) -> None:
-    while True:
-        batch = [outbox.get()]
-        batch += [outbox.get() for _ in range(outbox.qsize())]
-        message = orjson.dumps(batch, default=tuple)
-        redis_link.attempt(partial(redis_link.client().publish, _CHANNEL, message))
-        time.sleep(_GATHERING_SECONDS)
+    return _Publisher()

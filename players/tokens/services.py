@@ -10,10 +10,11 @@ from django.db.models import QuerySet
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem, invalid
-from bergen_core.realtime.notices import Notice, announce, topic
+from bergen_core.realtime.notices import Notice, announce
 from players import names
 from players.models import Player, Scope, Token
 from players.models.token import every_scope
+from players.tokens.topics import token_topics
 
 
 def issue(
@@ -74,7 +75,7 @@ def authenticate(address: str, username: str, password: str) -> Player | None:
 def revoke(tokens: QuerySet[Token]) -> int:
     """Delete the tokens, and close the connections that they hold."""
     with transaction.atomic():
-        topics = [topic("token", key) for key in tokens.values_list("pk", flat=True)]
+        topics = [token_topics.topic(key) for key in tokens.values_list("pk", flat=True)]
         tokens.delete()
         transaction.on_commit(partial(announce, Notice(topics)))
     return len(topics)

@@ -83,8 +83,9 @@ def test_an_oversized_body_is_refused_without_waiting_for_its_end(service, unfin
 @pytest.mark.parametrize(
     "start",
     [
-        b"POST /api/v1/guests/ HTTP/1.1\r\nContent-Length: 1000000000000\r\n\r\n",
-        b"POST /api/v1/guests/ HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nffffffff\r\n",
+        b"POST /api/v1/guests/ HTTP/1.1\r\nHost: x\r\nContent-Length: 1000000000000\r\n\r\n",
+        b"POST /api/v1/guests/ HTTP/1.1\r\nHost: x\r\n"
+        b"Transfer-Encoding: chunked\r\n\r\nffffffff\r\n",
         b"GET /api/v1/ HTTP/1.1\r\nX-Long: ",
         b"GET /api/v1/?",
     ],
@@ -106,10 +107,10 @@ def test_a_flood_of_bytes_is_not_kept(service, guest, start):
 @pytest.mark.parametrize(
     "request_bytes",
     [
-        b"GET /api/v1/\0 HTTP/1.1\r\n\r\n",
-        b"GET /api/v1/ HTTP/1.1\r\nIdempotency-Key: a\0b\r\n\r\n",
-        b"POST /api/v1/guests/ HTTP/1.1\r\nContent-Length: -1\r\n\r\n",
-        b"POST /api/v1/guests/ HTTP/1.1\r\nContent-Length: " + b"9" * 30 + b"\r\n\r\n",
+        b"GET /api/v1/\0 HTTP/1.1\r\nHost: x\r\n\r\n",
+        b"GET /api/v1/ HTTP/1.1\r\nHost: x\r\nIdempotency-Key: a\0b\r\n\r\n",
+        b"POST /api/v1/guests/ HTTP/1.1\r\nHost: x\r\nContent-Length: -1\r\n\r\n",
+        b"POST /api/v1/guests/ HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % 10**30,
         b"GET /api/v1/ HTTP/1.1\r\nHost: not a host\r\n\r\n",
     ],
     ids=["NUL in the path", "NUL in a header", "negative length", "huge length", "wrong host"],
@@ -121,7 +122,7 @@ def test_broken_http_is_a_problem_like_any_other(service, request_bytes):
 def test_a_name_that_curl_leaves_unescaped_is_understood(service, guest):
     player = guest.sign_up("Åsbjørg")
     match = player.create()
-    response = send_raw(service, "GET /api/v1/matches/?player=åsbjørg HTTP/1.1\r\n\r\n".encode())
+    response = send_raw(service, "GET /api/v1/matches/?player=åsbjørg HTTP/1.0\r\n\r\n".encode())
     assert [listed["id"] for listed in ok(response)["results"]] == [match["id"]]
 
 

@@ -2,10 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.live.other_servers import plain_uvicorn_in
 from tests.support import servers
 from tests.support.callers import Caller
 from tests.support.needs import need
-from tests.support.processes import Service
+from tests.support.processes import ROOT, Service
 from tests.support.scraping import METRICS_TOKEN
 
 
@@ -32,3 +33,10 @@ def doors(request):
     else:
         webs = request.getfixturevalue("cluster")
     return [Caller.at(web.url) for web in webs]
+
+
+@pytest.fixture(scope="session")
+def plain_uvicorn(tmp_path_factory):
+    env = {"DJANGO_SETTINGS_MODULE": "tests.live.operators_settings", "PYTHONPATH": str(ROOT)}
+    with plain_uvicorn_in(tmp_path_factory.mktemp("uvicorn"), **env) as running:
+        yield running

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from bergen_core.api.rates import FAILED_LOGINS_BY_NAME
-from bergen_core.realtime.long_poll import HELD_BY_TOKEN
+from bergen_core.realtime.holder import HELD_BY_TOKEN
 from tests.support.callers import Caller, refused
 from tests.support.processes import Service, eventually
 from tests.support.streams import stream

@@ -34,7 +34,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, no_worker: bool, **options: Any) -> None:
         # Imported here, so that `bergen --help` does not load the whole service.
-        from bergen_api.server import Server
+        from bergen_api.server import run_server
         from bergen_api.workers import embedded_workers
 
         if no_worker and not settings.REDIS_URL:
@@ -45,7 +45,8 @@ class Command(BaseCommand):
         with contextlib.suppress(KeyboardInterrupt), _listen(host, port) as listener:
             _migrate()
             with contextlib.nullcontext() if no_worker else embedded_workers():
-                Server(lambda: self._welcome(host, listener)).run([listener])
+                self._welcome(host, listener)
+                run_server(listener)
 
     def _welcome(self, host: str, listener: socket.socket) -> None:
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
@@ -62,11 +63,13 @@ class Command(BaseCommand):
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Bound before anything else, so that a second copy stops before it touches the data."""
+    """Done before anything else, so that a second copy stops before it touches the data."""
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
         listener.bind((host, port))
+        # Two sockets may be bound to one port. Only listening claims it.
+        listener.listen()
     except (OSError, OverflowError) as error:
         listener.close()
         raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try --port N.") from None

@@ -1,40 +1,39 @@
-"""A number for each topic, which changes when its waiting clients should look again."""
+"""The topics of matches and of players' inboxes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Hashable, Iterable
+from datetime import timedelta
 
-from django.db.models import Sum
+from django.db.models import Q
 
-from bergen_core.realtime.notices import topic
+from bergen_core.realtime.topics import TopicKind
+from bergen_core.realtime.topics import topic_versions_of as topic_versions_of
+from bergen_core.times import now
 from games.models import Match, Seat
 from games.models.match import UNFINISHED
-from players.models import Token
 
-_BATCH = 500
-
-
-def topic_versions_of(topics: Iterable[str]) -> dict[str, int]:
-    """What does not exist, such as a revoked token, has 0."""
-    stamps = dict.fromkeys(topics, 0)
-    keys_by_kind = defaultdict(list)
-    for name in stamps:
-        kind, _, key = name.partition(":")
-        keys_by_kind[kind].append(key)
-    for kind, keys in keys_by_kind.items():
-        for start in range(0, len(keys), _BATCH):
-            for key, stamp in _read(kind, keys[start : start + _BATCH]):
-                stamps[topic(kind, key)] = stamp
-    return stamps
+# Far longer than any wait, so that no match can end unseen during one.
+_LATELY = timedelta(minutes=5)
 
 
-def _read(kind: str, keys: list[str]) -> Iterator[tuple[Any, int]]:
-    if kind == "match":
-        yield from Match.objects.filter(pk__in=keys).values_list("pk", "version")
-    elif kind == "player":
-        seats = Seat.objects.filter(player__in=keys, status__in=UNFINISHED)
-        yield from seats.values_list("player").annotate(stamp=Sum("match__version"))
-    else:
-        yield from (
-            (key, 1) for key in Token.objects.filter(pk__in=keys).values_list("pk", flat=True)
-        )
+def _match_versions(match_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
+    return Match.objects.filter(pk__in=match_ids).values_list("pk", "version")
+
+
+def _player_versions(player_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
+    """A digest of their matches. A sum of versions would miss one table replacing another."""
+    lately = now() - _LATELY
+    may_change = (
+        Q(status__in=UNFINISHED)
+        | Q(status="finished", finished_at__gt=lately)
+        | Q(status="cancelled", finished_at__gt=lately)
+    )
+    seats = Seat.objects.filter(may_change, player__in=player_ids)
+    matches = defaultdict(set)
+    for player_id, *match in seats.values_list("player", "match", "match__version"):
+        matches[player_id].add(tuple(match))
+    return [(player_id, hash(frozenset(theirs))) for player_id, theirs in matches.items()]
+
+
+match_topics = TopicKind("match", _match_versions)
+player_topics = TopicKind("player", _player_versions)

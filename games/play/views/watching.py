@@ -127,7 +127,7 @@ class StreamView(WatchingView):
         match, events = self.table.match, self.events_after(after)
         if match.is_settled and not events:
             return Response(status=204)
-        if match.is_settled or request.method == "HEAD":
+        if match.is_settled:
             response = HttpResponse()
         else:
             response = self.hold(None, resume=max(after, match.version))

@@ -4,14 +4,17 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
 
+from bergen_core.realtime.topics import Versions
+
 
 class Watch:
-    def __init__(self, stamps: dict[str, int]) -> None:
-        self.stamps = stamps
+    def __init__(self, versions: Versions) -> None:
+        self.versions = versions
         self.changed: set[str] = set()
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
-    def end(self) -> None:
+    def end(self, *changed: str) -> None:
+        self.changed.update(changed)
         if not self.ended.done():
             self.ended.set_result(None)
 
@@ -25,21 +28,21 @@ class Waker:
         self._recent: dict[str, int] = {}
         self._older: dict[str, int] = {}
 
-    async def wait(self, stamps: dict[str, int], since: int, seconds: float) -> set[str]:
+    async def wait(self, versions: Versions, since: int, seconds: float) -> set[str]:
         """The topics that changed. Empty if the time ran out, or the service is stopping."""
         # A change may have come between Django's read and now.
-        missed = {t for t in stamps if self._recent.get(t, self._older.get(t, 0)) > since}
+        missed = {t for t in versions if self._recent.get(t, self._older.get(t, 0)) > since}
         if missed or self.is_closed:
             return missed
-        watch = Watch(stamps)
-        for topic in stamps:
+        watch = Watch(versions)
+        for topic in versions:
             self._watches[topic].add(watch)
         timer = asyncio.get_running_loop().call_later(seconds, watch.end)
         try:
             await watch.ended
         finally:
             timer.cancel()
-            for topic in stamps:
+            for topic in versions:
                 self._watches[topic].discard(watch)
                 if not self._watches[topic]:
                     del self._watches[topic]
@@ -50,19 +53,17 @@ class Waker:
         for topic in topics:
             self._recent[topic] = self.clock
             for watch in self._watches.get(topic, ()):
-                watch.changed.add(topic)
-                watch.end()
+                watch.end(topic)
 
     def watched(self) -> list[str]:
         return list(self._watches)
 
-    def wake_stale(self, stamps: dict[str, int]) -> None:
-        """Wake those who missed a notice, going by the stamps just read from the database."""
-        for topic, stamp in stamps.items():
+    def wake_stale(self, versions: Versions) -> None:
+        """Wake those who missed a notice, going by the versions just read from the database."""
+        for topic, version in versions.items():
             for watch in self._watches.get(topic, ()):
-                if watch.stamps[topic] != stamp:
-                    watch.changed.add(topic)
-                    watch.end()
+                if watch.versions[topic] != version:
+                    watch.end(topic)
 
     def forget_old_notices(self) -> None:
         self._older, self._recent = self._recent, {}

@@ -1,0 +1,113 @@
+"""Holding a request without a thread, and asking Django again when there may be news."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+
+from bergen_core.addresses import network_of
+from bergen_core.api.problems import Problem
+from bergen_core.realtime.calls import Call
+from bergen_core.realtime.dispatcher import Answer, Dispatcher
+from bergen_core.realtime.long_poll import Hold, PollContext
+from bergen_core.realtime.topics import Versions, topic
+from bergen_core.realtime.waker import Waker
+
+HELD_BY_TOKEN = 100
+HELD_BY_ADDRESS = 500
+
+_COMMENT_SECONDS = 15
+_COMMENT = b": keep-alive\n\n"
+# All that a held request's later answers depend on.
+_DECIDING = (
+    "REQUEST_METHOD",
+    "PATH_INFO",
+    "QUERY_STRING",
+    "HTTP_AUTHORIZATION",
+    "HTTP_IF_NONE_MATCH",
+    "HTTP_ORIGIN",
+)
+
+
+class Holder:
+    def __init__(self, dispatcher: Dispatcher, waker: Waker) -> None:
+        self._dispatcher = dispatcher
+        self._waker = waker
+        self._places: Counter[Hashable] = Counter()
+        self._asks: dict[object, tuple[asyncio.Task[Answer], int]] = {}
+        self.held: dict[Call, Answer] = {}
+
+    @contextmanager
+    def place_for(self, call: Call, first: Answer) -> Iterator[None]:
+        limits: dict[Hashable, int] = {network_of(call.environ["REMOTE_ADDR"]): HELD_BY_ADDRESS}
+        if first.outcome.token_id:
+            limits[first.outcome.token_id] = HELD_BY_TOKEN
+        if settings.RATE_LIMITS and any(self._places[who] >= limits[who] for who in limits):
+            detail = "You hold too many waiting connections. Close some, or wait on the inbox."
+            raise Problem("rate_limited", detail, retry_after=5)
+        self._places.update(limits.keys())
+        self.held[call] = first
+        try:
+            yield
+        finally:
+            del self.held[call]
+            for who in limits:
+                self._places[who] -= 1
+                if not self._places[who]:
+                    del self._places[who]
+
+    async def long_poll(self, call: Call, first: Answer, since: int) -> Answer:
+        assert first.hold
+        answer, token = first, _token_versions(first)
+        ends = time.monotonic() + (first.hold.seconds or 0)
+        while hold := answer.hold:
+            changed = await self._waker.wait(hold.versions | token, since, ends - time.monotonic())
+            is_over = not changed or time.monotonic() >= ends or self._waker.is_closed
+            context = PollContext("expired" if is_over else "woken", hold.resume)
+            answer, since = await self._ask_again(call, context, hold, changed & token.keys())
+        return answer
+
+    async def stream(self, call: Call, first: Answer, since: int) -> AsyncIterator[bytes]:
+        """Each answer's body in turn, until one comes without a hold."""
+        hold, token = first.hold, _token_versions(first)
+        # Something is sent at once, since some clients show no response until its body begins.
+        yield first.body or _COMMENT
+        comment_at = time.monotonic() + _COMMENT_SECONDS
+        while hold and not self._waker.is_closed:
+            quiet = comment_at - time.monotonic()
+            if changed := await self._waker.wait(hold.versions | token, since, quiet):
+                context = PollContext("woken", hold.resume)
+                answer, since = await self._ask_again(call, context, hold, changed & token.keys())
+                if answer.status == 200 and answer.body:
+                    yield answer.body
+                # After a 503 the versions are still stale, so this is soon woken again.
+                hold = hold if answer.status == 503 else answer.hold
+            else:
+                yield _COMMENT
+                comment_at = time.monotonic() + _COMMENT_SECONDS
+
+    async def _ask_again(
+        self, call: Call, context: PollContext, hold: Hold, revoked: set[str]
+    ) -> tuple[Answer, int]:
+        """Django's answer, and the waker's clock when it was asked for.
+
+        Held requests with the same question share one answer.
+        """
+        changes = {"HTTP_AUTHORIZATION": ""} if hold.shared and not revoked else {}
+        environ = call.environ | changes
+        question = (*[environ.get(name, "") for name in _DECIDING], context, *revoked)
+        if question not in self._asks:
+            asked = asyncio.create_task(self._dispatcher.ask(call, context, **changes))
+            self._asks[question] = asked, self._waker.clock
+            asked.add_done_callback(lambda _: self._asks.pop(question))
+        asked, since = self._asks[question]
+        # Shielded, since one client hanging up must not cancel everybody's answer.
+        return await asyncio.shield(asked), since
+
+
+def _token_versions(first: Answer) -> Versions:
+    """Every hold also waits on its token, so that revoking that ends it."""
+    return {topic("token", first.outcome.token_id): True} if first.outcome.token_id else {}
