@@ -14,6 +14,7 @@ from bergen_core.api.problems import Problem
 from bergen_core.api.schemas import PartState
 from bergen_core.api.views import ApiView
 from games.play.selectors.work import seconds_since_sweep
+from games.play.services.sweep import require_recent_write
 from players.tokens.scopes import requires
 
 _SILENT_WORKER_SECONDS = 5
@@ -61,17 +62,21 @@ class ReadyView(ApiView):
     def get(self, request: Request) -> Response:
         """Can it take moves?
 
-        Moves need only the database. Without the broker or workers the status is `degraded`.
+        Moves need only a database that takes writes.
+        Without the broker or workers the status is `degraded`.
         """
         is_down = settings.REDIS_URL and not redis_link.attempt(
             lambda: bool(redis_link.client().ping())
         )
         broker: PartState = "down" if is_down else "ok"
         try:
+            require_recent_write()
             silence = seconds_since_sweep()
         except DatabaseError:
             states = {"database": "down", "broker": broker, "workers": "unknown"}
-            raise Problem("unavailable", "The database is away.", retry_after=1, **states) from None
+            raise Problem(
+                "unavailable", "The database takes no writes.", retry_after=1, **states
+            ) from None
         is_sweeping = silence is not None and silence < _SILENT_WORKER_SECONDS
         workers: PartState = "ok" if is_sweeping else "down"
         is_well = broker == workers == "ok"

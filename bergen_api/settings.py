@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.functional import lazy
 from platformdirs import user_data_dir
 
-from bergen_api import data_dir
+from bergen_api import data_dir, redis_urls
 from bergen_api import environment as env
 from bergen_api.docs.options import SPECTACULAR
 
@@ -15,7 +15,7 @@ PACKAGE_DIR = Path(__file__).parent
 DATA_DIR = (
     Path(env.setting("BERGEN_DATA_DIR", str, user_data_dir("bergen"))).expanduser().absolute()
 )
-REDIS_URL = env.setting("REDIS_URL", str, "")
+REDIS_URL = env.setting("REDIS_URL", redis_urls.checked, "")
 RATE_LIMITS = env.setting("BERGEN_RATE_LIMITS", env.switch, True)
 TRUSTED_PROXIES = env.setting("BERGEN_TRUSTED_PROXIES", env.list_of(env.proxy), list[str]())
 METRICS_TOKEN = env.setting("BERGEN_METRICS_TOKEN", str, "")
@@ -162,7 +162,7 @@ TEMPLATES = [
 
 # Tasks. The database says what is due, so a message may be lost and publishing never waits.
 
-CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+CELERY_BROKER_URL = redis_urls.for_broker(REDIS_URL) if REDIS_URL else "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {
         "max_retries": 0,

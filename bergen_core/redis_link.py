@@ -38,7 +38,7 @@ def attempt(call: Callable[[], T]) -> T | None:
         return None
     try:
         return call()
-    except (redis.RedisError, KombuError, OSError):
-        logger.warning("Redis is unavailable")
+    except (redis.RedisError, KombuError, OSError) as error:
+        logger.warning("Redis is unavailable", extra={"fields": {"reason": str(error)}})
         _resting_until = time.monotonic() + _REST_SECONDS
         return None

@@ -15,6 +15,9 @@ GAMES_KINDS = {
         409, "The match is not being played", "It has not started, or is over. Read it again."
     ),
     "match_not_finished": Kind(409, "The match is not finished", "Ask again when it is."),
+    "review_failed": Kind(
+        409, "The review failed", "It was tried several times. Give the operator the match's id."
+    ),
     "stale_version": Kind(409, "The match has moved on", "Read the match and choose again."),
     "not_your_turn": Kind(409, "It is not your turn", "Wait for it with `?wait=25`."),
     "too_many_matches": Kind(

@@ -39,7 +39,7 @@ class ReviewView(TableView):
             200: OpenApiResponse(schemas.Review, "The review."),
             202: OpenApiResponse(schemas.PendingReview, "It is being computed. Ask again."),
         },
-        extensions=refusals("match_not_finished"),
+        extensions=refusals("match_not_finished", "review_failed"),
     )
     def get(self, request: Request, match_id: UUID) -> Response:
         """Review a finished match.
@@ -47,6 +47,6 @@ class ReviewView(TableView):
         Judges each move that had an alternative, on what its seat could see. The figures are
         estimates, and may change between releases.
         """
-        if review := reviews.ask(self.table):
+        if review := reviews.ask(self.table, self.viewer.player):
             return Response(convert(review, schemas.Review))
         return Response(schemas.PendingReview("pending"), 202, headers={"Retry-After": "1"})

@@ -1,7 +1,9 @@
 import pytest
+from django.db import connection
 
 from games import tasks
-from tests.games.scenes import OPEN, move, of_seats, practice
+from games.models import Match
+from tests.games.scenes import DEAL, OPEN, invited, move, of_seats, practice
 
 
 def test_each_move_restarts_the_clock_and_a_first_move_in_a_hand_has_more(ada, bo, clock):
@@ -117,3 +119,45 @@ def test_a_clock_started_while_the_sweep_was_down_starts_again(ada, bo, clock):
     clock.sweep()
 
     assert clock.seconds_left(ada.see(match)) == 40
+
+
+def test_a_seat_whose_first_turns_are_played_for_it_keeps_its_longer_first_move(ada, bo, clock):
+    match = ada.create(
+        opponents=[invited(bo)], deals=[DEAL], rules={"tiles_each": 3}, turn_seconds=5
+    )
+    bo.do(match, "join", {"auto_draw": True})
+    move(ada, match, "1-1")
+
+    # Bjørn has drawn in two turns by now, and this is the first move that he must make himself.
+    first = move(ada, match, "1-2")
+
+    assert (first["turn"], clock.seconds_left(first)) == (1, 35)
+
+
+def test_the_next_clock_starts_when_a_slow_move_is_committed(ada, bo, clock):
+    match = practice(ada, bo, turn_seconds=5)
+
+    def slowly(execute, sql, *arguments):
+        if "INSERT INTO" in sql and "games_move" in sql:
+            clock.jump(seconds=8)
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(slowly):
+        answer = move(ada, match, "1-1")
+
+    assert clock.seconds_left(answer) == clock.seconds_left(bo.see(match)) == 35
+
+
+def test_a_timeout_that_fails_holds_up_no_other_and_is_tried_again(ada, bo, clock, caplog):
+    broken, sound = practice(ada, bo, turn_seconds=5), practice(ada, bo, turn_seconds=6)
+    stored = Match.objects.filter(pk=broken["id"])
+    snapshot = stored.get().snapshot
+    stored.update(snapshot={})
+
+    clock.run(seconds=40)
+    assert ada.see(sound)["status"] == "finished"
+    assert "a timeout failed" in caplog.text
+
+    stored.update(snapshot=snapshot)
+    clock.run(seconds=10)
+    assert ada.see(broken)["status"] == "finished"

@@ -1,31 +1,12 @@
 """`bergen serve` with its own workers, on a PostgreSQL and a Redis that come and go."""
 
-import signal
 import time
-from contextlib import ExitStack, contextmanager, suppress
-
-import psutil
+from contextlib import ExitStack
 
 from tests.support import servers
 from tests.support.callers import Caller, ok, play_out, refused
 from tests.support.needs import need
-from tests.support.processes import Service, eventually
-
-
-@contextmanager
-def frozen(server):
-    parent = psutil.Process(server.popen.pid)
-
-    def send_to_all(number):
-        for process in (parent, *parent.children()):
-            with suppress(psutil.NoSuchProcess):
-                process.send_signal(number)
-
-    send_to_all(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        send_to_all(signal.SIGCONT)
+from tests.support.processes import Service, eventually, frozen
 
 
 def against_cpu(player):

@@ -95,6 +95,23 @@ class Process:
         self.popen.wait()
 
 
+@contextlib.contextmanager
+def frozen(server):
+    """A process and its children stand still, with their connections open."""
+    parent = psutil.Process(server.popen.pid)
+
+    def send_to_all(number):
+        for process in (parent, *parent.children()):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                process.send_signal(number)
+
+    send_to_all(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        send_to_all(signal.SIGCONT)
+
+
 class Service(Process):
     """`bergen serve`, with its data in `folder` and rate limits off unless `env` says otherwise."""
 

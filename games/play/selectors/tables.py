@@ -11,7 +11,7 @@ from bergen_core.api.problems import Problem
 from games import engine
 from games.engine.storage import load_state
 from games.models import Match, Seat
-from players.models import Player, Token
+from players.models import Player
 
 
 @dataclass(repr=False)
@@ -93,14 +93,9 @@ def load(match_id: UUID) -> Table:
     raise _no_such_match()
 
 
-def load_with_token(match_id: UUID, secret: str) -> tuple[Table | None, Token | None]:
-    return None, None
-
-
-def load_for(viewer: Player | None, match_id: UUID, already_read: Table | None = None) -> Table:
-    table = already_read or load(match_id)
+def load_for(viewer: Player | None, match_id: UUID) -> Table:
+    table = load(match_id)
     table.require_visible(viewer)
-    table.require_known_rules()
     return table
 
 

@@ -22,6 +22,7 @@ class TableView(ViewerView):
     def table(self) -> Table:
         table = tables.load(self.kwargs["match_id"])
         table.require_visible(self.viewer.at(table.match))
+        table.require_known_rules()
         return table
 
     @property

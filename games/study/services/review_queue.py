@@ -22,7 +22,7 @@ _PATIENCE = timedelta(seconds=10)
 # Roughly. Only the order of the queue depends on it.
 _TIME_FOR_AN_EVENT = timedelta(milliseconds=2)
 # Nearly every match under a preset's rules is shorter.
-_EVENTS_IN_A_SHORT_MATCH = 500
+SHORT_MATCH_EVENTS = 500
 _MOST_REQUEUED = 20
 
 
@@ -45,9 +45,9 @@ def take_next(*, ahead_of: Review | None = None) -> Review | None:
     """The first review that no worker has. With `ahead_of`, only one that may interrupt that."""
     waiting = _waiting().select_related("match")
     if ahead_of:
-        if ahead_of.asker and ahead_of.match.version <= _EVENTS_IN_A_SHORT_MATCH:
+        if ahead_of.asker and ahead_of.match.version <= SHORT_MATCH_EVENTS:
             return None
-        waiting = waiting.filter(asker__isnull=False, match__version__lte=_EVENTS_IN_A_SHORT_MATCH)
+        waiting = waiting.filter(asker__isnull=False, match__version__lte=SHORT_MATCH_EVENTS)
     while review := waiting.order_by(IsNull(F("asker"), True), "turn_at").first():
         # Counted beforehand, since an attempt that kills its worker counts too.
         untouched = _waiting().filter(pk=review.pk, attempts=review.attempts)

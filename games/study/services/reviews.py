@@ -18,10 +18,10 @@ from players.models import Player
 logger = logging.getLogger(__name__)
 
 # How long a review runs before it looks for a short one to let through.
-_SLICE_SECONDS = 0.25
+SLICE_SECONDS = 0.25
 
 
-def ask(table: Table, viewer: Player | None = None) -> Json | None:
+def ask(table: Table, viewer: Player | None) -> Json | None:
     """The review, or None while it is being computed."""
     table.require_finished()
     review = review_queue.add(table.match, str(viewer.pk) if viewer else "anonymous")
@@ -38,7 +38,7 @@ def compute_next() -> None:
 
 def _pause_of(review: Review) -> Callable[[], None]:
     """What a review does between two choices, so that a long one keeps nobody waiting."""
-    slice_ends = time.monotonic() + _SLICE_SECONDS
+    slice_ends = time.monotonic() + SLICE_SECONDS
 
     def pause() -> None:
         nonlocal slice_ends
@@ -50,7 +50,7 @@ def _pause_of(review: Review) -> Callable[[], None]:
                     _compute(urgent, _let_other_threads_run)
                 except Exception:
                     logger.exception("a review failed", extra={"fields": {"match_id": urgent.pk}})
-            slice_ends = time.monotonic() + _SLICE_SECONDS
+            slice_ends = time.monotonic() + SLICE_SECONDS
 
     return pause
 

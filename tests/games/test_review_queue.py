@@ -1,0 +1,64 @@
+"""Whose review is computed next, and what becomes of one that fails."""
+
+import pytest
+
+from games import cpu, tasks
+from games.models import Match
+from games.study.services import review_queue, reviews
+from tests.games.scenes import played, won_by
+from tests.support.callers import ok, refused
+
+
+def ask(caller, match):
+    return caller.get(f"matches/{match['id']}/review/")
+
+
+def is_done(caller, match):
+    return ask(caller, match).status_code == 200
+
+
+def test_askers_take_turns_and_the_unasked_come_last(ada, bo, clock):
+    unasked, *many, one = [won_by(ada, bo) for _ in range(5)]
+    review_queue.add(Match.objects.get(pk=unasked["id"]), asker=None)
+    for match in many:
+        ok(ask(ada, match), 202)
+    clock.jump(milliseconds=1)
+    ok(ask(bo, one), 202)
+
+    order = [str(review_queue.take_next().pk) for _ in range(5)]
+
+    assert order == [match["id"] for match in (many[0], one, *many[1:], unasked)]
+
+
+def test_a_long_review_lets_a_short_one_through(ada, bo, monkeypatch):
+    long, short = played(ada, bo, target=6), won_by(ada, bo)
+    monkeypatch.setattr(review_queue, "SHORT_MATCH_EVENTS", short["version"] + 1)
+    monkeypatch.setattr(reviews, "SLICE_SECONDS", 0)
+    ok(ask(ada, long), 202)
+    review = cpu.review
+
+    def meanwhile_another_is_asked_for(*arguments, **options):
+        monkeypatch.setattr(cpu, "review", review)
+        ok(ask(bo, short), 202)
+        result = review(*arguments, **options)
+        assert is_done(bo, short)
+        return result
+
+    monkeypatch.setattr(cpu, "review", meanwhile_another_is_asked_for)
+    tasks.review.apply([long["id"]]).get()
+
+    assert is_done(ada, long)
+
+
+def test_a_review_that_always_fails_is_given_up(ada, bo, clock, work, monkeypatch):
+    match = won_by(ada, bo, rated=False)
+    monkeypatch.setattr(cpu, "review", lambda *_, **__: 1 / 0)
+
+    for _ in range(review_queue.MOST_ATTEMPTS):
+        ok(ask(ada, match), 202)
+        with pytest.raises(ZeroDivisionError):
+            work()
+        clock.run(seconds=15)
+    work()
+
+    refused(ask(ada, match), 409, "review_failed")
