@@ -24,12 +24,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def eventually(look, seconds=30):
+def eventually(look, seconds=30, pause=0.03):
     """The first true value of `look()`."""
     ends = time.monotonic() + seconds
     while not (found := look()):
         assert time.monotonic() < ends, f"still false after {seconds} s"
-        time.sleep(0.03)
+        time.sleep(pause)
     return found
 
 
