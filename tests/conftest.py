@@ -15,6 +15,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames):
             item.add_marker("database")
+    # Files that use the test database are the quick ones. Last, they keep every worker busy.
+    quick = {item.path for item in items if item.get_closest_marker("database")}
+    items.sort(key=lambda item: item.path in quick)
 
 
 @pytest.fixture
