@@ -14,7 +14,7 @@ import psycopg
 import redis
 
 from benchmarks.stage import Stage, percentile, staged
-from bergen_core.realtime.notices import topic
+from bergen_core.realtime.topics import topic
 from tests.support.callers import Caller
 from tests.support.processes import Service
 from tests.support.streams import in_background

@@ -17,7 +17,7 @@ while [ "$(read_from "$match" .status)" = active ]; do
     move=$(read_from "$match" '.you.legal_moves | max_by(.points) // empty')
     if [ -n "$move" ]; then
         read_from "$move" '[.type, .tile // empty, .end // empty] | join(" ")'
-        match=$(call "$url/moves/" -d "$move")
+        match=$(call "$url/moves/?wait=25" -d "$move")
     else
         match=$(call "$url/?wait=25")
     fi

@@ -51,6 +51,12 @@ class Edge:
         if answer.hold is None:
             metrics.REQUEST_SECONDS.observe(time.perf_counter() - began)
             return await self._send(call, answer)
+        if not self._holder.has_room(call, answer):
+            if answer.hold.then_get:
+                # The write is committed, so it cannot be refused.
+                return await self._send(call, answer)
+            detail = "You hold too many waiting connections. Close some, or wait on the inbox."
+            raise Problem("rate_limited", detail, retry_after=5)
         with self._holder.place_for(call, answer), metrics.WAITING.track_inprogress():
             if answer.hold.seconds is not None:
                 return await self._send(call, await self._holder.long_poll(call, answer, since))

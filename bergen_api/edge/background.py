@@ -40,7 +40,7 @@ class Background:
         await receive()
         loop = asyncio.get_running_loop()
         get_resolver().check()
-        notices.listeners.append(partial(loop.call_soon_threadsafe, self._hear))
+        notices.listeners.append(lambda notice: loop.call_soon_threadsafe(self._hear, notice))
         # ASGI tells of a shutdown only once requests have ended, and held ones are waiting for us.
         _before_stopping(partial(loop.call_soon_threadsafe, self._waker.close))
         routines = [(1, self._beat), (2, self._catch_lost_notices), (20, self._tell_who_waits)]
@@ -58,7 +58,7 @@ class Background:
         await send({"type": "lifespan.shutdown.complete"})
 
     def _hear(self, notice: notices.Notice) -> None:
-        self._waker.wake(notice.topics)
+        self._waker.wake(notice)
         metrics.count_notice(notice)
 
     async def _beat(self) -> None:

@@ -9,6 +9,6 @@ class RequestThrottle(BaseThrottle):
     """Counts each request once, however often it is woken. The refusal names the limit."""
 
     def allow_request(self, request: Request, view: object) -> bool:
-        if long_poll.asking(request).reason == "first":
+        if long_poll.poll_context(request).reason == "first":
             rates.spend(rates.request_rates(request))
         return True

@@ -52,6 +52,12 @@ class Call:
         self.body = bytes(body)
         self.environ["CONTENT_LENGTH"] = str(len(body))
 
+    def become_get(self, path: str) -> None:
+        """Later asks of Django read `path`, with the same query and credentials."""
+        self.body = b""
+        self.environ |= {"REQUEST_METHOD": "GET", "PATH_INFO": path, "CONTENT_LENGTH": "0"}
+        self.environ.pop("HTTP_IF_NONE_MATCH", None)
+
     async def unless_hung_up(self, answering: Coroutine[Any, Any, T]) -> T:
         """Gives up the work if the client goes first."""
         work, hang_up = asyncio.create_task(answering), asyncio.create_task(self._hang_up())

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from django.conf import settings
 
 from bergen_core.addresses import network_of
-from bergen_core.api.problems import Problem
 from bergen_core.realtime.calls import Call
 from bergen_core.realtime.dispatcher import Answer, Dispatcher
 from bergen_core.realtime.long_poll import Hold, PollContext
@@ -40,14 +39,13 @@ class Holder:
         self._asks: dict[object, tuple[asyncio.Task[Answer], int]] = {}
         self.held: dict[Call, Answer] = {}
 
+    def has_room(self, call: Call, first: Answer) -> bool:
+        limits = _limits_on(call, first)
+        return not settings.RATE_LIMITS or all(self._places[who] < limits[who] for who in limits)
+
     @contextmanager
     def place_for(self, call: Call, first: Answer) -> Iterator[None]:
-        limits: dict[Hashable, int] = {network_of(call.environ["REMOTE_ADDR"]): HELD_BY_ADDRESS}
-        if first.outcome.token_id:
-            limits[first.outcome.token_id] = HELD_BY_TOKEN
-        if settings.RATE_LIMITS and any(self._places[who] >= limits[who] for who in limits):
-            detail = "You hold too many waiting connections. Close some, or wait on the inbox."
-            raise Problem("rate_limited", detail, retry_after=5)
+        limits = _limits_on(call, first)
         self._places.update(limits.keys())
         self.held[call] = first
         try:
@@ -61,6 +59,8 @@ class Holder:
 
     async def long_poll(self, call: Call, first: Answer, since: int) -> Answer:
         assert first.hold
+        if path := first.hold.then_get:
+            call.become_get(path)
         answer, token = first, _token_versions(first)
         ends = time.monotonic() + (first.hold.seconds or 0)
         while hold := answer.hold:
@@ -68,7 +68,7 @@ class Holder:
             is_over = not changed or time.monotonic() >= ends or self._waker.is_closed
             context = PollContext("expired" if is_over else "woken", hold.resume)
             answer, since = await self._ask_again(call, context, hold, changed & token.keys())
-        return answer
+        return _after_write(first, answer) if path else answer
 
     async def stream(self, call: Call, first: Answer, since: int) -> AsyncIterator[bytes]:
         """Each answer's body in turn, until one comes without a hold."""
@@ -106,6 +106,19 @@ class Holder:
         asked, since = self._asks[question]
         # Shielded, since one client hanging up must not cancel everybody's answer.
         return await asyncio.shield(asked), since
+
+
+def _limits_on(call: Call, first: Answer) -> dict[Hashable, int]:
+    limits: dict[Hashable, int] = {network_of(call.environ["REMOTE_ADDR"]): HELD_BY_ADDRESS}
+    if first.outcome.token_id:
+        limits[first.outcome.token_id] = HELD_BY_TOKEN
+    return limits
+
+
+def _after_write(written: Answer, read: Answer) -> Answer:
+    if read.status != 200:
+        return written
+    return read._replace(headers=[*dict(written.headers + read.headers).items()])
 
 
 def _token_versions(first: Answer) -> Versions:

@@ -28,33 +28,27 @@ class Hold(NamedTuple):
     versions: Versions
     # None for a stream: each answer's body is sent on, and the hold never runs out.
     seconds: float | None
-    resume: Hashable
+    resume: Hashable = None
     # Later answers do not depend on the caller, so one read may serve everyone.
-    shared: bool
+    shared: bool = False
+    # For a write: the path to GET from now on, so that waking never repeats it. Should that GET
+    # fail, the write's own answer is sent.
+    then_get: str | None = None
 
 
-class HeldResponse(HttpResponse):
-    hold: Hold
-
-
-def asking(request: Request) -> PollContext:
+def poll_context(request: Request) -> PollContext:
     context: PollContext = request.META.get(POLL_CONTEXT_KEY, PollContext())
     return context
 
 
 def may_hold(request: Request, seconds: float) -> bool:
     """Never without the edge, as under `runserver`: a wait is then answered at once."""
-    return seconds > 0 and POLL_CONTEXT_KEY in request.META and asking(request).reason != "expired"
+    has_edge = POLL_CONTEXT_KEY in request.META
+    return seconds > 0 and has_edge and poll_context(request).reason != "expired"
 
 
-def held(
-    request: Request,
-    versions: Versions,
-    seconds: float | None,
-    *,
-    resume: Hashable = None,
-    shared: bool = False,
-) -> HeldResponse:
-    response = HeldResponse()
-    response.hold = Hold(versions, seconds, resume, shared)
+def held(hold: Hold, response: HttpResponse | None = None) -> HttpResponse:
+    """`response` is what stands so far: a stream's next events, or the answer to a write."""
+    response = response or HttpResponse()
+    response.hold = hold  # type: ignore[attr-defined]
     return response

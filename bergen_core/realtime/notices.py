@@ -5,7 +5,7 @@ import os
 import secrets
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from queue import SimpleQueue
 from typing import NamedTuple
@@ -15,7 +15,6 @@ import redis.asyncio
 from django.conf import settings
 
 from bergen_core import redis_link
-from bergen_core.realtime.topics import topic as topic
 
 _CHANNEL = "bergen:notices"
 # A lone notice goes at once. In a rush, those that follow within this time share a message.
@@ -28,6 +27,8 @@ class Notice(NamedTuple):
     # For the metrics, which only web processes serve: who made each move, and the CPU's delay.
     movers: Sequence[str] = ()
     cpu_delay: float | None = None
+    # For topics whose versions count up: the one reached. Whoever has that already sleeps on.
+    versions: Mapping[str, int] = {}
 
 
 class _Message(msgspec.Struct):

@@ -1,10 +1,23 @@
 """Who is waiting for which topics. Lives on the event loop."""
 
 import asyncio
+import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable
+from typing import NamedTuple
 
+from bergen_core.realtime.notices import Notice
 from bergen_core.realtime.topics import Versions
+
+
+class _Heard(NamedTuple):
+    """The waker's clock at a topic's last notice, and the highest version that any has named."""
+
+    clock: int = 0
+    version: float = 0
+
+    def is_news_to(self, version: Hashable) -> bool:
+        return not isinstance(version, int) or self.version > version
 
 
 class Watch:
@@ -25,13 +38,17 @@ class Waker:
         # Counts notices. Read it before asking Django, and give it to `wait` as `since`.
         self.clock = 0
         self._watches: dict[str, set[Watch]] = defaultdict(set)
-        self._recent: dict[str, int] = {}
-        self._older: dict[str, int] = {}
+        self._recent: dict[str, _Heard] = {}
+        self._older: dict[str, _Heard] = {}
 
     async def wait(self, versions: Versions, since: int, seconds: float) -> set[str]:
         """The topics that changed. Empty if the time ran out, or the service is stopping."""
         # A change may have come between Django's read and now.
-        missed = {t for t in versions if self._recent.get(t, self._older.get(t, 0)) > since}
+        missed = {
+            topic
+            for topic, version in versions.items()
+            if (heard := self._heard_of(topic)).clock > since and heard.is_news_to(version)
+        }
         if missed or self.is_closed:
             return missed
         watch = Watch(versions)
@@ -48,12 +65,15 @@ class Waker:
                     del self._watches[topic]
         return watch.changed
 
-    def wake(self, topics: Iterable[str]) -> None:
+    def wake(self, notice: Notice) -> None:
         self.clock += 1
-        for topic in topics:
-            self._recent[topic] = self.clock
+        for topic in notice.topics:
+            # Notices may come out of order.
+            version = max(notice.versions.get(topic, math.inf), self._heard_of(topic).version)
+            heard = self._recent[topic] = _Heard(self.clock, version)
             for watch in self._watches.get(topic, ()):
-                watch.end(topic)
+                if heard.is_news_to(watch.versions[topic]):
+                    watch.end(topic)
 
     def watched(self) -> list[str]:
         return list(self._watches)
@@ -73,3 +93,6 @@ class Waker:
         for watches in self._watches.values():
             for watch in watches:
                 watch.end()
+
+    def _heard_of(self, topic: str) -> _Heard:
+        return self._recent.get(topic) or self._older.get(topic) or _Heard()

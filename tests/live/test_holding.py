@@ -9,7 +9,7 @@ import pytest
 
 from bergen_core.api.rates import FAILED_LOGINS_BY_NAME
 from bergen_core.realtime.holder import HELD_BY_TOKEN
-from tests.support.callers import Caller, refused
+from tests.support.callers import Caller, ok, refused
 from tests.support.processes import Service, eventually
 from tests.support.streams import stream
 
@@ -33,9 +33,18 @@ def hold(caller, path):
     return connection
 
 
+def on_turn_against(caller, other):
+    match = caller.invite(other)
+    while not caller.see(match)["you"]["legal_moves"]:
+        other.do(match, "moves", other.see(match)["you"]["legal_moves"][0])
+    return caller.see(match)
+
+
 def test_held_connections_take_no_thread_are_limited_and_are_freed_on_hanging_up(guarded):
     ada = Caller.at(guarded.url).guest()
     match = ada.create(opponents=[{"kind": "open"}])
+    running = on_turn_against(ada, Caller.at(guarded.url).guest())
+    move = running["you"]["legal_moves"][0]
     paths = [f"matches/{match['id']}/stream/", f"matches/{match['id']}/?wait=60"]
     process = psutil.Process(guarded.popen.pid)
     threads = process.num_threads()
@@ -49,6 +58,8 @@ def test_held_connections_take_no_thread_are_limited_and_are_freed_on_hanging_up
             refused(refusal, 429, "rate_limited")
             assert refusal.headers["Retry-After"]
         assert ada.see(match)["status"] == "waiting"
+        moved = ada.send(running, "moves", move, params={"wait": 60})
+        assert ok(moved)["version"] > move["version"]
 
     eventually(lambda: waiting_clients(guarded) == 0)
     assert ada.see(match, wait=0.1)["status"] == "waiting"

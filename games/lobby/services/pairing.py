@@ -8,13 +8,14 @@ from django.db.models import QuerySet
 
 from bergen_core.api.problems import invalid
 from bergen_core.db.locks import lock_name
-from bergen_core.realtime.notices import Notice, announce, topic
+from bergen_core.realtime.notices import Notice, announce
 from games.lobby.match_settings import MatchSettings, Opponent, SeatOptions
 from games.lobby.selectors.filters import has_seat
 from games.lobby.services import seating
 from games.models import Match, Seat
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
+from games.play.selectors.topic_versions import rematch_topics
 from games.play.services.changes import lock
 from players.blocks.selectors import kept_apart_from
 from players.models import Player
@@ -56,7 +57,7 @@ def rematch(seat_options: SeatOptions, match_id: UUID) -> tuple[Table, bool]:
         table = seating.create(seat_options, _same_settings(earlier, seat))
         earlier.match.rematch_id = table.match.pk
         earlier.match.save(update_fields=["rematch"])
-        transaction.on_commit(lambda: announce(Notice([topic("match", match_id)])))
+        transaction.on_commit(lambda: announce(Notice([rematch_topics.topic(match_id)])))
     return table, True
 
 

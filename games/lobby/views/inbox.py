@@ -4,11 +4,11 @@ from rest_framework.request import Request
 
 from bergen_core.api.openapi import CONDITIONAL, UNCHANGED
 from bergen_core.api.renderers import tagged
-from bergen_core.realtime.long_poll import held, may_hold
-from bergen_core.realtime.notices import topic
+from bergen_core.realtime.long_poll import Hold, held, may_hold
+from bergen_core.realtime.topics import topic_versions_of
 from games.lobby.schemas.listings import Inbox
 from games.lobby.selectors.inbox import inbox_of
-from games.play.selectors.topic_versions import topic_versions_of
+from games.play.selectors.topic_versions import player_topics
 from games.play.serializers import WaitQuery
 from players.tokens.base import CallerView
 from players.tokens.scopes import requires
@@ -32,10 +32,10 @@ class InboxView(CallerView):
         watches all of your matches.
         """
         wait = self.query(WaitQuery)["wait"]
-        topics = [topic("player", self.caller.pk)]
+        topics = [player_topics.topic(self.caller.pk)]
         # Read before the inbox, so that a change in between makes these stale, not the inbox.
         versions = topic_versions_of(topics) if may_hold(request, wait) else None
         response = tagged(request, Inbox.of(inbox_of(self.caller), self.caller))
         if versions and response.status_code == 304:
-            return held(request, versions, wait)
+            return held(Hold(versions, wait))
         return response

@@ -7,7 +7,6 @@ from datetime import timedelta
 from django.db.models import Q
 
 from bergen_core.realtime.topics import TopicKind
-from bergen_core.realtime.topics import topic_versions_of as topic_versions_of
 from bergen_core.times import now
 from games.models import Match, Seat
 from games.models.match import UNFINISHED
@@ -18,6 +17,11 @@ _LATELY = timedelta(minutes=5)
 
 def _match_versions(match_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
     return Match.objects.filter(pk__in=match_ids).values_list("pk", "version")
+
+
+def _rematch_versions(match_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
+    """An offer of a rematch is no event, so it leaves the match's own version as it was."""
+    return Match.objects.filter(pk__in=match_ids).values_list("pk", "rematch")
 
 
 def _player_versions(player_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
@@ -36,4 +40,5 @@ def _player_versions(player_ids: list[str]) -> Iterable[tuple[object, Hashable]]
 
 
 match_topics = TopicKind("match", _match_versions)
+rematch_topics = TopicKind("rematch", _rematch_versions)
 player_topics = TopicKind("player", _player_versions)

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db import OperationalError, transaction
 
-from bergen_core.realtime.notices import Notice, announce, topic
+from bergen_core.realtime.notices import Notice, announce
 from bergen_core.tasks import enqueue
 from bergen_core.times import now
 from games.engine.storage import Json
@@ -15,6 +15,7 @@ from games.models import Match, Move, Seat
 from games.models.snapshot import TURN_EVENTS, next_snapshot
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
+from games.play.selectors.topic_versions import match_topics, player_topics
 from games.play.services.saving import save_if_at_version
 
 # How long a queued task has before the sweep takes its message for lost.
@@ -121,10 +122,12 @@ class Change:
     def _announce(self) -> None:
         match = self.match
         players = self._players.union(seat.player_id for seat in self.table.seats)
-        topics = [topic("match", match.pk), *[topic("player", key) for key in players if key]]
+        versions = {match_topics.topic(match.pk): match.version}
+        topics = [*versions, *[player_topics.topic(key) for key in players if key]]
         played_here = [] if match.is_imported else self.entries
         movers = [entry.actor for entry in played_here if entry.kind == "move"]
-        announce(Notice(topics, movers, self._waited.total_seconds() if "cpu" in movers else None))
+        cpu_delay = self._waited.total_seconds() if "cpu" in movers else None
+        announce(Notice(topics, movers, cpu_delay, versions))
         if match.due_at:
             queue_work(match.pk, match.status, match.version)
 

@@ -8,6 +8,7 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.response import Response
 
 from bergen_core.api.problems import invalid
+from games.play.schemas.events import Event
 from games.play.schemas.matches import Match
 from games.play.services import receipts
 from games.play.services.receipts import Outcome
@@ -46,8 +47,10 @@ class IdempotentView(CallerView):
 
     def answer(self, action: Callable[[], Outcome]) -> Response:
         """The match, after `once(action)`."""
-        outcome = self.once(action)
-        response = Response(Match.of(outcome.table, self.caller), outcome.status)
+        return self.answer_with(self.once(action))
+
+    def answer_with(self, outcome: Outcome, events: list[Event] | None = None) -> Response:
+        response = Response(Match.of(outcome.table, self.caller, events), outcome.status)
         if outcome.status == 201:
             response["Location"] = f"/api/v1/matches/{outcome.table.match.pk}/"
         if outcome.replayed:

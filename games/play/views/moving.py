@@ -1,7 +1,10 @@
 """What a seat does in a running match."""
 
+from contextlib import suppress
 from uuid import UUID
 
+from django.db import Error as DatabaseError
+from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,12 +12,13 @@ from rest_framework.response import Response
 from bergen_core.api import rates
 from bergen_core.api.openapi import examples, refusals
 from bergen_core.api.serializers import StrictSerializer
+from bergen_core.realtime.long_poll import held, may_hold
 from games.play.schemas.matches import Match
-from games.play.serializers import MoveSerializer
+from games.play.serializers import MoveSerializer, WatchQuery
 from games.play.services import turns
 from games.play.services.receipts import Outcome
-from games.play.views.base import TableView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
+from games.play.views.watching import WaitStart, WatchingView
 from players.tokens.scopes import requires
 
 # Each move earns back itself and the reads around it, so honest play is never throttled.
@@ -41,30 +45,40 @@ MOVE_EXAMPLES = {
 }
 
 
-class MovesView(IdempotentView, TableView):
+class MovesView(IdempotentView, WatchingView):
     @requires("play")
     @extend_schema(
         operation_id="make_move",
         tags=["play"],
-        parameters=IDEMPOTENT,
+        parameters=[WatchQuery, *IDEMPOTENT],
         request=MoveSerializer,
         examples=examples(MOVE_EXAMPLES),
-        responses={200: OpenApiResponse(Match, "The move is saved. No CPU has replied yet.")},
+        responses={200: OpenApiResponse(Match, "The move is saved.")},
         extensions=refusals(
             "not_seated", "match_not_active", "stale_version", "not_your_turn", *ILLEGAL_MOVE_CODES
         ),
     )
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> HttpResponse:
         """Play, draw or pass.
 
         Post an entry of `you.legal_moves`, or of a hint, unchanged. Its `version` keeps a
-        repeated request from landing on a later turn.
+        repeated request from landing on a later turn. With `wait`, the answer comes when it is
+        your turn again or the match is over, and `after` adds the events since.
         """
-        body = self.body(MoveSerializer)
-        response = self.answer(lambda: Outcome(turns.move(self.caller, self.table, **body)))
-        if "Idempotent-Replayed" not in response:
+        body, query = self.body(MoveSerializer), self.query(WatchQuery)
+        outcome = self.once(lambda: Outcome(turns.move(self.caller, self.table, **body)))
+        if not outcome.replayed:
             rates.refund(rates.request_rates(request), REQUESTS_EARNED_BY_A_MOVE)
-        return response
+        self.table, events = outcome.table, None
+        if "after" in query:
+            # The move is committed, and must not be reported as failed.
+            with suppress(DatabaseError):
+                events = self.events_after(query["after"])
+        response = self.answer_with(outcome, events)
+        if self.is_turn_or_end() or not may_hold(request, query["wait"]):
+            return response
+        hold = self.hold(query["wait"], WaitStart(self.table.match.version, after_own_move=True))
+        return held(hold._replace(then_get=f"/api/v1/matches/{match_id}/"), response)
 
 
 class ResignView(IdempotentView):

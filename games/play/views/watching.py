@@ -1,5 +1,7 @@
 """Reading a match, and waiting for it to change."""
 
+from collections.abc import Hashable
+from typing import NamedTuple
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -10,11 +12,12 @@ from rest_framework.response import Response
 
 from bergen_core.api.openapi import CONDITIONAL, UNCHANGED
 from bergen_core.api.renderers import tagged, to_json
-from bergen_core.realtime.long_poll import asking, held, may_hold
-from bergen_core.realtime.notices import topic
+from bergen_core.realtime.long_poll import Hold, held, may_hold, poll_context
+from bergen_core.realtime.topics import Versions
 from games.play.schemas.events import Event, EventList, events_of
 from games.play.schemas.matches import Match
 from games.play.selectors.events import log_after
+from games.play.selectors.topic_versions import match_topics, rematch_topics
 from games.play.serializers import AfterQuery, WatchQuery
 from games.play.views.base import TableView
 from players.tokens.scopes import requires
@@ -34,23 +37,33 @@ _LAST_EVENT_ID = OpenApiParameter(
 )
 
 
+class WaitStart(NamedTuple):
+    """How the match stood when a wait on it began."""
+
+    version: int
+    rematch_id: UUID | None = None
+    after_own_move: bool = False
+
+
 class WatchingView(TableView):
     def events_after(self, after: int) -> list[Event]:
         match, seat = self.table.match, self.table.seat_of(self.watcher)
         number = seat.number if seat else None
         return events_of(log_after(match, after), number, after=after, face_up=match.is_imported)
 
-    def hold(self, seconds: float | None, resume: int | None = None) -> HttpResponse:
+    def hold(self, seconds: float | None, resume: Hashable = None) -> Hold:
         match = self.table.match
+        versions: Versions = {match_topics.topic(match.pk): match.version}
+        if match.is_over:
+            versions[rematch_topics.topic(match.pk)] = match.rematch_id
         # Once a match is dealt a spectator stays one, and all spectators see the same.
-        shared = match.status != "waiting" and match.visibility != "private"
-        return held(
-            self.request,
-            {topic("match", match.pk): match.version},
-            seconds,
-            resume=resume,
-            shared=shared and self.table.seat_of(self.watcher) is None,
-        )
+        is_open_to_all = match.status != "waiting" and match.visibility != "private"
+        is_spectator = self.table.seat_of(self.watcher) is None
+        return Hold(versions, seconds, resume, shared=is_open_to_all and is_spectator)
+
+    def is_turn_or_end(self) -> bool:
+        match, seat = self.table.match, self.table.seat_of(self.watcher)
+        return match.is_over or bool(seat and match.turn == seat.number and not seat.forfeit)
 
 
 class MatchView(WatchingView):
@@ -66,23 +79,27 @@ class MatchView(WatchingView):
 
         With `wait`, the answer comes when it is your turn or the match is over, and for a
         spectator at the next change. With `after` as well, it comes at the first later event.
+        On a finished match, a wait with `after` or `If-None-Match` hears of a rematch.
         """
         query = self.query(WatchQuery)
-        table, after = self.table, query.get("after")
-        if may_hold(request, query["wait"]):
-            first_seen = asking(request).resume or table.match.version
-            if not self._has_news(after, first_seen):
-                return self.hold(query["wait"], resume=first_seen)
+        match, after, wait = self.table.match, query.get("after"), query["wait"]
+        start = poll_context(request).resume or WaitStart(match.version, match.rematch_id)
+        if may_hold(request, wait) and not self._has_news(start, after):
+            return held(self.hold(wait, start))
         events = None if after is None else self.events_after(after)
-        return tagged(request, Match.of(table, self.watcher, events))
+        response = tagged(request, Match.of(self.table, self.watcher, events))
+        if response.status_code == 304 and match.status == "finished" and may_hold(request, wait):
+            return held(self.hold(wait, start))
+        return response
 
-    def _has_news(self, after: int | None, first_seen: int) -> bool:
+    def _has_news(self, start: WaitStart, after: int | None) -> bool:
         match = self.table.match
+        if start.after_own_move:
+            return self.is_turn_or_end()
         if after is not None:
-            return match.version > after
-        if seat := self.table.seat_of(self.watcher):
-            return match.is_over or (match.turn == seat.number and not seat.forfeit)
-        return match.is_over or match.version > first_seen
+            return match.version > after or match.rematch_id != start.rematch_id
+        is_spectator = self.table.seat_of(self.watcher) is None
+        return self.is_turn_or_end() or (is_spectator and match.version > start.version)
 
 
 class EventsView(WatchingView):
@@ -101,7 +118,7 @@ class EventsView(WatchingView):
         query = self.query(WatchQuery)
         match, after = self.table.match, query.get("after", 0)
         if match.version <= after and may_hold(request, query["wait"]):
-            return self.hold(query["wait"])
+            return held(self.hold(query["wait"]))
         return Response(EventList(self.events_after(after), match.version))
 
 
@@ -130,7 +147,7 @@ class StreamView(WatchingView):
         if match.is_settled:
             response = HttpResponse()
         else:
-            response = self.hold(None, resume=max(after, match.version))
+            response = held(self.hold(None, resume=max(after, match.version)))
         response.content = b"".join(
             [b"id: %d\ndata: %b\n\n" % (event.seq, to_json(event)) for event in events]
         )
@@ -141,8 +158,8 @@ class StreamView(WatchingView):
         return response
 
     def _last_seen(self) -> int:
-        if (resume := asking(self.request).resume) is not None:
-            return resume
+        if (resume := poll_context(self.request).resume) is not None:
+            return int(resume)
         if last_event_id := self.request.META.get("HTTP_LAST_EVENT_ID"):
             try:
                 return int(AfterQuery().fields["after"].run_validation(last_event_id))

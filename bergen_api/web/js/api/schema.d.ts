@@ -102,6 +102,7 @@ export interface paths {
          * Read a match, or wait for your turn
          * @description With `wait`, the answer comes when it is your turn or the match is over, and for a
          *     spectator at the next change. With `after` as well, it comes at the first later event.
+         *     On a finished match, a wait with `after` or `If-None-Match` hears of a rematch.
          */
         get: operations["get_match"];
         put?: never;
@@ -205,7 +206,8 @@ export interface paths {
         /**
          * Play, draw or pass
          * @description Post an entry of `you.legal_moves`, or of a hint, unchanged. Its `version` keeps a
-         *     repeated request from landing on a later turn.
+         *     repeated request from landing on a later turn. With `wait`, the answer comes when it is
+         *     your turn again or the match is over, and `after` adds the events since.
          */
         post: operations["make_move"];
         delete?: never;
@@ -2884,7 +2886,12 @@ export interface operations {
     };
     make_move: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Seconds to wait for news. Cut to 60 at most. */
+                wait?: number;
+                /** @description The last `seq` that you have. */
+                after?: number;
+            };
             header?: {
                 /** @description Any text that you have not used before, such as a UUID. Sent again with the same path and body, the request has no second effect. */
                 "Idempotency-Key"?: string;
@@ -2900,7 +2907,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The move is saved. No CPU has replied yet. */
+            /** @description The move is saved. */
             200: {
                 headers: {
                     /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
