@@ -34,8 +34,11 @@ class Stage:
             service.command[:0] = ["taskset", "--cpu-list", str(on_core)]
         return self.run(service)
 
-    def embedded(self) -> Service:
-        return self.run(Service(self.folder))
+    def web_with_workers(self, **env: str) -> Service:
+        return self.run(Service(self.folder, **self._env | env))
+
+    def embedded(self, **env: str) -> Service:
+        return self.run(Service(self.folder, **env))
 
     def start_workers(self) -> None:
         service = Service(self.folder, **self._env)

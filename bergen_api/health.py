@@ -13,6 +13,7 @@ from bergen_core import redis_link
 from bergen_core.api.problems import Problem
 from bergen_core.api.schemas import PartState
 from bergen_core.api.views import ApiView
+from bergen_core.realtime.lanes import Lane, in_lane
 from games.play.selectors.work import seconds_since_sweep
 from games.play.services.sweep import require_recent_write
 from players.tokens.scopes import requires
@@ -34,6 +35,7 @@ class Readiness(Struct):
 class HealthView(ApiView):
     throttle_classes = []
 
+    @in_lane(Lane.INSTANT)
     @requires("anyone")
     @extend_schema(
         operation_id="get_health",
@@ -52,6 +54,7 @@ class HealthView(ApiView):
 class ReadyView(ApiView):
     throttle_classes = []
 
+    @in_lane(Lane.MONITORING)
     @requires("anyone")
     @extend_schema(
         operation_id="get_readiness",

@@ -16,6 +16,7 @@ from bergen_api.docs import schemas
 from bergen_core.api.openapi import ref
 from bergen_core.api.problems import KINDS, Problem
 from bergen_core.api.views import ApiView
+from bergen_core.realtime.lanes import Lane, in_lane
 from players.tokens.scopes import requires
 
 # A view class has one inspector, so two threads must not generate at once.
@@ -39,6 +40,7 @@ class RootView(ApiView):
 
 
 class SchemaView(ApiView):
+    @in_lane(Lane.HEAVY)
     @requires("anyone")
     @extend_schema(
         operation_id="get_schema",

@@ -3,6 +3,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bergen_core.api.rates import address_of
+from bergen_core.realtime.lanes import Lane, in_lane
 from games.accounts.services import deletion
 from players.accounts.serializers import DeleteAccountSerializer
 from players.accounts.views import ProfileView
@@ -11,6 +12,7 @@ from players.tokens.scopes import requires
 
 
 class MeView(ProfileView):
+    @in_lane(Lane.HEAVY)
     @requires("account")
     @extend_schema(
         operation_id="delete_me",

@@ -8,6 +8,7 @@ from bergen_core.api import rates
 from bergen_core.api.openapi import examples, refusals
 from bergen_core.api.problems import Problem
 from bergen_core.api.serializers import StrictSerializer
+from bergen_core.realtime.lanes import Lane, in_lane
 from players.accounts import schemas, selectors, services
 from players.accounts.serializers import ChangeAccountSerializer, SignUpSerializer
 from players.models import Player
@@ -20,6 +21,7 @@ _ADMITTED = {201: OpenApiResponse(schemas.NewPlayer, "The player and their first
 
 
 class PlayersView(CallerView):
+    @in_lane(Lane.HEAVY)
     @requires("anyone")
     @extend_schema(
         operation_id="sign_up",
@@ -99,6 +101,7 @@ class ProfileView(CallerView):
         """
         return Response(schemas.Player.of(self.caller))
 
+    @in_lane(Lane.HEAVY)
     @requires("account")
     @extend_schema(
         operation_id="update_me",

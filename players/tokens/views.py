@@ -8,6 +8,7 @@ from bergen_core.api.openapi import examples, refusals
 from bergen_core.api.pagination import PageQuery
 from bergen_core.api.problems import Problem
 from bergen_core.api.rates import address_of
+from bergen_core.realtime.lanes import Lane, in_lane
 from players.tokens import schemas, selectors, services
 from players.tokens.base import CallerView
 from players.tokens.scopes import requires
@@ -33,6 +34,7 @@ class TokensView(CallerView):
         tokens = [schemas.Token.of(token, self.token) for token in page.rows]
         return Response(schemas.TokenPage(tokens, page.next_link(request)))
 
+    @in_lane(Lane.HEAVY)
     @requires("anyone")
     @extend_schema(
         operation_id="log_in",

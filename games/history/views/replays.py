@@ -5,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bergen_core.api.openapi import refusals
+from bergen_core.realtime.lanes import Lane, in_lane
 from games.history.schemas.replays import Replay
 from games.history.selectors.logs import finished_history
 from games.play.views.base import TableView
@@ -12,6 +13,7 @@ from players.tokens.scopes import requires
 
 
 class ReplayView(TableView):
+    @in_lane(Lane.HEAVY)
     @requires("anyone")
     @extend_schema(
         operation_id="get_replay",
