@@ -13,8 +13,9 @@ _INVISIBLE = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "VOWEL INHERENT
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared: no letter case, and one Unicode spelling."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name.strip()).casefold())
+    """The form in which names are compared: no letter case or @, and one Unicode spelling."""
+    plain = unicodedata.normalize("NFKC", name.strip()).removeprefix("@")
+    return unicodedata.normalize("NFKC", plain.casefold())
 
 
 def checked(name: str) -> str:

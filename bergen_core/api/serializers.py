@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from datetime import UTC, date, datetime, time
+from contextlib import suppress
+from datetime import UTC, datetime, time
 from functools import cache
 from typing import Any
+from uuid import UUID
 
+from django.http import QueryDict
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -14,6 +17,16 @@ from bergen_core.types import words_of
 
 _LONGEST_FIELD_NAME = 100
 _NOT_AN_OBJECT = "This must be a JSON object."
+# Stricter than `fromisoformat`, which reads a day's offset as a time, and 10.5 as 10:00:00.5.
+# An unescaped `+` before an offset reaches us as a space.
+_MOMENT = re.compile(
+    r"""
+    (?P<day> \d{4}-\d\d-\d\d | \d{8} | \d{4}-?W\d\d-?\d )
+    ( [T_ ] (?P<clock> \d\d (:?\d\d (:?\d\d ([.,]\d+)? )? )? ) )?
+    [ ]?? (?P<offset> Z | [-+ ] \d\d (:?[0-5]\d)? )?
+    """,
+    re.VERBOSE | re.ASCII,
+)
 
 
 class StrictSerializer(serializers.Serializer[Any]):
@@ -34,7 +47,14 @@ class StrictSerializer(serializers.Serializer[Any]):
 
 
 class QuerySerializer(serializers.Serializer[Any]):
-    """A query string. Unknown parameters are ignored."""
+    """A query string. Unknown and empty parameters are ignored."""
+
+    def to_internal_value(self, data: QueryDict) -> Any:
+        given = {
+            name: values if isinstance(self.fields.get(name), SeveralField) else values[-1]
+            for name, values in data.lists()
+        }
+        return super().to_internal_value({name: text for name, text in given.items() if any(text)})
 
 
 class DocumentedField(serializers.Field[Any, Any, Any, Any]):
@@ -60,6 +80,14 @@ class ChoiceField(DocumentedField, serializers.ChoiceField):
 class FlagField(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> Any:
         return super().to_internal_value(data.strip() if isinstance(data, str) else data)
+
+
+class IdField(serializers.UUIDField):
+    default_error_messages = {"invalid": "This must be an id, as the API gave it."}
+
+    def to_internal_value(self, data: Any) -> UUID:
+        # DRF would take any whole number for an id.
+        return super().to_internal_value(str(data).strip())
 
 
 class TextField(serializers.CharField):
@@ -93,23 +121,32 @@ class CappedField(serializers.IntegerField):
         return min(super().to_internal_value(data), self.cap)
 
 
+class SeveralField(serializers.ListField):
+    """A parameter with several values: joined by commas, repeated, or both."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        parts = [part for text in data for part in text.split(",") if part.strip()]
+        self.run_validators(parts)
+        # An error is the parameter's, where a list's would be an item's.
+        return [self.child.run_validation(part) for part in parts]
+
+
 class MomentField(serializers.CharField):
-    """A time, or a whole day in UTC, which stands for its `of_day`."""
+    """A time, or a whole day, which stands for its `of_day`. Without an offset it is in UTC."""
 
     def __init__(self, *, of_day: time, **options: Any) -> None:
         super().__init__(**options)
         self.of_day = of_day
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
-        # An unescaped `+` before the offset reaches us as a space.
-        text = re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d\d:?\d\d$)", r"\1+", super().run_validation(data))
-        try:
-            if len(text) <= len("2026-12-25"):
-                return datetime.combine(date.fromisoformat(text), self.of_day, UTC)
-            moment = datetime.fromisoformat(text.upper())
-            return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
-        except (ValueError, OverflowError):
-            raise ValidationError("Give a day, 2026-12-25, or a time, 2026-12-25T10:00Z.") from None
+        if parts := _MOMENT.fullmatch(super().run_validation(data).upper()):
+            day, clock = parts["day"], parts["clock"] or self.of_day.isoformat()
+            offset = (parts["offset"] or "Z").replace(" ", "+")
+            with suppress(ValueError, OverflowError):
+                return datetime.fromisoformat(f"{day}T{clock}{offset}").astimezone(UTC)
+        raise ValidationError(
+            "Give a day, 2026-12-25 or 2026-12-25-05:00, or a time, 2026-12-25T10:00Z."
+        )
 
 
 def validated(serializer: type[StrictSerializer | QuerySerializer], data: object) -> dict[str, Any]:

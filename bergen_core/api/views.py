@@ -42,5 +42,4 @@ class ApiView(APIView):
         return validated(serializer, self.sent)
 
     def query(self, serializer: type[QuerySerializer]) -> dict[str, Any]:
-        given = {name: value for name, value in self.request.query_params.items() if value}
-        return validated(serializer, given)
+        return validated(serializer, self.request.query_params)

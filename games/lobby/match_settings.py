@@ -46,6 +46,8 @@ class MatchSettings:
     # None: rated if it can be.
     rated: bool | None = None
     deals: tuple[tuple[engine.Tile, ...], ...] | None = None
+    quick: bool = False
+    with_guests: bool = False
 
     @property
     def seat_count(self) -> int:
@@ -78,6 +80,9 @@ class MatchSettings:
         """Refuse settings that contradict themselves."""
         if self.deals and self.visibility != "private":
             raise invalid({"visibility": ["A match with chosen deals is always private."]})
+        if self.with_guests and (self.rated or self.seat_count > 2):
+            advice = "This is for two seats, and cannot go with `rated: true`."
+            raise invalid({"with_guests": [advice]})
         seated = [creator]
         for index, (kind, _, player) in enumerate(self.opponents):
             if kind == "open" and self.visibility == "private":

@@ -28,6 +28,9 @@ UnratedReason = Annotated[
     ],
     named("UnratedReason"),
 ]
+CancelReason = Annotated[
+    Literal["declined", "withdrawn", "expired", "operator", "account_closed"], named("CancelReason")
+]
 
 UNFINISHED = ("waiting", "active")
 STATUSES = words_of(MatchStatus)
@@ -61,6 +64,14 @@ class Match(models.Model):
     importer = models.ForeignKey(
         Player, models.PROTECT, null=True, db_index=False, related_name="+"
     )
+    # An import whose record had no `finished_at`, so that the match's is the time of the import.
+    undated = models.BooleanField(default=False, db_default=False)
+    # Opened by a quick match, so kept for its creator's kind: people, or bots.
+    quick = models.BooleanField(default=False, db_default=False)
+    # A guest may sit at this rated table, which makes it unrated.
+    with_guests = models.BooleanField(default=False, db_default=False)
+    # Its place in the feed of public records. It is given only once the finish has committed.
+    feed_position = models.PositiveBigIntegerField(null=True)
     rematch = models.ForeignKey(
         "self", models.DO_NOTHING, null=True, db_index=False, related_name="+"
     )
@@ -95,6 +106,9 @@ class Match(models.Model):
             check("practice_is_private", Q(practice_deals=None) | Q(visibility="private")),
             check("import_is_private", Q(importer=None) | Q(visibility="private")),
             models.UniqueConstraint(fields=["seed"], condition=Q(importer=None), name="seed_once"),
+            models.UniqueConstraint(
+                fields=["feed_position"], condition=Q(feed_position__isnull=False), name="feed"
+            ),
         ]
         # Few and partial, since every move rewrites the row.
         indexes = [
@@ -105,6 +119,11 @@ class Match(models.Model):
                 fields=["finished_at", "id"],
                 condition=Q(visibility="public", status="finished"),
                 name="public_results",
+            ),
+            models.Index(
+                fields=["finished_at", "id"],
+                condition=Q(visibility="public", status="finished", feed_position=None),
+                name="not_in_feed",
             ),
             models.Index(fields=["created_at", "id"], condition=Q(status="waiting"), name="lobby"),
             models.Index(fields=["importer"], condition=Q(importer__isnull=False), name="imports"),

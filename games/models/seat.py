@@ -91,6 +91,14 @@ class Seat(Counters):
                 condition=Q(status="finished"),
                 name="own_results",
             ),
+            models.Index(
+                fields=["player", "finished_at", "match"],
+                condition=Q(status="cancelled"),
+                name="own_cancelled",
+            ),
+            models.Index(
+                fields=["player"], condition=Q(status="active", pool="cpu"), name="open_cpu_matches"
+            ),
             models.Index(fields=["player"], condition=Q(status__in=UNFINISHED), name="own_tables"),
             models.Index(fields=["player"], condition=~Q(visibility="public"), name="own_unlisted"),
         ]

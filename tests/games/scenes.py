@@ -46,6 +46,17 @@ def won_by(winner, *losers, **body):
     return winner.see(match)
 
 
+def won_in_play(winner, *losers, **body):
+    """Like `won_by`, but after one whole hand, so that the winner is rated too."""
+    match, people = winner.invite(*losers, **body), (winner, *losers)
+    while match["hand"]["number"] == 1:
+        mover = people[match["turn"]]
+        match = mover.do(match, "moves", mover.see(match)["you"]["legal_moves"][0])
+    for loser in losers:
+        loser.do(match, "resign")
+    return winner.see(match)
+
+
 def resigned_to_cpu(caller, **body):
     return caller.do(caller.create(**body), "resign")
 

@@ -9,7 +9,7 @@ def inbox(caller):
 def test_a_match_moves_through_the_inbox(ada, bo):
     match = practice(ada, opponents=[invited(bo)])
     only = [match["id"]]
-    assert (inbox(ada), inbox(bo)) == ({}, {"invitations": only})
+    assert (inbox(ada), inbox(bo)) == ({"waiting": only}, {"invitations": only})
 
     bo.do(match, "join")
     assert (inbox(ada), inbox(bo)) == ({"your_turn": only}, {})
@@ -20,8 +20,16 @@ def test_a_match_moves_through_the_inbox(ada, bo):
     assert bo.read("me/inbox/")["finished"] == bo.read("matches/")["results"]
 
 
-def test_a_withdrawn_invitation_and_a_forfeited_turn_are_not_there(ada, bo, cy):
-    bo.do(bo.create(opponents=[invited(ada)]), "leave")
+def test_host_and_invited_hear_of_the_last_ten_cancellations(ada, bo, clock):
+    declined = []
+    for _ in range(11):
+        clock.jump(seconds=1)
+        declined.insert(0, bo.do(ada.create(opponents=[invited(bo)]), "leave"))
+
+    assert inbox(ada) == inbox(bo) == {"cancelled": ids(declined[:10])}
+
+
+def test_a_forfeited_turn_is_not_there(ada, bo, cy):
     assert ada.do(practice(ada, bo, cy), "resign")["turn"] == 0
 
     assert inbox(ada) == {}

@@ -1,6 +1,16 @@
+from django.core.management import call_command
+
 from players.accounts import services as accounts
 from players.models import Player
-from tests.games.scenes import cpu, event_types, every_page, of_seats, resigned_to_cpu, won_by
+from tests.games.scenes import (
+    cpu,
+    event_types,
+    every_page,
+    of_seats,
+    resigned_to_cpu,
+    won_by,
+    won_in_play,
+)
 from tests.support.callers import PASSWORD, ok, refused
 
 
@@ -13,7 +23,7 @@ def leaders(caller, pool, **params):
 
 
 def test_a_duel_is_rated_a_moment_after_it_ends(ada, bo, work):
-    match = won_by(ada, bo)
+    match = won_in_play(ada, bo)
     assert of_seats(match, "rating_change") == [None, None]
 
     work()
@@ -31,8 +41,33 @@ def test_a_duel_is_rated_a_moment_after_it_ends(ada, bo, work):
     assert (own["table"], own["cpu"]) == (None, None)
 
 
+def test_a_forfeit_in_the_first_hand_rates_only_those_who_forfeited(anyone, ada, bo, cy, work):
+    duel, table = won_by(ada, bo), won_by(ada, bo, cy)
+    work()
+
+    for _ in ("as rated", "as rebuilt"):
+        for match in (duel, table):
+            walkover, first_to_go, *_ = of_seats(ada.see(match), "rating_change")
+            assert (walkover, first_to_go < 0) == (0, True)
+        assert set(ratings(ada).values()) == {None}
+        assert anyone.read("players/ada/ratings/")["results"] == []
+        assert (ratings(bo)["duel"]["matches"], ratings(cy)["table"]["matches"]) == (1, 1)
+        call_command("rebuild")
+    call_command("check-history")
+
+
+def test_being_absent_second_gains_nothing(ada, bo, work, clock):
+    ok(ada.post("matches/quick/"), 201)
+    match = ok(bo.post("matches/quick/"))
+    clock.run(minutes=2)
+    work()
+
+    loss, gain = sorted(of_seats(ada.see(match), "rating_change"))
+    assert (loss < 0, gain) == (True, 0)
+
+
 def test_places_count_at_a_table(anyone, ada, bo, cy, work):
-    match = won_by(ada, bo, cy, anyone.sign_up())
+    match = won_in_play(ada, bo, cy, anyone.sign_up())
     work()
 
     match = ada.see(match)
@@ -62,9 +97,9 @@ def test_unrated_and_cancelled_matches_change_no_rating(ada, bo, work):
 
 
 def test_the_history_adds_up_even_when_matches_overlap(anyone, ada, bo, work):
-    duels = [ada.invite(bo) for _ in range(3)]
-    for match, loser in zip(duels, (bo, ada, bo), strict=True):
-        loser.do(match, "resign")
+    duels = []
+    for winner, loser in ((ada, bo), (bo, ada), (ada, bo)):
+        duels.append(won_in_play(winner, loser))
         resigned_to_cpu(ada)
     work()
 
@@ -106,11 +141,11 @@ def test_ten_matches_earn_a_place_on_the_cpu_leaderboard(anyone, ada, bo, work):
 def test_other_leaderboards_also_need_five_different_opponents(anyone, ada, work):
     rivals = [anyone.sign_up() for _ in range(5)]
     for count in range(10):
-        won_by(ada, rivals[count % 4])
+        won_in_play(ada, rivals[count % 4])
     work()
     assert leaders(anyone, "duel") == []
 
-    won_by(ada, rivals[4])
+    won_in_play(ada, rivals[4])
     work()
 
     assert leaders(anyone, "duel") == ["Ada"]

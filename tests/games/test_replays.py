@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.random_matches import play_random_match
 from tests.games.scenes import DEAL, move, practice
+from tests.support.callers import play_out
 
 
 def check_hand(hand, tiles_each):
@@ -71,3 +72,18 @@ def test_a_draw_that_passes_is_one_step_and_a_forfeited_hand_has_no_result(ada, 
         {"seat": 1, "type": "draw"},
         {"seat": 0, "type": "forfeit", "reason": "resigned"},
     ]
+
+
+def test_it_shows_forfeits_and_who_made_each_move(ada, bo, cy, work):
+    match = ada.invite(bo, cy, rules={"target": 8}, auto_draw=True)
+    bo.do(match, "resign")
+    play_out(match, [ada, None, cy], idle=work)
+
+    replay = ada.see(match, "replay/")
+
+    events = ada.see(match, "events/")["results"]
+    (seq,) = [event["seq"] for event in events if event["type"] == "forfeited"]
+    assert replay["hands"][0]["forfeits"] == [{"seq": seq, "seat": 1, "reason": "resigned"}]
+    steps = [step for hand in replay["hands"] for step in hand["steps"]]
+    actors = {(step["seat"], step["actor"]) for step in steps}
+    assert actors == {(0, "person"), (0, "auto"), (1, "cpu"), (2, "person")}

@@ -60,6 +60,6 @@ def _withdraw(player: Player, match_id: UUID) -> None:
         if seat is None or seat.forfeit or change.match.is_over:
             return
         if change.match.status == "waiting":
-            seating.stand_up(change, seat)
+            seating.stand_up(change, seat, "account_closed")
         else:
             actions.act(change, engine.Action(seat.number, engine.Forfeit("deleted")), "person")

@@ -1,9 +1,9 @@
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
 from bergen_core.times import Time, rfc3339
-from bergen_core.types import Count, described
+from bergen_core.types import Count, described, named
 from games import engine, models
 from games.engine.storage import dump_seat_tiles
 from games.engine.wire import move_json
@@ -12,6 +12,7 @@ from games.play.schemas.events import HandEndedEvent, events_of
 from games.play.schemas.matches import Match
 from games.play.schemas.words import (
     Deal,
+    ForfeitReason,
     Header,
     Line,
     MoveType,
@@ -24,6 +25,7 @@ from games.play.schemas.words import (
 from players.models import Player
 
 MoveSeq = Annotated[Count, described("The `seq` of the move's first event.")]
+Actor = Annotated[Literal["person", "cpu", "auto"], named("Actor")]
 
 
 class ReplayStep(Struct):
@@ -31,6 +33,7 @@ class ReplayStep(Struct):
 
     seq: MoveSeq
     seat: SeatNumber
+    actor: Annotated[Actor, described("`auto` is a draw or a pass that `auto_draw` made.")]
     type: MoveType
     tile: Tile | None
     end: Side | None
@@ -49,6 +52,7 @@ class ReplayStep(Struct):
         return cls(
             seq=entry.first_seq,
             seat=first["seat"],
+            actor=_actor_of(entry, after),
             type=move.type,
             tile=named["tile"],
             end=move.end,
@@ -63,12 +67,26 @@ class ReplayStep(Struct):
         )
 
 
+def _actor_of(entry: models.Move, after: engine.State) -> Actor:
+    """By the seat, and not by the log's own word, which for an imported move is `house`."""
+    if entry.seat in after.cpus or entry.seat in after.forfeits:
+        return "cpu"
+    return "auto" if entry.actor == "auto" else "person"
+
+
+class ReplayForfeit(Struct):
+    seq: Annotated[Count, described("It came before the steps with a higher `seq`.")]
+    seat: SeatNumber
+    reason: ForfeitReason
+
+
 class ReplayHand(Struct):
     number: Count
     deal: Deal
     leader: SeatNumber
     seat_tiles: Annotated[list[list[Tile]], described("What each seat was dealt, sorted.")]
     steps: list[ReplayStep]
+    forfeits: list[ReplayForfeit]
     result: Annotated[HandEndedEvent | None, described("Null if a forfeit cut it short.")]
 
     @classmethod
@@ -80,6 +98,7 @@ class ReplayHand(Struct):
             leader=state.turn,
             seat_tiles=dump_seat_tiles(state.seat_tiles),
             steps=[],
+            forfeits=[],
             result=None,
         )
 
@@ -94,7 +113,10 @@ class Replay(Struct):
         for entry, step in history.steps():
             if step.action is None:
                 hands.append(ReplayHand.dealt(step.after, history.deals[len(hands)]))
-            elif isinstance(step.action.move, engine.Move):
+            elif isinstance(step.action.move, engine.Forfeit):
+                forfeit = ReplayForfeit(entry.first_seq, step.action.seat, step.action.move.reason)
+                hands[-1].forfeits.append(forfeit)
+            else:
                 hands[-1].steps.append(ReplayStep.of(entry, step.action.move, step.after))
                 if step.after.turn is None:
                     events = events_of([entry])

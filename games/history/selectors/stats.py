@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.db.models import Sum
 
-from games.lobby.selectors.filters import Filters
+from games.lobby.selectors.filters import FINISHED, Filters
 from games.models import Seat, Totals
 from games.models.counters import COUNTERS
 from players.models import Player
@@ -14,7 +14,7 @@ def totals_of(player: Player, viewer: Player | None, filters: Filters) -> Totals
     scope = "all" if viewer == player else "public"
     if filters == Filters():
         return Totals.objects.filter(player=player, scope=scope).first() or Totals()
-    return _filtered_totals(scope, replace(filters, player=player, status="finished"))
+    return _filtered_totals(scope, replace(filters, player=player, statuses=FINISHED))
 
 
 def _filtered_totals(scope: str, filters: Filters) -> Totals:

@@ -15,6 +15,7 @@ from bergen_core.api.renderers import to_json
 from games.history.schemas.records import RECORD_EXAMPLE, Record
 from games.history.selectors.logs import finished_history, record_batches, record_of
 from games.history.services.importing import import_record
+from games.lobby.selectors.filters import FINISHED
 from games.lobby.serializers.filters import FilterQuery, filters_of
 from games.play.schemas.matches import Match
 from games.play.services.receipts import Outcome
@@ -59,10 +60,15 @@ class ExportView(ViewerView):
         """Export a player's finished matches.
 
         Those that you may list, streamed as NDJSON. `since` and `until` go by `finished_at`.
+        With `imported=true`, and your own name, it gives your imports instead.
         """
         filters = filters_of(self.query(FilterQuery), self.me)
-        finished = replace(filters, player=player_named(username), status="finished")
-        has_any = filters.status in (None, "finished")
+        player = player_named(username)
+        finished = replace(filters, player=player, statuses=FINISHED)
+        has_any = filters.statuses is None or "finished" in filters.statuses
+        if filters.imported:
+            # An import seats no account, and is listed only to whoever made it.
+            finished, has_any = replace(finished, player=None), has_any and player == self.me
         batches = record_batches(self.viewer, finished) if has_any else []
         return StreamingHttpResponse(
             (b"".join([to_json(Record.of(one)) + b"\n" for one in batch]) for batch in batches),

@@ -6,7 +6,8 @@ from msgspec.structs import astuple
 from bergen_core.api.schemas import Page
 from bergen_core.types import described
 from games.lobby.selectors.inbox import InboxTables
-from games.play.schemas.matches import PublicMatch, public_match
+from games.play.schemas.matches import Match, PublicMatch, public_match
+from games.play.schemas.positions import Hand, You
 from games.play.schemas.words import SeatNumber
 from games.play.selectors.tables import Table
 from players.models import Player
@@ -16,11 +17,19 @@ class ListedMatch(PublicMatch, kw_only=True):
     """A match in a list."""
 
     your_seat: SeatNumber | None
+    hand: Annotated[Hand | None, described("Null without `include=position`.")]
+    you: Annotated[You | None, described("Null without `include=position`.")]
 
     @classmethod
-    def of(cls, table: Table, player: Player | None) -> "ListedMatch":
+    def of(cls, table: Table, player: Player | None, with_position: bool = False) -> "ListedMatch":
         seat = table.seat_of(player)
-        return cls(*astuple(public_match(table)), your_seat=seat.number if seat else None)
+        whole = Match.of(table, player) if with_position else None
+        return cls(
+            *astuple(public_match(table)),
+            your_seat=seat.number if seat else None,
+            hand=whole.hand if whole else None,
+            you=whole.you if whole else None,
+        )
 
 
 class MatchPage(Page[ListedMatch]):
@@ -30,15 +39,21 @@ class MatchPage(Page[ListedMatch]):
 class Inbox(Struct):
     your_turn: list[ListedMatch]
     invitations: list[ListedMatch]
+    waiting: Annotated[list[ListedMatch], described("Undealt tables at which you sit.")]
     finished: Annotated[list[ListedMatch], described("The last ten.")]
+    cancelled: Annotated[
+        list[ListedMatch], described("The last ten in which you sat or were invited.")
+    ]
 
     @classmethod
-    def of(cls, inbox: InboxTables, player: Player) -> "Inbox":
+    def of(cls, inbox: InboxTables, player: Player, with_position: bool = False) -> "Inbox":
         def listed(tables: list[Table]) -> list[ListedMatch]:
-            return [ListedMatch.of(table, player) for table in tables]
+            return [ListedMatch.of(table, player, with_position) for table in tables]
 
         return cls(
             your_turn=listed(inbox.your_turn),
             invitations=listed(inbox.invitations),
+            waiting=listed(inbox.waiting),
             finished=listed(inbox.finished),
+            cancelled=listed(inbox.cancelled),
         )

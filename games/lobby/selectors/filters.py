@@ -8,10 +8,12 @@ from django.db.models import Exists, OuterRef, Q
 from games.models import Seat
 from players.models import Player
 
+FINISHED = frozenset({"finished"})
+
 
 @dataclass(frozen=True)
 class Filters:
-    status: str | None = None
+    statuses: frozenset[str] | None = None
     player: Player | None = None
     # A player, or a CPU level.
     opponent: Player | str | None = None
@@ -20,16 +22,22 @@ class Filters:
     since: datetime | None = None
     until: datetime | None = None
     open: bool | None = None
+    # Who asks for open tables, since a quick match is open only to its creator's kind.
+    joiner: Player | None = None
     imported: bool | None = None
+    # An id was given that no account has.
+    matches_nothing: bool = False
 
     @property
     def time_field(self) -> str:
-        return "finished_at" if self.status == "finished" else "created_at"
+        return "finished_at" if self.statuses == FINISHED else "created_at"
 
     def condition(self, match_field: str) -> Q:
         """All but `player` and `imported`, for matches or seats, which share these columns."""
+        if self.matches_nothing:
+            return Q(pk__in=[])
         columns = {
-            "status": self.status,
+            "status__in": self.statuses,
             "pool": self.pool,
             "seat_count": self.seats,
             f"{self.time_field}__gte": self.since,
@@ -43,6 +51,9 @@ class Filters:
             condition &= Q(pk__in=[]) if is_self else has_seat(match_field, player=self.opponent)
         if self.open is not None:
             is_open = Q(status="waiting") & has_seat(match_field, kind="open")
+            if self.joiner:
+                other_kind = {"match__quick": True, "player__bot": not self.joiner.bot}
+                is_open &= ~has_seat(match_field, **other_kind)
             condition &= is_open if self.open else ~is_open
         return condition
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db.models import F, Q
 
 from games.models import Seat
+from games.models.match import UNFINISHED
 from games.play.selectors.tables import Table, load_many
 from players.models import Player
 
@@ -14,27 +15,32 @@ RECENT_RESULTS = 10
 class InboxTables(NamedTuple):
     your_turn: list[Table]
     invitations: list[Table]
+    waiting: list[Table]
     finished: list[Table]
+    cancelled: list[Table]
 
 
 def inbox_of(player: Player) -> InboxTables:
-    seats = Seat.objects.filter(player=player)
+    seats = Seat.objects.filter(player=player).values_list("match_id", flat=True)
     on_turn = Q(status="active", match__turn=F("number"), forfeit=None)
-    pending = seats.filter(on_turn | Q(status="waiting", kind="invite"))
-    finished = seats.filter(status="finished").order_by("-finished_at", "-match_id")
+    pending = seats.filter(on_turn | Q(status="waiting"), status__in=UNFINISHED)
+    latest_first = seats.order_by("-finished_at", "-match_id")
     found = [
-        *pending.order_by("-created_at", "-match_id").values_list("match_id", "status"),
-        *finished.values_list("match_id", "status")[:RECENT_RESULTS],
+        *pending.order_by("-created_at", "-match_id"),
+        *latest_first.filter(status="finished")[:RECENT_RESULTS],
+        *latest_first.filter(status="cancelled")[:RECENT_RESULTS],
     ]
-    inbox = InboxTables([], [], [])
-    for table in load_many(list(dict(found))):
+    inbox = InboxTables([], [], [], [], [])
+    for table in load_many(list(dict.fromkeys(found))):
         # Sorted by the table as loaded, since it may have moved on since the queries above.
         match, seat = table.match, table.place_of(player)
-        if match.status == "finished":
-            inbox.finished.append(table)
-        elif seat and seat.number == match.turn and not seat.forfeit:
+        if seat is None:
+            continue
+        if match.is_over:
+            (inbox.finished if match.status == "finished" else inbox.cancelled).append(table)
+        elif match.status == "waiting":
+            (inbox.invitations if seat.kind == "invite" else inbox.waiting).append(table)
+        elif seat.number == match.turn and not seat.forfeit:
             inbox.your_turn.append(table)
-        elif seat and seat.kind == "invite" and match.status == "waiting":
-            inbox.invitations.append(table)
-    del inbox.finished[RECENT_RESULTS:]
+    del inbox.finished[RECENT_RESULTS:], inbox.cancelled[RECENT_RESULTS:]
     return inbox

@@ -1,51 +1,90 @@
 """The query strings that choose matches, for lists, exports and stats."""
 
 from datetime import time
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from rest_framework import serializers
 
 from bergen_core.api.pagination import PageQuery
 from bergen_core.api.problems import Problem, invalid
-from bergen_core.api.serializers import ChoiceField, FlagField, MomentField, QuerySerializer
+from bergen_core.api.serializers import (
+    ChoiceField,
+    FlagField,
+    IdField,
+    MomentField,
+    QuerySerializer,
+    SeveralField,
+)
+from bergen_core.types import named
 from games import cpu
 from games.lobby.selectors.filters import Filters
 from games.models.match import MatchStatus
+from games.play.serializers import WaitQuery
+from players import names
 from players.fields import UsernameField
 from players.models import Player, Pool
+
+Inclusion = Annotated[Literal["position"], named("Inclusion")]
+
+_MOMENT = "A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`."
+_CPUS = {f"cpu-{level}": level for level in cpu.LEVELS}
 
 
 class StatsQuery(QuerySerializer):
     pool = ChoiceField(Pool, required=False)
     seats = serializers.IntegerField(min_value=2, max_value=4, required=False)
     opponent = UsernameField(required=False, help_text="A username, or a CPU such as `cpu-expert`.")
-    since = MomentField(of_day=time.min, required=False, help_text="A time, or a whole day in UTC.")
-    until = MomentField(of_day=time.max, required=False, help_text="A time, or a whole day in UTC.")
+    opponent_id = IdField(required=False, help_text="In place of `opponent`.")
+    since = MomentField(of_day=time.min, required=False, help_text=_MOMENT)
+    until = MomentField(of_day=time.max, required=False, help_text=_MOMENT)
 
 
 class FilterQuery(StatsQuery):
-    status = ChoiceField(MatchStatus, required=False)
-    open = FlagField(required=False, help_text="Whether the match has an open seat.")
-
-
-class MatchesQuery(FilterQuery, PageQuery):
-    player = UsernameField(required=False, help_text="A username, or `me`.")
+    status = SeveralField(
+        child=ChoiceField(MatchStatus),
+        max_length=10,
+        required=False,
+        help_text="One or several, with commas or repeated.",
+    )
+    open = FlagField(required=False, help_text="Whether the match has a seat that is open to you.")
     imported = FlagField(required=False, help_text="Whether the match is one of your imports.")
 
 
+class IncludeQuery(QuerySerializer):
+    include = ChoiceField(Inclusion, required=False, help_text="`position` fills `hand` and `you`.")
+
+
+class MatchesQuery(FilterQuery, IncludeQuery, PageQuery):
+    player = UsernameField(required=False, help_text="A username, or `me`.")
+    player_id = IdField(required=False, help_text="In place of `player`.")
+
+
+class InboxQuery(WaitQuery, IncludeQuery):
+    pass
+
+
 def filters_of(query: dict[str, Any], me: Player | None) -> Filters:
-    values = {name: value for name, value in query.items() if name not in ("limit", "cursor")}
-    if "player" in values:
-        values["player"] = _player("player", values["player"], me)
-    if "opponent" in values:
-        levels = {f"cpu-{level}": level for level in cpu.LEVELS}
-        name = values["opponent"]
-        values["opponent"] = levels.get(name.lower()) or _player("opponent", name, me)
+    values = {name: query[name] for name in query.keys() - {"limit", "cursor", "include"}}
+    if statuses := values.pop("status", None):
+        values["statuses"] = frozenset(statuses)
+    if "open" in values:
+        values["joiner"] = me
+    if name := values.get("player"):
+        values["player"] = _player("player", name, me)
+    if name := values.get("opponent"):
+        values["opponent"] = _CPUS.get(names.fold(name)) or _player("opponent", name, me)
+    for role in ("player", "opponent"):
+        if key := values.pop(f"{role}_id", None):
+            found = Player.objects.filter(pk=key, username__isnull=False).first()
+            if values.setdefault(role, found) != found:
+                raise invalid({f"{role}_id": [f"This is not the id of `{role}`. Give only one."]})
+            if found is None:
+                values["matches_nothing"] = True
     return Filters(**values)
 
 
 def _player(parameter: str, name: str, me: Player | None) -> Player:
-    if name.lower() == "me":
+    if names.fold(name) == "me":
         if me is None:
             raise Problem("unauthenticated", f"{parameter}=me needs your token.")
         return me

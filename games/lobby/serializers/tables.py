@@ -149,6 +149,10 @@ class QuickMatchSerializer(SittingSerializer):
     preset = ChoiceField(Preset, default="standard")
     rated = _rated()
     turn_seconds = _turn_seconds(default=QUICK_TURN_SECONDS)
+    with_guests = FlagField(
+        default=False,
+        help_text="Play a guest, unrated, if no rated opponent waits. For two seats.",
+    )
 
 
 def seat_options_of(player: Player, body: dict[str, Any]) -> SeatOptions:
@@ -175,5 +179,12 @@ def new_match_settings(body: dict[str, Any]) -> MatchSettings:
 def quick_match_settings(body: dict[str, Any]) -> MatchSettings:
     seats, preset = body["seats"], body["preset"]
     rules = engine.Rules.of(preset, seats=seats)
-    opponents = (Opponent("open"),) * (seats - 1)
-    return MatchSettings(opponents, preset, rules, body["turn_seconds"], rated=body.get("rated"))
+    return MatchSettings(
+        (Opponent("open"),) * (seats - 1),
+        preset,
+        rules,
+        body["turn_seconds"],
+        rated=body.get("rated"),
+        quick=True,
+        with_guests=body["with_guests"],
+    )

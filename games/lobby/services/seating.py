@@ -11,7 +11,7 @@ from games.lobby.match_settings import LONGEST_TURN_SECONDS, MatchSettings, Oppo
 from games.lobby.selectors.filters import has_seat
 from games.lobby.services import seeds
 from games.models import Match, Seat
-from games.models.match import UNFINISHED
+from games.models.match import UNFINISHED, CancelReason
 from games.models.snapshot import first_snapshot
 from games.play.selectors.tables import Table
 from games.play.services import actions
@@ -42,6 +42,8 @@ def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
             unrated_reason=reason,
             visibility=wanted.visibility,
             turn_seconds=wanted.turn_seconds,
+            quick=wanted.quick,
+            with_guests=wanted.with_guests,
             seed=seeds.use_next(creator),
             practice_deals=wanted.deals and [engine.tile_names(deal) for deal in wanted.deals],
         )
@@ -74,8 +76,9 @@ def sit_down(change: Change, seat_options: SeatOptions) -> None:
     if seat is None:
         raise Problem("no_free_seat", "The seats that are left are kept for invited players.")
     player = accounts.lock_active(seat_options.player)
+    _check_is_open_to(player, table)
     if player.guest and table.match.pool:
-        raise Problem("account_required", "This match is rated. Sign up with PATCH me/ to join it.")
+        _unrate_for_guest(change)
     _check_may_sit(player, table.people)
     _seat_person(change, seat, seat_options)
     _start_if_full(change)
@@ -87,13 +90,14 @@ def leave(player: Player, match_id: UUID) -> Table:
         table.require_visible(player)
         seat = table.place_of(player) or table.require_seat(player)
         table.require_waiting()
-        stand_up(change, seat)
+        stand_up(change, seat, "declined" if seat.kind == "invite" else "withdrawn")
     return table
 
 
-def stand_up(change: Change, seat: Seat) -> None:
+def stand_up(change: Change, seat: Seat, reason: CancelReason) -> None:
+    """Free the seat. A table that cannot go on without it is cancelled, for this reason."""
     if seat.number == 0 or seat.invited:
-        cancel(change, "person")
+        cancel(change, "person", reason, by=seat.number)
         return
     seat.kind, seat.player, seat.rating = "open", None, None
     seat.entropy, seat.auto_draw = "", False
@@ -106,7 +110,7 @@ def call_off(match_id: UUID) -> None:
     with locked_change(match_id) as change:
         if change.match.is_over:
             raise Problem("match_not_active", "This match is already over.")
-        cancel(change, "operator")
+        cancel(change, "operator", "operator")
 
 
 def lay_table(match: Match, seats: list[Seat]) -> Change:
@@ -145,6 +149,25 @@ def _seat_person(change: Change, seat: Seat, seat_options: SeatOptions) -> None:
 def _start_if_full(change: Change) -> None:
     if all(seat.kind in ("human", "cpu") for seat in change.table.seats):
         actions.start(change)
+
+
+def _unrate_for_guest(change: Change) -> None:
+    match = change.match
+    if not match.with_guests:
+        raise Problem("account_required", "This match is rated. Sign up with PATCH me/ to join it.")
+    match.pool, match.unrated_reason = None, "guest"
+    for seat in change.table.seats:
+        seat.rating = None
+        seat.copy_from(match)
+
+
+def _check_is_open_to(player: Player, table: Table) -> None:
+    host = table.people[0]
+    if table.match.quick and player.bot != host.bot:
+        kind = "bots" if host.bot else "people"
+        raise Problem("no_free_seat", f"This quick match's seats are kept for {kind}.")
+    if not all(person.is_active for person in table.people):
+        raise Problem("no_free_seat", "The account of a player at this table is closed.")
 
 
 def _check_may_sit(player: Player, others: list[Player]) -> None:

@@ -60,7 +60,10 @@ class MatchesView(IdempotentView, ViewerView):
         query = self.query(MatchesQuery)
         filters = filters_of(query, self.me)
         page = listed_tables(self.viewer, filters, query["limit"], query.get("cursor"))
-        matches = [ListedMatch.of(table, self.viewer.at(table.match)) for table in page.rows]
+        matches = [
+            ListedMatch.of(table, self.viewer.at(table.match), with_position="include" in query)
+            for table in page.rows
+        ]
         return Response(MatchPage(matches, page.next_link(request)))
 
     @requires("play")
@@ -156,7 +159,8 @@ class JoinView(IdempotentView):
         """Take a seat.
 
         Takes the seat you were invited to, or else the first open one. A guest cannot join a
-        rated match.
+        rated match, unless it was opened `with_guests`. A quick match's table is for people alone,
+        or for bots alone.
         """
         seat_options = seat_options_of(self.caller, self.body(SittingSerializer))
         return self.answer(lambda: Outcome(seating.join(seat_options, match_id)))

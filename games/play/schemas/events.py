@@ -9,6 +9,7 @@ from bergen_core.times import Time, rfc3339
 from bergen_core.types import Count, described, named
 from games.engine.storage import Json
 from games.models import Move
+from games.models.match import CancelReason
 from games.play.schemas.words import (
     ForfeitReason,
     HandEnding,
@@ -80,6 +81,10 @@ class MatchEndedEvent(_Event, tag="match_ended"):
     winner: Annotated[SeatNumber | None, described("The seat alone in first place, if one is.")]
     places: Annotated[Places | None, described("Null if cancelled.")]
     scores: Scores
+    cancel_reason: Annotated[
+        CancelReason | None, described("Null unless cancelled, and in logs from version 1.0.")
+    ]
+    cancelled_by: Annotated[SeatNumber | None, described("The seat that cancelled it, if one did.")]
 
 
 class RatingsUpdatedEvent(_Event, tag="ratings_updated"):
@@ -120,6 +125,8 @@ def event_of(stored: Json, seat: int | None = None, *, face_up: bool = False) ->
         dealt = stored["seat_tiles"]
         own = None if seat is None else dealt[seat]
         stored = {**stored, "tiles": own, "tile_counts": [len(tiles) for tiles in dealt]}
+    elif kind == "match_ended":
+        stored = {"cancel_reason": None, "cancelled_by": None, **stored}
     return convert(stored, _BY_TYPE[kind])
 
 

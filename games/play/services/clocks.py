@@ -109,6 +109,6 @@ def _expire(match_id: UUID, cutoff: datetime) -> None:
         if match.deadline is None or match.deadline >= cutoff:
             return
         if match.turn is None:
-            cancel(change, "clock")
+            cancel(change, "clock", "expired")
         else:
             actions.act(change, engine.Action(match.turn, engine.Forfeit("timeout")), "clock")

@@ -8,6 +8,7 @@ from bergen_core.times import now
 from games.engine.storage import Json
 from games.models import Move, Seat, Totals
 from games.models.counters import COUNTERS
+from games.models.match import CancelReason
 from games.play.selectors.tables import Table
 from games.play.services.changes import Change
 from players.accounts import services as accounts
@@ -31,10 +32,12 @@ def finish(change: Change) -> None:
         change.wait_for_worker()
 
 
-def cancel(change: Change, actor: str) -> None:
+def cancel(change: Change, actor: str, reason: CancelReason, by: int | None = None) -> None:
+    """`by` is the seat whose player ended it, if one did."""
     scores = list(change.table.state.scores)
     ended = {"type": "match_ended", "reason": "cancelled", "winner": None, "places": None}
-    change.log("cancel", actor, [{**ended, "scores": scores}])
+    cause = {"cancel_reason": reason, "cancelled_by": by}
+    change.log("cancel", actor, [{**ended, "scores": scores, **cause}])
     change.set_status("cancelled")
     change.save_seats()
 

@@ -29,7 +29,9 @@ def rate(match_id: UUID) -> None:
         changes: list[int | None] = [None] * len(table.seats)
         skills: list[Json | None] = [None] * len(table.seats)
         for seat, old, new in zip(table.seats, before, after, strict=True):
-            if seat.player_id:
+            if seat.player_id and _has_walkover(table, seat):
+                changes[seat.number] = 0
+            elif seat.player_id:
                 rated = sum(one.matches for one in stored if one.player_id == seat.player_id)
                 changes[seat.number] = round(new.mu) - round(old.mu)
                 skills[seat.number] = {"order": rated + 1, "before": list(old), "after": list(new)}
@@ -48,10 +50,16 @@ def copy_to_seats(table: Table, entry: Move) -> None:
     for seat, difference, logged in zip(
         table.seats, event["changes"], event["skills"], strict=True
     ):
+        seat.rating_change = difference
         if logged:
             seat.rating_order, seat.rated_at = logged["order"], entry.at
             seat.rating_after, seat.deviation_after = map(round, logged["after"])
-            seat.rating_change = difference
+
+
+def _has_walkover(table: Table, seat: Seat) -> bool:
+    """Others forfeited before one hand was over, which shows nothing of this seat's skill."""
+    ended_by_forfeit = table.match.snapshot["result"]["reason"] == "forfeit"
+    return ended_by_forfeit and table.state.hand_number == 1 and not seat.forfeit
 
 
 def _skill_of(seat: Seat, standing: dict[UUID, Rating]) -> skill.Skill:

@@ -165,7 +165,8 @@ export interface paths {
         /**
          * Take a seat
          * @description Takes the seat you were invited to, or else the first open one. A guest cannot join a
-         *     rated match.
+         *     rated match, unless it was opened `with_guests`. A quick match's table is for people alone,
+         *     or for bots alone.
          */
         post: operations["join_match"];
         delete?: never;
@@ -547,6 +548,7 @@ export interface paths {
         /**
          * Export a player's finished matches
          * @description Those that you may list, streamed as NDJSON. `since` and `until` go by `finished_at`.
+         *     With `imported=true`, and your own name, it gives your imports instead.
          */
         get: operations["export_records"];
         put?: never;
@@ -749,7 +751,11 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
+        Actor: "auto" | "cpu" | "person";
+        /** @enum {string} */
         BlockedRule: "doubles" | "pips" | "tiles";
+        /** @enum {string} */
+        CancelReason: "account_closed" | "declined" | "expired" | "operator" | "withdrawn";
         ChangeAccountRequest: {
             /** @description None for a guest. */
             current_password?: string | null;
@@ -964,9 +970,15 @@ export interface components {
         Inbox: {
             your_turn: components["schemas"]["ListedMatch"][];
             invitations: components["schemas"]["ListedMatch"][];
+            /** @description Undealt tables at which you sit. */
+            waiting: components["schemas"]["ListedMatch"][];
             /** @description The last ten. */
             finished: components["schemas"]["ListedMatch"][];
+            /** @description The last ten in which you sat or were invited. */
+            cancelled: components["schemas"]["ListedMatch"][];
         };
+        /** @enum {string} */
+        Inclusion: "position";
         /** @enum {string} */
         Judgement: "best" | "blunder" | "good" | "mistake";
         /** @enum {string} */
@@ -1059,6 +1071,10 @@ export interface components {
             /** @description Null when no seed made the deals. */
             fairness: components["schemas"]["Fairness"] | null;
             your_seat: number | null;
+            /** @description Null without `include=position`. */
+            hand: components["schemas"]["Hand"] | null;
+            /** @description Null without `include=position`. */
+            you: components["schemas"]["You"] | null;
         };
         LogInRequest: {
             username: string;
@@ -1130,6 +1146,10 @@ export interface components {
             places: number[] | null;
             /** @description Each seat's score. */
             scores: number[];
+            /** @description Null unless cancelled, and in logs from version 1.0. */
+            cancel_reason: components["schemas"]["CancelReason"] | null;
+            /** @description The seat that cancelled it, if one did. */
+            cancelled_by: number | null;
         };
         /** @enum {string} */
         MatchEnding: "cancelled" | "forfeit" | "target";
@@ -1333,6 +1353,8 @@ export interface components {
             rated?: boolean | null;
             /** @description A person's time for each move, or null for no clock. Default: `60`. */
             turn_seconds?: number | null;
+            /** @description Play a guest, unrated, if no rated opponent waits. For two seats. Default: `false`. */
+            with_guests?: boolean;
         };
         /** RatedLevel */
         RatedLevel: {
@@ -1442,6 +1464,13 @@ export interface components {
             match: components["schemas"]["Match"];
             hands: components["schemas"]["ReplayHand"][];
         };
+        /** ReplayForfeit */
+        ReplayForfeit: {
+            /** @description It came before the steps with a higher `seq`. */
+            seq: number;
+            seat: number;
+            reason: components["schemas"]["ForfeitReason"];
+        };
         /** ReplayHand */
         ReplayHand: {
             number: number;
@@ -1483,6 +1512,7 @@ export interface components {
             /** @description What each seat was dealt, sorted. */
             seat_tiles: components["schemas"]["Tile"][][];
             steps: components["schemas"]["ReplayStep"][];
+            forfeits: components["schemas"]["ReplayForfeit"][];
             /** @description Null if a forfeit cut it short. */
             result: components["schemas"]["HandEndedEvent"] | null;
         };
@@ -1494,6 +1524,8 @@ export interface components {
             /** @description The `seq` of the move's first event. */
             seq: number;
             seat: number;
+            /** @description `auto` is a draw or a pass that `auto_draw` made. */
+            actor: components["schemas"]["Actor"];
             type: components["schemas"]["MoveType"];
             tile: components["schemas"]["Tile"] | null;
             end: components["schemas"]["Side"] | null;
@@ -1754,7 +1786,9 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Actor = components['schemas']['Actor'];
 export type BlockedRule = components['schemas']['BlockedRule'];
+export type CancelReason = components['schemas']['CancelReason'];
 export type ChangeAccountRequest = components['schemas']['ChangeAccountRequest'];
 export type Choice = components['schemas']['Choice'];
 export type DeleteAccountRequest = components['schemas']['DeleteAccountRequest'];
@@ -1780,6 +1814,7 @@ export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type HintedMove = components['schemas']['HintedMove'];
 export type Inbox = components['schemas']['Inbox'];
+export type Inclusion = components['schemas']['Inclusion'];
 export type Judgement = components['schemas']['Judgement'];
 export type LaterLeadRule = components['schemas']['LaterLeadRule'];
 export type LegalMove = components['schemas']['LegalMove'];
@@ -1828,6 +1863,7 @@ export type RecordedMove = components['schemas']['RecordedMove'];
 export type RecordedMoveType = components['schemas']['RecordedMoveType'];
 export type RecordedSeat = components['schemas']['RecordedSeat'];
 export type Replay = components['schemas']['Replay'];
+export type ReplayForfeit = components['schemas']['ReplayForfeit'];
 export type ReplayHand = components['schemas']['ReplayHand'];
 export type ReplayStep = components['schemas']['ReplayStep'];
 export type Review = components['schemas']['Review'];
@@ -2108,21 +2144,28 @@ export interface operations {
                 seats?: number;
                 /** @description A username, or a CPU such as `cpu-expert`. */
                 opponent?: string;
-                /** @description A time, or a whole day in UTC. */
+                /** @description In place of `opponent`. */
+                opponent_id?: string;
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
                 since?: string;
-                /** @description A time, or a whole day in UTC. */
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
                 until?: string;
-                status?: components["schemas"]["MatchStatus"];
-                /** @description Whether the match has an open seat. */
+                /** @description One or several, with commas or repeated. */
+                status?: components["schemas"]["MatchStatus"][];
+                /** @description Whether the match has a seat that is open to you. */
                 open?: boolean;
+                /** @description Whether the match is one of your imports. */
+                imported?: boolean;
+                /** @description `position` fills `hand` and `you`. */
+                include?: components["schemas"]["Inclusion"];
                 /** @description Cut to 100 at most. */
                 limit?: number;
                 /** @description Follow `next` to get one. */
                 cursor?: string;
                 /** @description A username, or `me`. */
                 player?: string;
-                /** @description Whether the match is one of your imports. */
-                imported?: boolean;
+                /** @description In place of `player`. */
+                player_id?: string;
             };
             header?: never;
             path?: never;
@@ -4806,13 +4849,18 @@ export interface operations {
                 seats?: number;
                 /** @description A username, or a CPU such as `cpu-expert`. */
                 opponent?: string;
-                /** @description A time, or a whole day in UTC. */
+                /** @description In place of `opponent`. */
+                opponent_id?: string;
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
                 since?: string;
-                /** @description A time, or a whole day in UTC. */
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
                 until?: string;
-                status?: components["schemas"]["MatchStatus"];
-                /** @description Whether the match has an open seat. */
+                /** @description One or several, with commas or repeated. */
+                status?: components["schemas"]["MatchStatus"][];
+                /** @description Whether the match has a seat that is open to you. */
                 open?: boolean;
+                /** @description Whether the match is one of your imports. */
+                imported?: boolean;
             };
             header?: never;
             path: {
@@ -4907,9 +4955,11 @@ export interface operations {
                 seats?: number;
                 /** @description A username, or a CPU such as `cpu-expert`. */
                 opponent?: string;
-                /** @description A time, or a whole day in UTC. */
+                /** @description In place of `opponent`. */
+                opponent_id?: string;
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
                 since?: string;
-                /** @description A time, or a whole day in UTC. */
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
                 until?: string;
             };
             header?: never;
