@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import environ
+from psycopg import pq
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -99,4 +100,7 @@ def database(text: str) -> dict[str, Any]:
         raise ValueError(advice) from None
     if not config.get("NAME") and "service" not in config.get("OPTIONS", {}):
         raise ValueError(advice)
+    known = {option.keyword.decode() for option in pq.Conninfo.get_defaults()} | {"assume_role"}
+    if unknown := "postgresql" in config["ENGINE"] and config.get("OPTIONS", {}).keys() - known:
+        raise ValueError(f"PostgreSQL's driver has no option {min(unknown)!r}.")
     return config

@@ -1,8 +1,10 @@
+import sqlite3
 import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from django.core.management import CommandError
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
@@ -23,8 +25,20 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self.execute_wrappers.append(self._in_turn)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        # The database holds every hidden tile, so the folder is its owner's alone.
-        Path(self.settings_dict["NAME"]).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # A command connects before anything else does, and prints these without a traceback.
+        if sqlite3.sqlite_version_info < (3, 35):
+            raise CommandError(
+                f"Bergen needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+                "Use another Python, or set DATABASE_URL to a PostgreSQL database."
+            )
+        folder = Path(self.settings_dict["NAME"]).parent
+        try:
+            # The database holds every hidden tile, so the folder is its owner's alone.
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise CommandError(
+                f"Cannot make {folder}: {error.strerror}. Check BERGEN_DATA_DIR."
+            ) from None
         if deadlines.this_thread.has_deadlines:
             conn_params["timeout"] = deadlines.STATEMENT_SECONDS
         return super().get_new_connection(conn_params)
