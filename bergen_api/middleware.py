@@ -1,10 +1,14 @@
+import re
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _API_PATHS = ("/api/", "/healthz", "/readyz", "/metrics")
+# Django looks only for the word.
+_REFUSES_GZIP = re.compile(r"gzip\s*;\s*q=0(\.0*)?\s*(,|$)")
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
@@ -30,3 +34,22 @@ def content_security_policy(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class CompressionMiddleware(GZipMiddleware):
+    """Gzips the JSON that a GET gives: lists, replays and exports.
+
+    Only a POST is answered with a secret, which compression could help an onlooker to guess.
+    What has an ETag is small and asked for often, and its tag stays strong.
+    """
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        is_wanted = (
+            request.method in ("GET", "HEAD")
+            and response.get("Content-Type") in ("application/json", "application/x-ndjson")
+            and not response.has_header("ETag")
+            and not _REFUSES_GZIP.search(request.headers.get("Accept-Encoding", ""))
+        )
+        return super().process_response(request, response) if is_wanted else response

@@ -20,6 +20,7 @@ RATE_LIMITS = env.setting("BERGEN_RATE_LIMITS", env.switch, True)
 TRUSTED_PROXIES = env.setting("BERGEN_TRUSTED_PROXIES", env.list_of(env.proxy), list[str]())
 METRICS_TOKEN = env.setting("BERGEN_METRICS_TOKEN", str, "")
 WEB_THREADS = env.setting("BERGEN_THREADS", env.count, 4)
+READ_SECONDS = env.setting("BERGEN_READ_SECONDS", env.count, 20)
 DEBUG = env.setting("BERGEN_DEBUG", env.switch, False)
 # Lazy, so that commands which need no key, such as `verify`, write no file.
 SECRET_KEY = env.setting("BERGEN_SECRET_KEY", str, lazy(data_dir.secret_key, str)(DATA_DIR))
@@ -43,6 +44,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "bergen_core.realtime.middleware.edge_bridge",
     "bergen_api.middleware.optional_trailing_slash",
+    "bergen_api.middleware.CompressionMiddleware",
     "bergen_api.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
