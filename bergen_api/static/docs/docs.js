@@ -2,6 +2,7 @@ const docs = SwaggerUIBundle({
   url: "/api/v1/schema/",
   dom_id: "#docs",
   deepLinking: true,
+  persistAuthorization: true,
   tryItOutEnabled: true,
   displayOperationId: true,
   defaultModelsExpandDepth: 0,
@@ -10,7 +11,10 @@ const docs = SwaggerUIBundle({
   responseInterceptor(response) {
     // Whoever has just been given a token wants to make the next call with it.
     if (response.status === 201 && response.body?.token) {
-      docs.preauthorizeApiKey("bearer", response.body.token);
+      const schema = docs.specSelectors.securityDefinitions().get("bearer");
+      const bearer = { name: "bearer", schema, value: response.body.token };
+      // Unlike `preauthorizeApiKey`, this keeps the token over a reload, as the dialog does.
+      docs.authActions.authorizeWithPersistOption({ bearer });
     }
     return response;
   },

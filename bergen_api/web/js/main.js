@@ -1,5 +1,8 @@
-/** The entry point: which page each address shows. */
+/** The entry point: which page each address shows, and what goes on behind every page. */
 
+import { startAgenda } from "./api/agenda.js";
+import { resumeOutbox } from "./api/outbox.js";
+import { loadRuleBook } from "./api/rule-book.js";
 import { currentSession, onSessionChange } from "./api/session.js";
 import { logInPage, signUpPage } from "./pages/account.js";
 import { homePage } from "./pages/home.js";
@@ -10,28 +13,18 @@ import { matchPage } from "./pages/match.js";
 import { playerPage } from "./pages/player.js";
 import { replayPage } from "./pages/replay.js";
 import { showPage, startRouter } from "./router.js";
-import { byId, fill, h } from "./ui/dom.js";
-import { playerLink } from "./ui/names.js";
+import { startNavigation } from "./shell/navigation.js";
+import { startReminderBar } from "./shell/reminder-bar.js";
+
+await loadRuleBook();
 
 let playerId = currentSession()?.id;
-
-function showAccount() {
-  const session = currentSession();
-  fill(
-    byId("account"),
-    session ? playerLink(session.username) : h("a", { href: "#/log-in" }, "Log in"),
-    (!session || session.guest) && h("a", { class: "sign-up", href: "#/sign-up" }, "Sign up"),
-  );
-}
-
 onSessionChange(() => {
-  showAccount();
   // What one player was shown must not stay up for another.
   if (playerId && playerId !== currentSession()?.id) showPage();
   playerId = currentSession()?.id;
 });
 
-showAccount();
 startRouter({
   "": homePage,
   invite: invitePage,
@@ -43,3 +36,7 @@ startRouter({
   "log-in": logInPage,
   "sign-up": signUpPage,
 });
+startNavigation();
+startAgenda();
+startReminderBar();
+resumeOutbox();

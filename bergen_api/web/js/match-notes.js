@@ -7,6 +7,8 @@ import { load, save } from "./storage.js";
  * @property {string} [commitment] The hash of the seed, as promised before the deal.
  * @property {string} [entropy] What this browser mixed into the shuffle.
  * @property {number} [dismissed] The `seq` of the last end of a hand that was dismissed.
+ * @property {object | null} [quick] What quick match was asked for, if that found this table.
+ * @property {boolean} [openSeat] Whether the seat that was taken was an open one.
  */
 
 const MATCHES_KEPT = 200;

@@ -1,16 +1,22 @@
 /** Shows the page that the address's hash names. */
 
-import { byId, h } from "./ui/dom.js";
-import { clearNotices, explain } from "./ui/notices.js";
+import { ApiError } from "./api/http.js";
+import { currentSession } from "./api/session.js";
+import { byId, closeDialogs, h } from "./ui/dom.js";
+import { clearNotice, explain } from "./ui/notices.js";
 
 /**
  * A page's `signal` aborts when the visitor leaves it, which ends its requests and timers.
  * @typedef {(signal: AbortSignal, ...parameters: string[]) => Node | Promise<Node>} Page
  */
 
+/** These pages lead back to where the visitor was, so nothing should lead back to them. */
+const ACCOUNT_PAGES = ["log-in", "sign-up"];
+
 /** @type {Record<string, Page>} */
 let pages = {};
 let visit = new AbortController();
+const title = { page: "", reminder: "" };
 
 /** @param {Record<string, Page>} pagesByName Keyed by the first part of the hash. */
 export function startRouter(pagesByName) {
@@ -19,15 +25,65 @@ export function startRouter(pagesByName) {
   showPage();
 }
 
+/** @param {string} name */
+export function hasPage(name) {
+  return Object.hasOwn(pages, name);
+}
+
 /** @param {string} hash Going to the current page draws it afresh. */
 export function navigate(hash) {
   if (hash === location.hash) showPage();
   else location.hash = hash;
 }
 
-/** @param {string} title */
-export function setTitle(title) {
-  document.title = `${title} · Bergen`;
+/** @param {string} hash A new address for the page that is on show. */
+export function replaceAddress(hash) {
+  history.replaceState(null, "", hash);
+  dispatchEvent(new Event("addresschange"));
+}
+
+/** @param {() => void} listener */
+export function onAddressChange(listener) {
+  addEventListener("addresschange", listener);
+}
+
+/** @param {string[]} parts */
+export function addressOf(...parts) {
+  return `#/${parts.map(encodeURIComponent).join("/")}`;
+}
+
+/**
+ * The address of an account page that comes back here afterwards.
+ * @param {"log-in" | "sign-up"} page
+ */
+export function andBack(page) {
+  const here = addressParts();
+  return addressOf(page, ...here.slice(ACCOUNT_PAGES.includes(here[0]) ? 1 : 0).filter(Boolean));
+}
+
+/** The parts of the hash, or none if it cannot be decoded. */
+export function addressParts() {
+  try {
+    return location.hash.replace(/^#\/?/, "").split("/").map(decodeURIComponent);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} page */
+export function setTitle(page) {
+  title.page = page;
+  showTitle();
+}
+
+/** @param {string} reminder What the tab should say ahead of the page's own title, if anything. */
+export function setTitleReminder(reminder) {
+  title.reminder = reminder;
+  showTitle();
+}
+
+function showTitle() {
+  document.title = [title.reminder, title.page, "Bergen"].filter(Boolean).join(" · ");
 }
 
 export async function showPage() {
@@ -35,7 +91,9 @@ export async function showPage() {
   visit = new AbortController();
   const { signal } = visit;
   const main = byId("page");
-  clearNotices();
+  clearNotice();
+  closeDialogs();
+  dispatchEvent(new Event("addresschange"));
   main.inert = true;
   const content = await build(signal).catch((error) => (signal.aborted ? null : failure(error)));
   if (!content || signal.aborted) return;
@@ -47,36 +105,36 @@ export async function showPage() {
 
 /** @param {AbortSignal} signal */
 async function build(signal) {
-  const [name = "/", ...parameters] = hashParts();
-  if (!Object.hasOwn(pages, name)) return deadEnd("No such page", "Check the address.");
+  const [name = "/", ...parameters] = addressParts();
+  if (!hasPage(name)) return deadEnd("No such page", "Check the address.");
   return pages[name](signal, ...parameters);
-}
-
-/** The parts of the hash, or none if it cannot be decoded. */
-function hashParts() {
-  try {
-    return location.hash.replace(/^#\/?/, "").split("/").map(decodeURIComponent);
-  } catch {
-    return [];
-  }
 }
 
 /** @param {unknown} error */
 function failure(error) {
-  return deadEnd("This page cannot be shown", explain(error));
+  const heading = "This page cannot be shown";
+  const code = error instanceof ApiError && error.code;
+  const logIn = h("a", { class: "button primary", href: andBack("log-in") }, "Log in to see it");
+  if (code === "unauthenticated") return deadEnd(heading, "It is for players only.", logIn);
+  if (code !== "not_found" && code !== "invalid") return deadEnd(heading, explain(error));
+  const reason =
+    "The link may be mistyped or cut short, or lead to something that is private or gone.";
+  return deadEnd(heading, reason, !currentSession() && logIn);
 }
 
 /**
- * @param {string} title
+ * @param {string} heading
  * @param {string} reason
+ * @param {Node | false} [wayOn] A button to offer before the way back.
  */
-export function deadEnd(title, reason) {
-  setTitle(title);
+export function deadEnd(heading, reason, wayOn) {
+  setTitle(heading);
+  const back = h("a", { class: "button", href: "#/" }, "Back to the lobby");
   return h(
     "section",
     { class: "card narrow" },
-    h("h1", {}, title),
+    h("h1", {}, heading),
     h("p", {}, reason),
-    h("a", { class: "button", href: "#/" }, "Back to the lobby"),
+    h("div", { class: "buttons" }, wayOn, back),
   );
 }

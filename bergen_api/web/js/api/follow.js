@@ -1,6 +1,6 @@
 /** Following a match or the inbox by long polling. Each call resumes where the last one ended. */
 
-/** @import { Inbox, Match } from "./types.js" */
+/** @import { Match } from "./types.js" */
 import { pause, request } from "./http.js";
 
 /**
@@ -20,12 +20,13 @@ export async function* matchUpdates(match, signal) {
 }
 
 /**
- * Yields the inbox now, and each time it changes.
+ * Yields what has an `ETag` and can be waited on, such as the inbox: now, and each time it changes.
+ * @param {string} path
  * @param {AbortSignal} signal
- * @returns {AsyncGenerator<Inbox>}
+ * @returns {AsyncGenerator<any>}
  */
-export async function* inboxUpdates(signal) {
-  let answer = await request("me/inbox/", signal);
+export async function* updatesOf(path, signal) {
+  let answer = await request(path, signal);
   let etag = "";
   while (true) {
     if (answer.status === 200) {
@@ -34,7 +35,7 @@ export async function* inboxUpdates(signal) {
     }
     await rest(signal);
     const headers = { "If-None-Match": etag };
-    answer = await request("me/inbox/", signal, { headers, held: true });
+    answer = await request(path, signal, { headers, held: true });
   }
 }
 

@@ -1,14 +1,17 @@
 /** Requests to the API. Those that are safe to repeat are repeated until they get through. */
 
 import { randomText } from "../hex.js";
-import { showConnectionLost } from "../ui/notices.js";
+import { showReconnecting } from "../ui/notices.js";
 import { noteServerTime } from "./server-clock.js";
-import { currentSession, endSession } from "./session.js";
+import { currentSession, loseSession } from "./session.js";
 
 const WAIT_SECONDS = 25;
 const ANSWER_TIMEOUT_MS = 15_000;
 const FIRST_BACKOFF_MS = 250;
 const LONGEST_BACKOFF_MS = 5000;
+
+/** The signal for a request that must go on when the visitor leaves the page. */
+export const BEYOND_THE_PAGE = new AbortController().signal;
 
 let holding = new AbortController();
 
@@ -25,10 +28,13 @@ document.addEventListener("visibilitychange", renewHeldRequests);
 export class ApiError extends Error {
   /** @param {{code?: string, detail?: string, errors?: Record<string, string[]>} | null} problem */
   constructor(problem) {
-    const fieldErrors = Object.values(problem?.errors ?? {}).flat();
-    super(fieldErrors.join(" ") || problem?.detail || "The server cannot be reached. Try again.");
+    const errors = problem?.errors ?? {};
+    const messages = Object.values(errors).flat();
+    super(messages.join(" ") || problem?.detail || "The server cannot be reached. Try again.");
     this.name = "ApiError";
+    /** Undefined if no answer came, so that the request may or may not have taken effect. */
     this.code = problem?.code;
+    this.errors = errors;
   }
 }
 
@@ -39,6 +45,7 @@ export class ApiError extends Error {
  * @property {Record<string, string>} [headers]
  * @property {string | null} [token] Sent in place of the session's.
  * @property {boolean} [held] Whether the server may hold the request until it has news.
+ * @property {number} [patience] How long the first try waits for an answer, in milliseconds.
  */
 /** @typedef {{status: number, headers: Headers, data: any}} Answer */
 
@@ -49,26 +56,39 @@ export class ApiError extends Error {
  * @returns {Promise<Answer>}
  */
 export async function request(path, signal, options = {}) {
-  const { token = currentSession()?.token ?? null, method = "GET", headers = {} } = options;
+  const { token = currentSession()?.token ?? null, method = "GET" } = options;
+  const answer = await persist(path, signal, { ...options, method, token });
+  if (answer && answer.status < 400) return answer;
+  if (answer?.data?.code === "unauthenticated" && token && token === currentSession()?.token) {
+    loseSession();
+    if (method === "GET") return request(path, signal, options);
+  }
+  throw new ApiError(answer?.data);
+}
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @param {Options & {method: string}} options
+ */
+async function persist(path, signal, options) {
+  const { method, headers = {}, patience = ANSWER_TIMEOUT_MS } = options;
   const repeatable = method === "GET" || "Idempotency-Key" in headers;
-  for (let failures = 0; ; failures++) {
-    // A retry wants a prompt answer. Hidden tabs would use up a browser's six connections.
-    const held = options.held && failures === 0 && !document.hidden;
-    const answer = await attempt(path, signal, { ...options, token, held });
-    signal.throwIfAborted();
-    const again = repeatable && (!answer || isPassingFault(answer.status, method, options.held));
-    showConnectionLost(again && failures > 0);
-    if (again) {
+  try {
+    for (let failures = 0; ; failures++) {
+      // A retry wants a prompt answer. Hidden tabs would use up a browser's six connections.
+      const held = options.held && failures === 0 && !document.hidden;
+      const limit = Math.min(patience * (failures + 1), ANSWER_TIMEOUT_MS);
+      const answer = await attempt(path, signal, { ...options, held }, limit);
+      signal.throwIfAborted();
+      const failed = !answer || isPassingFault(answer.status, method, options.held);
+      if (!failed || !repeatable) return answer;
+      if (failures > 0) showReconnecting(options, true);
       const backoff = Math.min(FIRST_BACKOFF_MS * 2 ** failures, LONGEST_BACKOFF_MS);
       await pause(Math.max(backoff, retryAfter(answer)), signal);
-      continue;
     }
-    if (answer && answer.status < 400) return answer;
-    if (answer?.data?.code === "unauthenticated" && token && token === currentSession()?.token) {
-      endSession();
-      if (method === "GET") return request(path, signal, options);
-    }
-    throw new ApiError(answer?.data);
+  } finally {
+    showReconnecting(options, false);
   }
 }
 
@@ -122,10 +142,11 @@ function isPassingFault(status, method, held = false) {
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {Options} options
+ * @param {number} limit How long to wait for the answer, in milliseconds.
  * @returns {Promise<Answer | null>} Null if no whole answer came.
  */
-async function attempt(path, signal, { method, body, headers, token, held }) {
-  const timeout = AbortSignal.timeout(ANSWER_TIMEOUT_MS + (held ? WAIT_SECONDS * 1000 : 0));
+async function attempt(path, signal, { method, body, headers, token, held }, limit) {
+  const timeout = AbortSignal.timeout(limit + (held ? WAIT_SECONDS * 1000 : 0));
   const url = new URL(`api/v1/${path}`, location.href);
   if (held) url.searchParams.set("wait", `${WAIT_SECONDS}`);
   try {

@@ -7,14 +7,27 @@ import { navigate } from "../router.js";
 import { ensurePlayer } from "./accounts.js";
 import { get, postOnce } from "./http.js";
 
+export const QUICK_MATCH = "matches/quick/";
+
 /**
- * Sits down, as a guest if need be, and goes to the table. The server's commitment is read before
- * it is sent any entropy, so it cannot pick the deals; the replay page checks that it kept to it.
+ * Sits down, and goes to the table.
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {object} [settings]
  */
 export async function takeSeat(path, signal, settings = {}) {
+  navigate(`#/match/${await sitDown(path, signal, settings)}`);
+}
+
+/**
+ * Sits down, as a guest if need be. The server's commitment is read before it is sent any entropy,
+ * so it cannot pick the deals; the replay page checks that it kept to it.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @param {object} settings
+ * @returns {Promise<string>} The match's id.
+ */
+export async function sitDown(path, signal, settings) {
   await ensurePlayer(signal);
   const promised = await get("me/next-commitment/", signal);
   const entropy = randomText();
@@ -23,5 +36,6 @@ export async function takeSeat(path, signal, settings = {}) {
   if (fairness && !notesOn(id).commitment) {
     addNotes(id, { commitment: (status === 201 ? promised : fairness).commitment, entropy });
   }
-  navigate(`#/match/${id}`);
+  if (path === QUICK_MATCH) addNotes(id, { quick: settings });
+  return id;
 }

@@ -16,3 +16,8 @@ export function noteServerTime(date) {
 export function serverNow() {
   return offset === null ? Date.now() : performance.now() + offset;
 }
+
+/** @param {string} deadline */
+export function secondsUntil(deadline) {
+  return Math.max(0, Math.floor((Date.parse(deadline) - serverNow()) / 1000));
+}

@@ -15,13 +15,31 @@ export function currentSession() {
  * @param {Player} player
  */
 export function startSession(token, { id, username, guest }) {
+  save("lostSession", null);
   save("session", { token, id, username, guest });
   dispatchEvent(new Event("sessionchange"));
 }
 
-export function endSession() {
+/** @param {Pick<Session, "username" | "guest"> | null} [lost] Whose it was, unless they chose this. */
+export function endSession(lost = null) {
+  save("lostSession", lost);
   save("session", null);
   dispatchEvent(new Event("sessionchange"));
+}
+
+/** Ends a session whose token the server no longer takes, and keeps a note of whose it was. */
+export function loseSession() {
+  const session = currentSession();
+  if (session) endSession({ username: session.username, guest: session.guest });
+}
+
+/** @returns {Pick<Session, "username" | "guest"> | null} */
+export function lostSession() {
+  return load("lostSession");
+}
+
+export function forgetLostSession() {
+  save("lostSession", null);
 }
 
 /** @param {() => void} listener */

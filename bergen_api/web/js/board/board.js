@@ -2,12 +2,18 @@
 
 /** @import { Pips, Side } from "../api/types.js" */
 /** @import { Placed, Spot } from "./layout.js" */
-import { fillOnChange, h, prefersReducedMotion } from "../ui/dom.js";
+import { fillOnChange, h } from "../ui/dom.js";
 import { fitLine } from "./fit.js";
+import { flash, middleOf, travel } from "./motion.js";
 import { tileFace, tileName } from "./tile.js";
 
 /** @typedef {{line: Pips[], leadIndex: number, newest: string | null}} Lie */
-/** @typedef {Partial<Record<Side, number>>} Offers The points on offer at each end. */
+/**
+ * @typedef {object} EndMarks
+ * @property {Partial<Record<Side, number>>} [offers] The ends that may be chosen, with their points.
+ * @property {Side | null} [best] The end that the computer advises.
+ * @property {Side | null} [aimed] The end that a dragged tile is nearest to.
+ */
 
 /** Half a tile in pixels, before scaling. */
 const HALF = 48;
@@ -17,9 +23,8 @@ const SMALL_HALF = 32;
 export class Board {
   /** @type {Lie} */
   #lie = { line: [], leadIndex: 0, newest: null };
-  /** @type {Offers} */
-  #offers = {};
-  #scale = 1;
+  /** @type {EndMarks} */
+  #marks = {};
   #tiles = h("div", { class: "line", role: "img" });
   #ends;
   #plane;
@@ -45,26 +50,42 @@ export class Board {
 
   /**
    * @param {Lie} lie
-   * @param {Offers} [offers] The ends to light up.
+   * @param {EndMarks} [marks]
    */
-  show(lie, offers = {}) {
+  show(lie, marks = {}) {
     this.#lie = lie;
-    this.#offers = offers;
+    this.#marks = marks;
     this.#draw();
   }
 
   /**
-   * Slides the newest tile in from where it was held.
+   * Brings the newest tile in from where it was held, upright.
    * @param {DOMRect} origin
    */
-  slideNewestFrom(origin) {
+  layNewestFrom(origin) {
     const tile = this.#tiles.querySelector(".newest");
-    if (!tile || prefersReducedMotion()) return;
-    const place = tile.getBoundingClientRect();
-    const dx = (origin.x + origin.width / 2 - place.x - place.width / 2) / this.#scale;
-    const dy = (origin.y + origin.height / 2 - place.y - place.height / 2) / this.#scale;
-    const start = { transform: `translate(${dx}px, ${dy}px)`, opacity: 0.4, offset: 0 };
-    tile.animate([start], { duration: 380, easing: "cubic-bezier(.2, .8, .3, 1)" });
+    if (tile instanceof HTMLElement) travel(tile, origin, { turn: !tile.matches(".upright") });
+  }
+
+  /** Lights up the two ends, which have just been made to match. */
+  flashEnds() {
+    for (const marker of Object.values(this.#ends)) flash(marker);
+  }
+
+  /**
+   * The end that is nearest to a point on the screen, or null if the point is off the board.
+   * @param {{x: number, y: number}} point
+   * @returns {Side | null}
+   */
+  endNear({ x, y }) {
+    const { left, right, top, bottom } = this.element.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) return null;
+    /** @param {Side} side */
+    const distance = (side) => {
+      const middle = middleOf(this.#ends[side].getBoundingClientRect());
+      return Math.hypot(middle.x - x, middle.y - y);
+    };
+    return distance("left") < distance("right") ? "left" : "right";
   }
 
   #draw() {
@@ -80,10 +101,10 @@ export class Board {
     this.#markEnd("left", ends.left, line[0][0]);
     this.#markEnd("right", ends.right, line[line.length - 1][1]);
 
-    this.#scale = Math.min(1, half / HALF);
+    const scale = Math.min(1, half / HALF);
     this.#plane.classList.toggle("small", half < SMALL_HALF);
     const centring = `translate(${-box.x * HALF}px, ${-box.y * HALF}px)`;
-    this.#plane.style.transform = `scale(${this.#scale}) ${centring}`;
+    this.#plane.style.transform = `scale(${scale}) ${centring}`;
   }
 
   /**
@@ -93,19 +114,23 @@ export class Board {
    */
   #markEnd(side, spot, number) {
     const marker = this.#ends[side];
-    const points = this.#offers[side];
+    const { offers, best, aimed } = this.#marks;
+    const points = offers?.[side];
     const name = side === "left" ? "Left" : "Right";
     marker.className = "end";
     marker.classList.toggle("upright", spot.upright);
     marker.classList.toggle("reversed", spot.pips[0] > spot.pips[1]);
     marker.classList.toggle("offered", points !== undefined);
-    marker.ariaLabel = `${name} end, shows ${number}${points ? `, scores ${points}` : ""}`;
+    marker.classList.toggle("best", side === best);
+    marker.classList.toggle("aimed", side === aimed && points !== undefined);
+    const remarks = [`shows ${number}`, points && `scores ${points}`, side === best && "best"];
+    marker.ariaLabel = [`${name} end`, ...remarks.filter(Boolean)].join(", ");
     if (marker instanceof HTMLButtonElement) marker.disabled = points === undefined;
-    fillOnChange(marker, [number, points], () => [
+    const badge = [side === best && "★", points && `+${points}`].filter(Boolean).join(" ");
+    fillOnChange(marker, [number, badge], () => [
       h("b", {}, number),
-      points
-        ? h("b", { class: "gain" }, `+${points}`)
-        : h("small", {}, name[0], h("span", {}, name.slice(1))),
+      h("small", {}, name[0], h("span", {}, name.slice(1))),
+      badge && h("b", { class: "gain" }, badge),
     ]);
     put(marker, spot);
   }

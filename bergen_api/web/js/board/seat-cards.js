@@ -4,7 +4,8 @@
 import { fill, fillOnChange, h } from "../ui/dom.js";
 import { count, signed } from "../ui/format.js";
 import { seatLink, seatName } from "../ui/names.js";
-import { pipsOf, tileFace } from "./tile.js";
+import { flash } from "./motion.js";
+import { pipsOf, tileBack, tileFace } from "./tile.js";
 
 /**
  * @typedef {object} SeatState
@@ -37,9 +38,17 @@ export class SeatCards {
     });
   }
 
+  /**
+   * The face-down tiles on a seat's card.
+   * @param {number} seat
+   */
+  backsOf(seat) {
+    return [...this.#cards[seat].element.querySelectorAll("i")];
+  }
+
   /** @param {number} seat */
-  place(seat) {
-    return this.#cards[seat].element.getBoundingClientRect();
+  flashScore(seat) {
+    flash(this.#cards[seat].score);
   }
 }
 
@@ -63,7 +72,8 @@ function seatCard(dealt, seat) {
     h(
       "span",
       { class: "sitter" },
-      h("span", { class: "name" }, seatLink(dealt, seat), tag),
+      h("span", { class: "name" }, seatLink(dealt, seat)),
+      tag,
       standing,
     ),
     h("span", { class: "score", "aria-hidden": "true" }, score, h("small", {}, `/${target}`)),
@@ -77,9 +87,9 @@ function seatCard(dealt, seat) {
    */
   function show(match, state) {
     const { level, forfeit, rating, rating_change } = match.seats[seat];
-    fill(tag, forfeit ? "forfeited" : (level ?? (seat === match.you?.seat && "you")));
-    const change = rating_change === null ? "" : ` ${signed(rating_change)}`;
-    fill(standing, !level && rating !== null && `${rating}${change}`);
+    fill(tag, forfeit ? "forfeited" : level ? "computer" : seat === match.you?.seat && "you");
+    // The seat's rating is from when it sat down, so adding the change to it may not give the new one.
+    fill(standing, !level && (rating_change === null ? rating : signed(rating_change)));
     fill(score, state.score);
     fill(note, state.note);
     element.classList.toggle("active", state.active);
@@ -95,12 +105,12 @@ function seatCard(dealt, seat) {
     );
   }
 
-  return { element, show };
+  return { element, score, show };
 }
 
 /** @param {number} amount */
 function backs(amount) {
-  const drawn = Array.from({ length: Math.min(amount, MOST_BACKS) }, () => h("i"));
+  const drawn = Array.from({ length: Math.min(amount, MOST_BACKS) }, tileBack);
   return [...drawn, h("b", {}, amount)];
 }
 

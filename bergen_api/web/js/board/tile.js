@@ -24,13 +24,7 @@ export function tileName(pips) {
  * @param {boolean} upright
  */
 export function tileFace(pips, upright) {
-  const circles = pips.flatMap((number, half) =>
-    PIP_CELLS[number].map((cell) => {
-      const along = half * 100 + 25 + (cell % 3) * 25;
-      const across = 25 + Math.floor(cell / 3) * 25;
-      return svg("circle", { cx: upright ? across : along, cy: upright ? along : across, r: 9.5 });
-    }),
-  );
+  const circles = pips.flatMap((number, half) => pipCircles(number, half, upright));
   const face = svg(
     "svg",
     { viewBox: upright ? "0 0 100 200" : "0 0 200 100", "aria-hidden": "true" },
@@ -38,4 +32,35 @@ export function tileFace(pips, upright) {
     circles,
   );
   return h("span", { class: upright ? "tile upright" : "tile" }, face);
+}
+
+/** A tile lying face down. */
+export function tileBack() {
+  return h("i", { class: "back" });
+}
+
+/**
+ * Half a tile, which stands for a suit.
+ * @param {number} number
+ */
+export function suitFace(number) {
+  const face = svg(
+    "svg",
+    { viewBox: "0 0 100 100", "aria-hidden": "true" },
+    pipCircles(number, 0, true),
+  );
+  return h("span", { class: "tile suit" }, face);
+}
+
+/**
+ * @param {number} number
+ * @param {number} half Which half of the tile, 0 or 1.
+ * @param {boolean} upright
+ */
+function pipCircles(number, half, upright) {
+  return PIP_CELLS[number].map((cell) => {
+    const along = half * 100 + 25 + (cell % 3) * 25;
+    const across = 25 + Math.floor(cell / 3) * 25;
+    return svg("circle", { cx: upright ? across : along, cy: upright ? along : across, r: 9.5 });
+  });
 }

@@ -1,15 +1,15 @@
 /** Fields for a preset and the options that depart from it, built from the API's rule book. */
 
-/** @import { Range, RuleBook } from "../api/types.js" */
+/** @import { Range } from "../api/types.js" */
+import { ruleBook } from "../api/rule-book.js";
 import { field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { capitalised } from "../ui/format.js";
 import { optionName, valueName } from "../ui/rule-words.js";
 
-/** @param {RuleBook} book */
-export function presetSelect({ presets }) {
+export function presetSelect() {
   return select(
-    Object.keys(presets).map((name) => [name, capitalised(name)]),
+    Object.keys(ruleBook().presets).map((name) => [name, capitalised(name)]),
     "standard",
   );
 }
@@ -19,19 +19,20 @@ export function seatCountSelect() {
 }
 
 /**
- * @param {RuleBook} book
  * @param {HTMLSelectElement} preset
  * @param {HTMLSelectElement} seatCount
  */
-export function houseRules(book, preset, seatCount) {
+export function houseRules(preset, seatCount) {
+  const book = ruleBook();
   const element = h("div", { class: "fields" });
-  /** @type {Record<string, string | number | boolean>} */
-  let changes = {};
+  /** @type {Record<string, string | number | boolean>} What was typed outlasts a change of preset. */
+  const changes = {};
 
   function draw() {
     const usual = book.presets[preset.value][seatCount.value];
     const fields = Object.entries(book.options).map(([option, range]) => {
       const control = optionControl(option, range, changes[option] ?? usual[option]);
+      control.name = `rules.${option}`;
       control.addEventListener("change", () => {
         changes[option] = typeof usual[option] === "string" ? control.value : parsed(control.value);
       });
@@ -40,11 +41,7 @@ export function houseRules(book, preset, seatCount) {
     fill(element, fields);
   }
 
-  seatCount.addEventListener("change", draw);
-  preset.addEventListener("change", () => {
-    changes = {};
-    draw();
-  });
+  for (const choice of [seatCount, preset]) choice.addEventListener("change", draw);
   draw();
   return { element, chosen: () => ({ preset: preset.value, ...changes }) };
 }

@@ -1,72 +1,80 @@
-/** The lobby's lists: the visitor's own matches, kept fresh, and other people's. */
+/** The lobby's lists: the visitor's own matches and other people's, both kept fresh. */
 
 /** @import { ListedMatch } from "../api/types.js" */
-import { inboxUpdates } from "../api/follow.js";
-import { get } from "../api/http.js";
+import { onAgenda } from "../api/agenda.js";
+import { get, pause } from "../api/http.js";
 import { currentSession } from "../api/session.js";
-import { fill, h } from "../ui/dom.js";
+import { fillOnChange, h } from "../ui/dom.js";
 import { matchRow } from "../ui/match-row.js";
+import { report } from "../ui/notices.js";
+
+/** @typedef {Record<string, ListedMatch[]>} Lists By title. */
 
 const SHORT_LIST = 5;
+/** Nothing announces a change to other people's tables, so they are read again this often. */
+const PUBLIC_REFRESH_MS = 5000;
 
 /**
  * @param {HTMLElement} urgent For what is waiting on the visitor.
  * @param {HTMLElement} rest
  * @param {AbortSignal} signal
  */
-export async function showOwnMatches(urgent, rest, signal) {
-  const session = currentSession();
-  if (!session) return;
-  for await (const { your_turn, invitations, finished } of inboxUpdates(signal)) {
-    fill(
-      urgent,
-      section("Your turn", your_turn, session.id),
-      section("Invitations", invitations, session.id),
-    );
-    const unfinished = await Promise.all(
-      ["active", "waiting"].map((status) => list(`player=me&status=${status}`, signal)),
-    );
-    const listedAbove = new Set([...your_turn, ...invitations].map(({ id }) => id));
-    const waiting = unfinished.flat().filter(({ id }) => !listedAbove.has(id));
-    fill(
-      rest,
-      section("Waiting for others", waiting, session.id),
-      section("Recently finished", finished.slice(0, SHORT_LIST), session.id),
-    );
-  }
+export function showOwnMatches(urgent, rest, signal) {
+  onAgenda(({ your_turn, invitations, their_turn, waiting, finished }) => {
+    showLists(urgent, { "Your turn": your_turn, Invitations: invitations });
+    showLists(rest, {
+      "Waiting for others": [...their_turn, ...waiting],
+      "Recently finished": finished.slice(0, SHORT_LIST),
+    });
+  }, signal);
 }
 
 /**
  * @param {HTMLElement} container
  * @param {AbortSignal} signal
  */
-export async function showPublicMatches(container, signal) {
-  const [open, active] = await Promise.all(
-    ["status=waiting&open=true", "status=active"].map(async (filter) => {
-      const matches = await list(filter, signal);
-      return matches.filter(({ your_seat }) => your_seat === null).slice(0, SHORT_LIST);
-    }),
-  );
-  fill(container, section("Open tables", open), section("Watch a match", active));
+export function showPublicMatches(container, signal) {
+  async function keepFresh() {
+    while (true) {
+      const filters = ["status=waiting&open=true", "status=active"];
+      const [open, active] = await Promise.all(filters.map((filter) => ofOthers(filter, signal)));
+      showLists(container, { "Open tables": open, "Watch a match": active });
+      do await pause(PUBLIC_REFRESH_MS, signal);
+      while (document.hidden);
+    }
+  }
+  keepFresh().catch(report);
 }
 
 /**
  * @param {string} filter
  * @param {AbortSignal} signal
- * @returns {Promise<ListedMatch[]>}
  */
-async function list(filter, signal) {
-  return (await get(`matches/?${filter}`, signal)).results;
+async function ofOthers(filter, signal) {
+  /** @type {ListedMatch[]} */
+  const matches = (await get(`matches/?${filter}`, signal)).results;
+  return matches.filter(({ your_seat }) => your_seat === null).slice(0, SHORT_LIST);
+}
+
+/**
+ * Draws the lists that have anything in them. A link that had the focus keeps it.
+ * @param {HTMLElement} container
+ * @param {Lists} lists
+ */
+function showLists(container, lists) {
+  const focused = container.querySelector("a:focus")?.getAttribute("href");
+  const filled = Object.entries(lists).filter(([, matches]) => matches.length > 0);
+  fillOnChange(container, filled, () => filled.map(([title, matches]) => section(title, matches)));
+  const links = [...container.querySelectorAll("a")];
+  links.find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
 }
 
 /**
  * @param {string} title
  * @param {ListedMatch[]} matches
- * @param {string} [playerId]
  */
-function section(title, matches, playerId) {
-  if (matches.length === 0) return null;
-  const rows = matches.map((match) => matchRow(match, playerId));
+function section(title, matches) {
+  const rows = matches.map((match) => matchRow(match, currentSession()?.id));
   return h(
     "section",
     { class: "card", "aria-label": title },

@@ -1,47 +1,62 @@
 /** The form that sets up a match: opponents, rules and clock. */
 
-/** @import { RuleBook } from "../api/types.js" */
+import { ruleBook } from "../api/rule-book.js";
 import { takeSeat } from "../api/seating.js";
 import { actionForm, field, select, tickField } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { duration } from "../ui/format.js";
 import { houseRules, presetSelect, seatCountSelect } from "./house-rules.js";
 
 const CLOCK_SECONDS = [15, 30, 60, 300, 86_400, 259_200];
+/** A table waits as long as a move may take, but never less than this. */
+const SHORTEST_WAIT_SECONDS = 120;
 
 /**
- * @param {RuleBook} book
  * @param {AbortSignal} signal
  * @param {string} invitee A username to start with, or nothing.
  */
-export function newMatchForm(book, signal, invitee) {
+export function newMatchForm(signal, invitee) {
   const seatCount = seatCountSelect();
-  const preset = presetSelect(book);
-  const rules = houseRules(book, preset, seatCount);
-  const opponents = [invitee, "", ""].map((name, index) => opponentFields(book, index + 1, name));
+  const preset = presetSelect();
+  const rules = houseRules(preset, seatCount);
+  const opponents = [invitee, "", ""].map((name, index) => opponentFields(index + 1, name));
   const clock = select([
     ["", "Days, at leisure"],
     ...CLOCK_SECONDS.map((seconds) => choice(`${seconds}`, duration(seconds))),
     ["none", "No clock"],
   ]);
-  const rated = h("input", { type: "checkbox", checked: true });
-  const listed = h("input", { type: "checkbox", checked: true });
+  const rated = overridableTick();
+  const listed = overridableTick();
+  const remarks = h("p", { class: "quiet", role: "status" });
   const autoDraw = h("input", { type: "checkbox" });
   const seated = () => opponents.slice(0, Number(seatCount.value) - 1);
 
-  function showSeats() {
+  function showChoices() {
     for (const opponent of opponents) opponent.show(seated().includes(opponent));
+    const kinds = seated().map(({ kind }) => kind.value);
+    const byLink = kinds.includes("link");
+    const waitsForPeople = kinds.some((kind) => ["invite", "link", "open"].includes(kind));
+    listed.forceOff(byLink);
+    rated.forceOff(!listed.box.checked || clock.value === "none");
+    const patience = Math.max(Number(clock.value), SHORTEST_WAIT_SECONDS);
+    fill(
+      remarks,
+      byLink && "A match by link is neither listed nor rated. ",
+      !byLink && rated.box.disabled && "Only a listed match with a clock can be rated. ",
+      waitsForPeople &&
+        Number(clock.value) > 0 &&
+        `The table closes if it is not full within ${duration(patience)}.`,
+    );
   }
 
   function start() {
-    const byLink = seated().some(({ kind }) => kind.value === "link");
     // What is left undefined is not sent, and so takes the API's default.
     return takeSeat("matches/", signal, {
       opponents: seated().map(({ chosen }) => chosen()),
       rules: rules.chosen(),
       turn_seconds: clock.value === "none" ? null : Number(clock.value) || undefined,
-      rated: rated.checked ? undefined : false,
-      visibility: byLink || !listed.checked ? "unlisted" : "public",
+      rated: rated.box.checked || rated.box.disabled ? undefined : false,
+      visibility: listed.box.checked ? "public" : "unlisted",
       auto_draw: autoDraw.checked,
     });
   }
@@ -56,33 +71,57 @@ export function newMatchForm(book, signal, invitee) {
       {},
       h("summary", {}, "Clock, rating and house rules"),
       field("Time for each move", clock),
-      tickField("Rated, if it can be (no hints)", rated),
-      tickField("Listed, for anyone to watch", listed),
+      tickField("Rated, if it can be (no hints)", rated.box),
+      tickField("Listed, for anyone to watch", listed.box),
       tickField("Make my draws and passes for me", autoDraw),
       rules.element,
     ),
+    remarks,
   );
-  form.addEventListener("change", showSeats);
-  showSeats();
+  form.addEventListener("change", showChoices);
+  showChoices();
   return form;
 }
 
+/** A tick that another choice can rule out, and which comes back as it was left. */
+function overridableTick() {
+  const box = h("input", { type: "checkbox", checked: true });
+  let wanted = true;
+  box.addEventListener("change", () => {
+    wanted = box.checked;
+  });
+
+  /** @param {boolean} off */
+  function forceOff(off) {
+    box.disabled = off;
+    box.checked = wanted && !off;
+  }
+
+  return { box, forceOff };
+}
+
 /**
- * @param {RuleBook} book
  * @param {number} number
  * @param {string} invitee
  */
-function opponentFields({ levels }, number, invitee) {
+function opponentFields(number, invitee) {
   const kind = select(
     [
-      ...levels.map(({ level, rating }) => choice(level, `Computer, ${level} (${rating})`)),
+      ...ruleBook().levels.map(({ level, rating }) =>
+        choice(level, `Computer, ${level} (${rating})`),
+      ),
       ["invite", "Invite by name"],
       ["link", "Invite by link"],
       ["open", "Anyone who joins"],
     ],
     invitee ? "invite" : "medium",
   );
-  const username = h("input", { value: invitee, required: true, autocapitalize: "none" });
+  const username = h("input", {
+    name: `opponents.${number - 1}.username`,
+    value: invitee,
+    required: true,
+    autocapitalize: "none",
+  });
   const nameField = field(`Username of opponent ${number}`, username);
   const element = h("div", { class: "fields" }, field(`Opponent ${number}`, kind), nameField);
 

@@ -2,8 +2,8 @@
 
 /** @import { Credentials } from "../api/accounts.js" */
 import { logIn, signUp } from "../api/accounts.js";
-import { currentSession } from "../api/session.js";
-import { navigate, setTitle } from "../router.js";
+import { currentSession, lostSession } from "../api/session.js";
+import { addressOf, navigate, setTitle } from "../router.js";
 import { actionForm, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
@@ -17,7 +17,7 @@ export function logInPage(signal, ...onward) {
     "Log in",
     [
       warning || "New here? ",
-      h("a", { href: ["#/sign-up", ...onward].join("/") }, "Create an account"),
+      h("a", { href: addressOf("sign-up", ...onward) }, "Create an account"),
     ],
     "current-password",
     (credentials) => logIn(credentials, signal),
@@ -35,7 +35,7 @@ export function signUpPage(signal, ...onward) {
     "Sign up",
     [
       `An account gets you a name and a rating. ${kept}No email is asked for, so a lost password cannot be reset. `,
-      h("a", { href: ["#/log-in", ...onward].join("/") }, "I have an account"),
+      h("a", { href: addressOf("log-in", ...onward) }, "I have an account"),
     ],
     "new-password",
     (credentials) => signUp(credentials, signal),
@@ -51,12 +51,25 @@ export function signUpPage(signal, ...onward) {
  * @param {string[]} onward
  */
 function accountCard(title, remarks, passwordKind, send, onward) {
-  const username = h("input", { required: true, autocomplete: "username", autocapitalize: "none" });
-  const password = h("input", { required: true, type: "password", autocomplete: passwordKind });
+  const lost = lostSession();
+  const lostName = lost && !lost.guest && passwordKind === "current-password" ? lost.username : "";
+  const username = h("input", {
+    name: "username",
+    value: lostName,
+    required: true,
+    autocomplete: "username",
+    autocapitalize: "none",
+  });
+  const password = h("input", {
+    name: "password",
+    required: true,
+    type: "password",
+    autocomplete: passwordKind,
+  });
 
   async function submit() {
     await send({ username: username.value.trim(), password: password.value });
-    navigate(`#/${onward.join("/")}`);
+    navigate(addressOf(...onward));
   }
 
   setTitle(title);

@@ -1,40 +1,32 @@
 /** `#/`: the lobby. */
 
-/** @import { RuleBook } from "../api/types.js" */
-import { get } from "../api/http.js";
-import { takeSeat } from "../api/seating.js";
+import { refreshAgenda } from "../api/agenda.js";
 import { linePicture } from "../board/picture.js";
-import { presetSelect, seatCountSelect } from "../home/house-rules.js";
 import { showOwnMatches, showPublicMatches } from "../home/match-lists.js";
 import { newMatchForm } from "../home/new-match.js";
+import { computerButtons } from "../home/play-the-computer.js";
+import { quickMatchForm } from "../home/quick-match.js";
 import { setTitle } from "../router.js";
-import { actionButton, actionForm, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { report } from "../ui/notices.js";
 
 /** @param {AbortSignal} signal */
-export async function homePage(signal) {
-  /** @type {RuleBook} */
-  const book = await get("rules/", signal);
-  const [urgent, own, others] = [0, 1, 2].map(() => h("div", { class: "card-group" }));
-  showOwnMatches(urgent, own, signal).catch(report);
-  showPublicMatches(others, signal).catch(report);
+export function homePage(signal) {
+  const urgent = h("div", { class: "cards urgent" });
+  const [own, others] = [0, 1].map(() => h("div", { class: "card-group" }));
+  refreshAgenda();
+  showOwnMatches(urgent, own, signal);
+  showPublicMatches(others, signal);
   setTitle("Play dominoes");
   return h(
     "div",
     { class: "page" },
+    urgent,
     hero(signal),
     h(
       "div",
       { class: "cards" },
-      urgent,
-      h(
-        "section",
-        { class: "card" },
-        h("h2", {}, "Set up a match"),
-        newMatchForm(book, signal, ""),
-      ),
-      quickMatch(book, signal),
+      h("section", { class: "card" }, h("h2", {}, "Set up a match"), newMatchForm(signal, "")),
+      h("section", { class: "card" }, h("h2", {}, "Meet someone"), quickMatchForm(signal)),
       own,
       others,
     ),
@@ -66,36 +58,10 @@ function hero(signal) {
       h(
         "div",
         { class: "buttons" },
-        actionButton("Play the computer", () => takeSeat("matches/", signal), "primary large"),
+        computerButtons(signal),
         h("a", { href: "#/how-to-play" }, "How to play"),
       ),
     ),
     picture,
-  );
-}
-
-/**
- * @param {RuleBook} book
- * @param {AbortSignal} signal
- */
-function quickMatch(book, signal) {
-  const seatCount = seatCountSelect();
-  const preset = presetSelect(book);
-  const find = () =>
-    takeSeat("matches/quick/", signal, { seats: Number(seatCount.value), preset: preset.value });
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, "Meet someone"),
-    actionForm(
-      "Quick match",
-      find,
-      h("div", { class: "fields" }, field("Table for", seatCount), field("Game", preset)),
-      h(
-        "p",
-        { class: "quiet" },
-        "Sit down with the next person who wants the same game, at a minute a move. Rated, unless you play as a guest.",
-      ),
-    ),
   );
 }

@@ -1,46 +1,71 @@
 /** `#/how-to-play`: the standard game, with pictures. */
 
-import { takeSeat } from "../api/seating.js";
+import { onAgenda } from "../api/agenda.js";
 import { linePicture } from "../board/picture.js";
+import { pipsOf, tileBack, tileFace } from "../board/tile.js";
+import { computerButtons } from "../home/play-the-computer.js";
 import { setTitle } from "../router.js";
-import { actionButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { fillOnChange, h } from "../ui/dom.js";
 
+/** @type {{title: string, text: string, picture: (signal: AbortSignal) => Node, caption: string}[]} */
 const LESSONS = [
   {
+    title: "Tiles and pips",
+    text: "There are 28 tiles, one for each pair of numbers from blank to six. The dots are called pips. A tile with the same number twice is a double, and the seven tiles that bear a number are its suit.",
+    picture: () =>
+      h(
+        "div",
+        { class: "specimens" },
+        ["2-5", "0-3", "4-4"].map((tile) => tileFace(pipsOf(tile), false)),
+      ),
+    caption: "Seven pips, three pips, and a double with eight.",
+  },
+  {
     title: "Build one line",
-    text: "Two players get six tiles each; three or four get five. Take turns to add a tile to either end of the line, number against equal number. If you can play, you must. If you cannot, draw one tile from the boneyard: play it if it fits, and otherwise pass.",
-    line: "6-2 2-2 2-5",
+    text: "Two players get six tiles each; three or four get five. Take turns to add a tile to either end of the line, number against equal number. Press a tile to play it, or drag it to an end. If you can play, you must.",
+    picture: (signal) => linePicture("6-2 2-2 2-5", signal),
     caption: "This line takes a 6 or a 5.",
+  },
+  {
+    title: "The boneyard",
+    text: "The tiles that were not dealt lie face down in the boneyard. When nothing of yours fits, draw one: play it if it fits, and otherwise your turn is over. Once the boneyard is empty, you pass instead.",
+    picture: () => h("div", { class: "specimens" }, Array.from({ length: 8 }, tileBack)),
+    caption: "Nobody knows these until they are drawn.",
   },
   {
     title: "Opening double: 2 points",
     text: "The lowest double starts the match, or the lowest tile if nobody has a double. After that, whoever won the last hand leads what they like. Leading a double scores.",
-    line: "1-1",
+    picture: (signal) => linePicture("1-1", signal),
     caption: "A lone double is both ends at once.",
   },
   {
     title: "Double header: 2 points",
     text: "This is the heart of the game: lay a tile that leaves the same number at both ends.",
-    line: "3-6 6-1 1-3",
+    picture: (signal) => linePicture("3-6 6-1 1-3", signal),
     caption: "The 1-3 leaves a 3 at each end.",
   },
   {
     title: "Triple header: 3 points",
     text: "The same, with a double lying at one of the two ends. Think twice before you leave a double open.",
-    line: "4-4 4-1 1-2 2-4",
+    picture: (signal) => linePicture("4-4 4-1 1-2 2-4", signal),
     caption: "On the left, this 2-4 would score only 2.",
+  },
+  {
+    title: "Count the suits",
+    text: "Each suit has seven tiles. The more of one that you can see, on the line or in your rack, the fewer are left for anyone else. So leave ends that you can follow and others probably cannot. The counter above your tiles keeps the tally, and you can hide it.",
+    picture: (signal) => linePicture("5-1 1-3 3-5 5-5 5-6", signal),
+    caption: "Four fives are down, so only three others fit the left.",
   },
 ];
 
 /** @param {AbortSignal} signal */
 export function howToPlayPage(signal) {
-  const lessons = LESSONS.map(({ title, text, line, caption }) =>
+  const lessons = LESSONS.map(({ title, text, picture, caption }) =>
     h(
       "section",
       { class: "card lesson" },
       h("div", {}, h("h2", {}, title), h("p", {}, text)),
-      h("figure", { class: "felt" }, linePicture(line, signal), h("figcaption", {}, caption)),
+      h("figure", { class: "felt" }, picture(signal), h("figcaption", {}, caption)),
     ),
   );
   setTitle("How to play");
@@ -63,7 +88,25 @@ export function howToPlayPage(signal) {
         { class: "quiet" },
         "Short matches go to 10. Traditional ones draw until a tile fits, give 2 for a hand, and shrink headers near the target. Every table lists its rules.",
       ),
-      actionButton("Play the computer", () => takeSeat("matches/", signal), "primary"),
+      wayToPlay(signal),
     ),
   );
+}
+
+/**
+ * Someone who came here from a match is led back to it, not to a second one.
+ * @param {AbortSignal} signal
+ */
+function wayToPlay(signal) {
+  const buttons = h("div", { class: "buttons" });
+  onAgenda(({ your_turn, their_turn, waiting }) => {
+    const id = [...your_turn, ...their_turn, ...waiting].at(0)?.id ?? null;
+    const back = h(
+      "a",
+      { class: "button primary large", href: `#/match/${id}` },
+      "Back to your match",
+    );
+    fillOnChange(buttons, id, () => (id ? back : computerButtons(signal)));
+  }, signal);
+  return buttons;
 }

@@ -3,11 +3,13 @@
 /** @import { Match } from "../api/types.js" */
 import { matchUpdates } from "../api/follow.js";
 import { get } from "../api/http.js";
-import { deadEnd, setTitle, showPage } from "../router.js";
+import { setTitle, showPage } from "../router.js";
+import { cancellation } from "../table/cancellation.js";
 import { Table } from "../table/table.js";
 import { waitingRoom } from "../table/waiting-room.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
+import { nudge } from "../ui/sounds.js";
 
 /**
  * @param {AbortSignal} signal
@@ -16,17 +18,16 @@ import { report } from "../ui/notices.js";
 export async function matchPage(signal, id) {
   /** @type {Match} */
   const match = await get(`matches/${encodeURIComponent(id)}/?after=0`, signal);
-  if (match.status === "cancelled") {
-    return deadEnd(
-      "This match was cancelled",
-      "A player withdrew, or the seats did not fill in time.",
-    );
-  }
-  if (match.status !== "waiting") return new Table(match, signal).element;
+  if (match.hand) return new Table(match, signal).element;
 
-  setTitle("Waiting for players");
-  const room = h("section", { class: "card narrow" }, waitingRoom(match, signal));
-  waitForTheDeal(room, match, signal).catch(report);
+  const room = h("section", { class: "card narrow" });
+  if (match.status === "cancelled") {
+    setTitle("This match was cancelled");
+    room.append(h("h1", {}, "This match was cancelled"), ...cancellation(match, signal));
+  } else {
+    setTitle("Waiting for players");
+    waitForTheDeal(room, match, signal).catch(report);
+  }
   return room;
 }
 
@@ -36,8 +37,12 @@ export async function matchPage(signal, id) {
  * @param {AbortSignal} signal
  */
 async function waitForTheDeal(room, waiting, signal) {
+  /** @param {Match} match */
+  const show = (match) => fillOnChange(room, match.version, () => waitingRoom(match, signal));
+  show(waiting);
   for await (const match of matchUpdates(waiting, signal)) {
+    if (match.status === "active" && match.you) nudge();
     if (match.status !== "waiting") return showPage();
-    fillOnChange(room, match.version, () => waitingRoom(match, signal));
+    show(match);
   }
 }

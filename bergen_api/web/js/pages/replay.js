@@ -1,14 +1,16 @@
 /** `#/replay/ID/POSITION`: a finished match, face up, with its review. */
 
 /** @import { Replay } from "../api/types.js" */
-import { get } from "../api/http.js";
+import { ApiError, get } from "../api/http.js";
 import { Board } from "../board/board.js";
+import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
 import { framesOf } from "../replay/frames.js";
 import { advice, fetchReview, reviewView } from "../replay/review.js";
 import { checkShuffle } from "../replay/shuffle-check.js";
 import { stepper } from "../replay/stepper.js";
-import { setTitle } from "../router.js";
+import { addressOf, deadEnd, replaceAddress, setTitle } from "../router.js";
+import { rematchOffer } from "../table/rematch.js";
 import { copyLinkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { capitalised, day } from "../ui/format.js";
@@ -25,14 +27,24 @@ const ADDRESS_DELAY_MS = 200;
  * @param {string} [start]
  */
 export async function replayPage(signal, id, start = "0") {
-  /** @type {Replay} */
-  const replay = await get(`matches/${encodeURIComponent(id)}/replay/`, signal);
+  const replay = await fetchReplay(id, signal);
+  if (!replay) {
+    const table = h(
+      "a",
+      { class: "button primary", href: addressOf("match", id) },
+      "See the match",
+    );
+    return deadEnd("There is no replay", "Only a match that was played to its end has one.", table);
+  }
   const shuffle = await checkShuffle(replay);
   const { match } = replay;
   const frames = framesOf(replay);
   const seats = new SeatCards(match);
+  const boneyard = new Boneyard(match);
   const board = new Board(signal);
-  const controls = stepper(frames, goTo, signal);
+  const address = () => `#/replay/${match.id}/${current}`;
+  const copyLink = copyLinkButton(() => new URL(address(), location.href).href);
+  const controls = stepper(frames, goTo, copyLink, signal);
   const facts = h("div", { class: "table-facts" });
   const caption = h("p", { class: "caption", role: "status" });
   const reviewBox = h("div", { class: "review" }, h("p", {}, "Reviewing the match…"));
@@ -48,7 +60,7 @@ export async function replayPage(signal, id, start = "0") {
     if (top < 0) scrollTo(0, 0);
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => {
-      if (!signal.aborted) history.replaceState(null, "", `#/replay/${match.id}/${current}`);
+      if (!signal.aborted) replaceAddress(address());
     }, ADDRESS_DELAY_MS);
   }
 
@@ -65,12 +77,9 @@ export async function replayPage(signal, id, start = "0") {
       singledOut: mistake?.best.tile,
     }));
     seats.show(match, states);
-    board.show(frame, mistake?.best.end ? { [mistake.best.end]: 0 } : {});
-    fill(
-      facts,
-      h("span", {}, `Hand ${frame.handNumber} · ${frame.boneyard} in the boneyard`),
-      h("span", {}, `${current} / ${frames.length - 1}`),
-    );
+    board.show(frame, { best: mistake?.best.end });
+    boneyard.show(frame.handNumber, frame.boneyard);
+    fill(facts, boneyard.element, h("span", {}, `${current} / ${frames.length - 1}`));
     const warning = mistake && `${capitalised(mistake.judgement)} next: ${advice(match, mistake)}`;
     fill(caption, frame.caption, warning && h("strong", {}, ` ${warning}`));
     controls.show(current);
@@ -104,6 +113,7 @@ export async function replayPage(signal, id, start = "0") {
         { class: "quiet" },
         `${day(match.finished_at ?? match.created_at)} · ${matchTerms(match)}`,
       ),
+      rematchOffer(match, signal),
       h(
         "p",
         { class: `shuffle ${shuffle.state}` },
@@ -112,7 +122,20 @@ export async function replayPage(signal, id, start = "0") {
       ),
       h("h2", { class: "unseen" }, "Review"),
       reviewBox,
-      copyLinkButton(),
     ),
   );
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<Replay | null>} Null if the match is not finished.
+ */
+async function fetchReplay(id, signal) {
+  try {
+    return await get(`matches/${encodeURIComponent(id)}/replay/`, signal);
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "match_not_finished") return null;
+    throw error;
+  }
 }

@@ -1,8 +1,15 @@
 /** A replay as one run of positions: each hand's deal, then the table after each move. */
 
-/** @import { Match, Replay, Step } from "../api/types.js" */
+/** @import { Replay, Step } from "../api/types.js" */
 /** @import { Lie } from "../board/board.js" */
-import { handSentence, matchVerdict, playSentence, who } from "../ui/narration.js";
+import {
+  handSentence,
+  isLeadForced,
+  matchVerdict,
+  mover,
+  openingRule,
+  playSentence,
+} from "../ui/narration.js";
 
 /**
  * @typedef {Lie & {handNumber: number, step: Step | null, seatTiles: string[][], scores: number[],
@@ -16,7 +23,10 @@ import { handSentence, matchVerdict, playSentence, who } from "../ui/narration.j
 export function framesOf({ match, hands }) {
   /** @type {Frame[]} */
   const frames = [];
+  /** @type {number[]} */
+  const forfeited = [];
   for (const { number, deal, leader, seat_tiles, steps, result } of hands) {
+    const rule = isLeadForced(match, hands[number - 2]?.result ?? null) ? openingRule(match) : "";
     /** @type {Frame} */
     let frame = {
       handNumber: number,
@@ -27,7 +37,7 @@ export function framesOf({ match, hands }) {
       seatTiles: seat_tiles,
       scores: frames.at(-1)?.scores ?? match.seats.map(() => 0),
       boneyard: deal.length - seat_tiles.flat().length,
-      caption: `Hand ${number} is dealt. ${who(match, leader)} to lead.`,
+      caption: `Hand ${number} is dealt. ${mover(match, leader, forfeited)} to lead. ${rule}`,
     };
     frames.push(frame);
     for (const step of steps) {
@@ -40,13 +50,13 @@ export function framesOf({ match, hands }) {
         seatTiles: step.seat_tiles,
         scores: step.scores,
         boneyard: step.boneyard_count,
-        caption: stepSentence(match, step),
+        caption: stepSentence(mover(match, step.seat, forfeited), step),
       };
       frames.push(frame);
     }
     if (result) {
       frame.scores = result.scores;
-      frame.caption += ` ${handSentence(match, result)}`;
+      frame.caption += ` ${handSentence(match, result, forfeited)}`;
     }
   }
   if (match.result) {
@@ -57,11 +67,11 @@ export function framesOf({ match, hands }) {
 }
 
 /**
- * @param {Match} match
+ * @param {string} subject
  * @param {Step} step
  */
-function stepSentence(match, step) {
-  if (step.type === "play") return playSentence(match, step);
+function stepSentence(subject, step) {
+  if (step.type === "play") return playSentence(subject, step);
   const deed = step.type === "draw" ? `drew ${step.drawn.join(", ")}` : "passed";
-  return `${who(match, step.seat)} ${deed}.`;
+  return `${subject} ${deed}.`;
 }

@@ -113,14 +113,18 @@ function chanceChart({ seats }, choices, span) {
  * @param {Match} match
  * @param {Review} review
  */
-function accuracyTable(match, { seats }) {
+function accuracyTable(match, { seats, choices }) {
   const headings = ["Seat", "Accuracy", "Mistakes", "Blunders", "Luck"];
   const rows = seats.map(({ seat, accuracy, mistakes, blunders, luck }) =>
     h(
       "tr",
       {},
       h("th", { scope: "row", class: `keyed seat-${seat}` }, h("bdi", {}, seatName(match, seat))),
-      h("td", {}, accuracy === null ? "–" : Math.round(accuracy)),
+      h(
+        "td",
+        {},
+        choices.some((choice) => choice.seat === seat) ? Math.round(accuracy ?? 0) : "no choices",
+      ),
       h("td", {}, mistakes),
       h("td", {}, blunders),
       h("td", {}, `${signed(Math.round(luck * 100))}%`),

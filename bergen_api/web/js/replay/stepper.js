@@ -1,14 +1,16 @@
 /** Buttons, a slider and keys that move through a replay. */
 
 /** @import { Frame } from "./frames.js" */
-import { h, svg } from "../ui/dom.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 
 /**
  * @param {Frame[]} frames
  * @param {(index: number) => void} goTo
+ * @param {HTMLElement} copyLink
  * @param {AbortSignal} signal
  */
-export function stepper(frames, goTo, signal) {
+export function stepper(frames, goTo, copyLink, signal) {
   const last = frames.length - 1;
   const deals = frames.flatMap(({ step }, index) => (step ? [] : [index]));
   let current = 0;
@@ -29,9 +31,8 @@ export function stepper(frames, goTo, signal) {
     ["Next move", "ArrowRight", "M9 5l7 7-7 7"],
     ["Last move", "End", "M18 5v14M6 5l7 7-7 7"],
   ].map(([label, key, outline]) => {
-    const icon = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: outline }));
-    const names = { "aria-label": label, title: label, "aria-keyshortcuts": key };
-    const button = h("button", { ...names, onclick: () => goTo(targets[key]()) }, icon);
+    const button = iconButton(label, outline, () => goTo(targets[key]()));
+    button.ariaKeyShortcuts = key;
     return { key, button };
   });
   const slider = h("input", { type: "range", max: last, "aria-label": "Position in the match" });
@@ -54,5 +55,5 @@ export function stepper(frames, goTo, signal) {
   }
 
   const row = buttons.map(({ button }) => button);
-  return { element: h("div", { class: "stepper" }, slider, row), show };
+  return { element: h("div", { class: "stepper" }, slider, row, copyLink), show };
 }

@@ -1,13 +1,12 @@
 /** The time left for the move, shown when it is short or when other people are waiting. */
 
 /** @import { Match } from "../api/types.js" */
-import { serverNow } from "../api/server-clock.js";
-import { fill, fillOnChange, h } from "../ui/dom.js";
-import { duration } from "../ui/format.js";
+import { secondsUntil } from "../api/server-clock.js";
+import { every, fill, fillOnChange, h } from "../ui/dom.js";
+import { countdown } from "../ui/format.js";
 import { clockMatters } from "../ui/names.js";
 import { who } from "../ui/narration.js";
 
-const COUNTDOWN_SECONDS = 3600;
 const URGENT_SECONDS = 10;
 
 /**
@@ -23,7 +22,7 @@ export function clock(latestMatch, signal) {
   function tick() {
     const match = latestMatch();
     const { deadline, turn } = match;
-    const left = Math.max(0, Math.floor((Date.parse(deadline ?? "") - serverNow()) / 1000));
+    const left = deadline ? secondsUntil(deadline) : 0;
     const running = deadline !== null && turn !== null;
     const urgent = running && left <= URGENT_SECONDS;
     const warn = urgent && turn === match.you?.seat;
@@ -32,16 +31,9 @@ export function clock(latestMatch, signal) {
     if (!running) return;
     face.classList.toggle("urgent", urgent);
     fill(owner, who(match, turn));
-    fill(time, left < COUNTDOWN_SECONDS ? minutesAndSeconds(left) : duration(left));
+    fill(time, countdown(left));
   }
 
-  const timer = setInterval(tick, 250);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  tick();
+  every(250, tick, signal);
   return [face, warning];
-}
-
-/** @param {number} seconds */
-function minutesAndSeconds(seconds) {
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }

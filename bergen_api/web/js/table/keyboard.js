@@ -3,7 +3,13 @@
 /** @import { Turn } from "./turn.js" */
 
 /** In order of preference, the controls that a player needs next. */
-const NEXT_CONTROLS = [".end:enabled", ".rack .best:enabled", ".near-side button:enabled"];
+const NEXT_CONTROLS = [
+  ".end.best:enabled",
+  ".end:enabled",
+  ".rack .best:enabled",
+  ".rack :enabled",
+  ".near-side .primary:enabled:not([hidden])",
+];
 
 /**
  * The arrow keys move among the tiles, or between the ends; Escape puts a picked tile back.

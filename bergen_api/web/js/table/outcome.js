@@ -1,51 +1,75 @@
 /** The panels for the end of a hand and the end of the match. */
 
-/** @import { HandEnded, Match, MatchEnded, MatchEvent } from "../api/types.js" */
-import { takeSeat } from "../api/seating.js";
+/** @import { HandEnded, Match, MatchEnded } from "../api/types.js" */
+/** @import { Shown } from "./playback.js" */
 import { actionButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { ordinal, signed } from "../ui/format.js";
-import { hasSeveralPeople } from "../ui/names.js";
+import { ownSeat, placeName } from "../ui/names.js";
 import { eventSentence, handSentence, matchVerdict } from "../ui/narration.js";
+import { cancellation } from "./cancellation.js";
+import { rematchOffer } from "./rematch.js";
+import { ratingSentence, standings } from "./standings.js";
+
+const CONFETTI = 18;
 
 /**
  * @param {Match} match
  * @param {HandEnded} ending
+ * @param {number[]} forfeited
  * @param {() => void} dismiss
  */
-export function handOutcome(match, ending, dismiss) {
+export function handOutcome(match, ending, forfeited, dismiss) {
   return [
     h("h2", {}, `End of hand ${ending.hand_number}`),
-    h("p", {}, handSentence(match, ending)),
+    h("p", {}, handSentence(match, ending, forfeited)),
     h("div", { class: "buttons" }, actionButton("Next hand", dismiss, "primary")),
   ];
 }
 
 /**
+ * Drawn once. The ratings come a moment after the result, so `update` takes the match again.
  * @param {Match} match
  * @param {MatchEnded} result
- * @param {MatchEvent[]} events
+ * @param {Shown[]} shown
  * @param {AbortSignal} signal
+ * @returns {{parts: (HTMLElement | false)[], update?: (latest: Match) => void}}
  */
-export function matchOutcome(match, result, events, signal) {
-  const cause = events.findLast(({ type }) => type === "hand_ended" || type === "forfeited");
-  const own = match.you && match.seats[match.you.seat];
+export function matchOutcome(match, result, shown, signal) {
+  const heading = h("h2", { class: "verdict" }, matchVerdict(match, result));
+  if (!result.places) return { parts: [heading, ...cancellation(match, signal)] };
+
+  const cause = shown.findLast(({ event }) => ["hand_ended", "forfeited"].includes(event.type));
+  const place = result.places[ownSeat(match)?.seat ?? -1];
   const sentences = [
-    cause && eventSentence(match, cause),
-    own?.place && own.place > 1 && match.seats.length > 2 && `You came ${ordinal(own.place)}.`,
-    own && own.rating_change !== null && `Your rating: ${signed(own.rating_change)}.`,
-    own && match.rematch_id && hasSeveralPeople(match) && "A rematch has been offered.",
+    cause && eventSentence(match, cause.event, cause.after),
+    place > 1 && match.seats.length > 2 && `You came ${placeName(match, place)}.`,
   ];
-  const rematch = () =>
-    takeSeat(`matches/${match.id}/rematch/`, signal, { auto_draw: match.you?.auto_draw });
-  return [
-    h("h2", {}, matchVerdict(match, result)),
-    h("p", {}, sentences.filter(Boolean).join(" ")),
-    h(
-      "div",
-      { class: "buttons" },
-      own && actionButton("Rematch", rematch, "primary"),
-      h("a", { class: "button", href: `#/replay/${match.id}` }, "Replay and review"),
-    ),
+  const table = standings();
+  const rating = ratingSentence(signal);
+  const replay = h("a", { class: "button", href: `#/replay/${match.id}` }, "Replay and review");
+  const parts = [
+    place === 1 && confetti(),
+    heading,
+    table.element,
+    h("p", {}, sentences.filter(Boolean).join(" "), " ", rating.element),
+    rematchOffer(match, signal, replay),
   ];
+
+  /** @param {Match} latest */
+  function update(latest) {
+    table.show(latest);
+    rating.show(latest);
+  }
+
+  return { parts, update };
+}
+
+function confetti() {
+  const scraps = Array.from({ length: CONFETTI }, (_, index) => {
+    const scrap = h("i", { class: `seat-${index % 4}` });
+    scrap.style.setProperty("--across", `${index / (CONFETTI - 1)}`);
+    scrap.style.setProperty("--luck", `${Math.random()}`);
+    return scrap;
+  });
+  return h("div", { class: "confetti", "aria-hidden": "true" }, scraps);
 }

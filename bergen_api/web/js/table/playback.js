@@ -1,39 +1,48 @@
 /** Shows a match's events one at a time, at a pace to follow, and stops at the end of each hand. */
 
 /** @import { Match, MatchEvent } from "../api/types.js" */
+/** @import { Position } from "./position.js" */
 import { addNotes, notesOn } from "../match-notes.js";
 import { prefersReducedMotion } from "../ui/dom.js";
 import { advance, beforeTheDeal } from "./position.js";
 
+/** @typedef {{event: MatchEvent, after: Position}} Shown */
+
 const MOVE_MS = 800;
 const HEADER_MS = 1400;
+const DEAL_MS = 1300;
 const SAME_TURN_MS = 500;
+/** How long the end of a hand stays up for someone who is not going to dismiss it. */
+const HAND_END_MS = 4000;
+/** New controls wait this long, or the second half of a double press would land on them. */
+const DOUBLE_PRESS_MS = 500;
 /** With more than this many events to show, as after a long absence, playback hurries. */
 const BACKLOG = 20;
 
 export class Playback {
+  /** @type {Shown[]} */
+  shown = [];
   /** @type {MatchEvent[]} */
   #queue;
-  /** @type {MatchEvent[]} */
-  shown;
   #shownAt = performance.now();
   #timer = 0;
+  #justDismissed = false;
   #match;
   #onShow;
 
   /**
    * @param {Match} match With all of its events.
-   * @param {(event: MatchEvent) => void} onShow
+   * @param {(event: MatchEvent | null) => void} onShow Given null when only `settled` has changed.
    * @param {AbortSignal} signal
    */
   constructor(match, onShow, signal) {
     const events = match.events ?? [];
     const start = firstUnseen(match, events);
     this.#match = match;
-    this.#onShow = onShow;
-    this.shown = events.slice(0, start);
+    this.#onShow = (/** @type {MatchEvent | null} */ event) => signal.aborted || onShow(event);
+    this.position = beforeTheDeal(match);
+    for (const event of events.slice(0, start)) this.#advance(event);
     this.#queue = events.slice(start);
-    this.position = this.shown.reduce(advance, beforeTheDeal(match));
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
     this.#schedule();
   }
@@ -43,8 +52,13 @@ export class Playback {
     return this.#queue.at(0);
   }
 
-  /** Whether the end of a hand is waiting to be dismissed. */
-  get held() {
+  /** Whether the position on show is the match's own, and has been up long enough to act on. */
+  get settled() {
+    return !this.upcoming && !this.#justDismissed;
+  }
+
+  /** Whether the end of a hand is on show, with another hand to follow. */
+  get betweenHands() {
     return this.position.ending !== null && this.upcoming?.type === "hand_started";
   }
 
@@ -55,57 +69,79 @@ export class Playback {
   }
 
   dismiss() {
-    if (!this.held) return;
+    if (!this.betweenHands) return;
     addNotes(this.#match.id, { dismissed: this.position.ending?.seq });
+    this.#justDismissed = true;
+    setTimeout(() => {
+      this.#justDismissed = false;
+      this.#onShow(null);
+    }, DOUBLE_PRESS_MS);
     this.#showNext();
   }
 
   #schedule() {
     clearTimeout(this.#timer);
-    if (!this.upcoming || this.held) return;
-    const pace = prefersReducedMotion() || this.#queue.length > BACKLOG ? 0.15 : 1;
-    const due = this.#shownAt + this.#gapBefore(this.upcoming) * pace;
+    const event = this.upcoming;
+    if (!event || (this.betweenHands && this.#viewerHasMovesToCome())) return;
+    const due = this.#shownAt + this.#gapBefore(event);
     this.#timer = setTimeout(() => this.#showNext(), due - performance.now());
+  }
+
+  #viewerHasMovesToCome() {
+    const { you } = this.#match;
+    if (!you || this.position.forfeited.includes(you.seat)) return false;
+    return !this.#queue.some(
+      (event) =>
+        event.type === "match_ended" || (event.type === "forfeited" && event.seat === you.seat),
+    );
   }
 
   #showNext() {
     const [event] = this.#queue.splice(0, 1);
-    this.shown.push(event);
-    this.position = advance(this.position, event);
+    this.#advance(event);
     this.#shownAt = performance.now();
     this.#onShow(event);
     this.#schedule();
   }
 
   /** @param {MatchEvent} event */
+  #advance(event) {
+    this.position = advance(this.#match, this.position, event);
+    this.shown.push({ event, after: this.position });
+  }
+
+  /** @param {MatchEvent} event */
   #gapBefore(event) {
-    const last = this.shown.at(-1);
-    const { you } = this.#match;
+    const hurried = this.#queue.length > BACKLOG;
+    const pace = hurried || prefersReducedMotion() ? 0.15 : 1;
+    // Reading takes as long with reduced motion as without.
+    if (this.betweenHands) return hurried ? MOVE_MS : HAND_END_MS;
+    const last = this.shown.at(-1)?.event;
     const gap = last?.type === "played" && last.header ? HEADER_MS : MOVE_MS;
-    if (event.type === "hand_ended") return gap;
-    if (!("seat" in event)) return 0;
+    if (event.type === "hand_ended") return Math.max(gap * pace, DOUBLE_PRESS_MS);
+    if (!("seat" in event) || event.type === "forfeited") return 0;
     // What the viewer did by hand is answered at once.
-    const inCharge =
-      event.seat === you?.seat &&
-      !this.shown.some((past) => past.type === "forfeited" && past.seat === you.seat);
+    const { you } = this.#match;
+    const inCharge = event.seat === you?.seat && !this.position.forfeited.includes(you.seat);
     if (inCharge && (event.type === "played" || !you.auto_draw)) return 0;
-    return last?.type === "drew" && last.seat === event.seat ? SAME_TURN_MS : gap;
+    if (last?.type === "hand_started") return DEAL_MS * pace;
+    return (last?.type === "drew" && last.seat === event.seat ? SAME_TURN_MS : gap) * pace;
   }
 }
 
 /**
  * Where a page that has just opened takes up the events: a player is shown the end of a hand that
- * they have not dismissed, and a lead that they have not answered.
+ * they have not dismissed, and a deal and a lead that they have not answered.
  * @param {Match} match
  * @param {MatchEvent[]} events
  */
-function firstUnseen({ id, status, you }, events) {
-  if (!you || status !== "active") return events.length;
+function firstUnseen({ id, status, you, seats }, events) {
+  if (!you || status !== "active" || seats[you.seat].forfeit) return events.length;
   const deal = events.findLastIndex(({ type }) => type === "hand_started");
   const hasPlayed = events
     .slice(deal)
     .some((event) => event.type === "played" && event.seat === you.seat);
   if (hasPlayed) return events.length;
   const ending = events.findLast(({ type }) => type === "hand_ended");
-  return ending && ending.seq !== notesOn(id).dismissed ? deal : deal + 1;
+  return ending && ending.seq === notesOn(id).dismissed ? deal + 1 : deal;
 }

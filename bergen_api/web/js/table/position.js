@@ -2,6 +2,7 @@
 
 /** @import { HandEnded, Match, MatchEnded, MatchEvent, Pips, Played } from "../api/types.js" */
 import { pipsOf } from "../board/tile.js";
+import { isLeadForced } from "../ui/narration.js";
 
 /**
  * @typedef {object} Position
@@ -15,6 +16,8 @@ import { pipsOf } from "../board/tile.js";
  * @property {number} boneyard
  * @property {number[]} scores
  * @property {string[]} lastActs What each seat did last.
+ * @property {boolean} forcedLead Whether the rules choose this hand's first tile.
+ * @property {number[]} forfeited
  * @property {HandEnded | null} ending
  * @property {MatchEnded | null} result
  */
@@ -35,17 +38,20 @@ export function beforeTheDeal({ seats }) {
     boneyard: 0,
     scores: seats.map(() => 0),
     lastActs: seats.map(() => ""),
+    forcedLead: true,
+    forfeited: [],
     ending: null,
     result: null,
   };
 }
 
 /**
+ * @param {Match} match
  * @param {Position} position
  * @param {MatchEvent} event
  * @returns {Position}
  */
-export function advance(position, event) {
+export function advance(match, position, event) {
   const { tiles, tileCounts, lastActs } = position;
   switch (event.type) {
     case "hand_started":
@@ -59,6 +65,7 @@ export function advance(position, event) {
         tileCounts: event.tile_counts,
         boneyard: event.boneyard_count,
         lastActs: lastActs.map(() => ""),
+        forcedLead: isLeadForced(match, position.ending),
         ending: null,
       };
     case "played":
@@ -87,7 +94,11 @@ export function advance(position, event) {
       return { ...position, lastActs: lastActs.with(event.seat, act) };
     }
     case "forfeited":
-      return { ...position, lastActs: lastActs.with(event.seat, "forfeited") };
+      return {
+        ...position,
+        forfeited: [...position.forfeited, event.seat],
+        lastActs: lastActs.with(event.seat, "forfeited"),
+      };
     case "hand_ended":
       return { ...position, scores: event.scores, ending: event };
     case "match_ended":

@@ -4,6 +4,24 @@
 import { h } from "../ui/dom.js";
 import { optionName, valueName } from "../ui/rule-words.js";
 
+/** @type {Record<string, string>} */
+const WHY_UNRATED = {
+  guest: "a guest is playing",
+  not_public: "it is not listed",
+  no_clock: "it has no clock",
+  custom_rules: "it has house rules",
+  mixed_seats: "only people alone, or one against one computer, can be rated",
+};
+
+/**
+ * Why a match is unrated, unless that was asked for.
+ * @param {Match} match
+ */
+export function whyUnrated({ unrated_reason }) {
+  const reason = WHY_UNRATED[unrated_reason ?? ""];
+  return reason && `It is unrated because ${reason}.`;
+}
+
 /** @param {Match} match */
 export function rulesInForce({ rules }) {
   const rows = Object.entries(rules)

@@ -1,35 +1,30 @@
 /** Beside the table: the match's terms, the log of moves, and resigning. */
 
-/** @import { Match, MatchEvent } from "../api/types.js" */
-import { postOnce } from "../api/http.js";
+/** @import { Match } from "../api/types.js" */
+/** @import { Shown } from "./playback.js" */
+import { refreshAgenda } from "../api/agenda.js";
+import { BEYOND_THE_PAGE, postOnce } from "../api/http.js";
 import { actionButton, confirmed } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { closeDialogs, h } from "../ui/dom.js";
 import { matchTerms } from "../ui/names.js";
 import { eventSentence } from "../ui/narration.js";
 import { rulesInForce } from "./rules-in-force.js";
 
 export class SidePanel {
   #entries = h("ol");
+  #recorded = 0;
   // As a live region, the log is also how a screen reader hears each move.
   #log = h("div", { class: "log", role: "log", "aria-label": "Moves", tabindex: 0 }, this.#entries);
   #resign;
 
-  /**
-   * @param {Match} match
-   * @param {AbortSignal} signal
-   */
-  constructor(match, signal) {
-    this.#resign = actionButton("Resign", async () => {
-      if (await confirmed("Resign this match?", "Yes, resign", "Play on")) {
-        await postOnce(`matches/${match.id}/resign/`, signal);
-      }
-    });
-    this.#resign.hidden = !match.you;
+  /** @param {Match} match */
+  constructor(match) {
+    this.#resign = actionButton("Resign", () => offerToResign(match));
     this.element = h(
       "aside",
       { class: "card side-panel" },
       h("h2", {}, match.you ? "Your match" : "Watching"),
-      h("p", { class: "quiet" }, matchTerms(match)),
+      h("p", { class: "quiet" }, matchTerms(match), match.rated && match.you && " · No hints"),
       rulesInForce(match),
       this.#log,
       this.#resign,
@@ -38,19 +33,32 @@ export class SidePanel {
 
   /**
    * @param {Match} match
-   * @param {MatchEvent} event
+   * @param {Shown[]} shown
    */
-  record(match, event) {
-    const ownForfeit = event.type === "forfeited" && event.seat === match.you?.seat;
-    if (ownForfeit || event.type === "match_ended") this.#resign.hidden = true;
-    const sentence = eventSentence(match, event);
-    if (!sentence) return;
-    const entry = h(
-      "li",
-      { class: "seat" in event ? `seat-${event.seat}` : "milestone" },
-      sentence,
-    );
-    entry.classList.toggle("scored", event.type === "played" && event.points > 0);
-    this.#entries.append(entry);
+  show(match, shown) {
+    const { you, status, seats } = match;
+    const mayResign = you !== null && status === "active" && !seats[you.seat].forfeit;
+    if (!mayResign && !this.#resign.hidden) closeDialogs();
+    this.#resign.hidden = !mayResign;
+    for (const { event, after } of shown.slice(this.#recorded)) {
+      const sentence = eventSentence(match, event, after);
+      if (!sentence) continue;
+      const look = "seat" in event ? `seat-${event.seat}` : "milestone";
+      const entry = h("li", { class: look }, sentence);
+      entry.classList.toggle("scored", event.type === "played" && event.points > 0);
+      this.#entries.append(entry);
+    }
+    this.#recorded = shown.length;
   }
+}
+
+/** @param {Match} match */
+async function offerToResign({ id, rated, seats }) {
+  const outcome =
+    seats.length > 2 ? "You will be placed behind those who play on" : "You will lose";
+  const rating = rated ? "it counts against your rating" : "no rating is at stake";
+  const consequence = `${outcome}, ${rated ? "and" : "but"} ${rating}.`;
+  if (!(await confirmed("Resign this match?", "Yes, resign", "Play on", consequence))) return;
+  await postOnce(`matches/${id}/resign/`, BEYOND_THE_PAGE);
+  refreshAgenda();
 }

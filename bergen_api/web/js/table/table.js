@@ -1,39 +1,48 @@
 /** A dealt match, live: puts the seats, the board and the viewer's turn together. */
 
-/** @import { Match, MatchEvent, Played } from "../api/types.js" */
+/** @import { Match, MatchEvent } from "../api/types.js" */
 /** @import { SeatState } from "../board/seat-cards.js" */
-import { inboxUpdates, matchUpdates } from "../api/follow.js";
-import { get } from "../api/http.js";
+import { matchUpdates } from "../api/follow.js";
 import { Board } from "../board/board.js";
+import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
-import { pipsOf } from "../board/tile.js";
 import { setTitle } from "../router.js";
+import { blockCount } from "../ui/block-count.js";
 import { fill, fillOnChange, h } from "../ui/dom.js";
-import { count } from "../ui/format.js";
-import { hasSeveralPeople, seatName } from "../ui/names.js";
-import { HEADER_NAMES, who } from "../ui/narration.js";
+import { mover } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
+import { nudge } from "../ui/sounds.js";
 import { clock } from "./clock.js";
+import { Effects } from "./effects.js";
 import { focusNextControl, listenForKeys } from "./keyboard.js";
 import { handOutcome, matchOutcome } from "./outcome.js";
 import { Playback } from "./playback.js";
+import { turnPrompt } from "./prompt.js";
 import { SidePanel } from "./side-panel.js";
+import { SuitCounter } from "./suit-counter.js";
+import { counterSwitch, muteSwitch } from "./switches.js";
 import { Turn } from "./turn.js";
-
-const BANNER_MS = 1800;
 
 export class Table {
   #match;
   #signal;
   #playback;
   #seats;
+  #boneyard;
   #board;
+  /** @type {Turn} */
   #turn;
+  #effects;
   #side;
   #felt;
-  #stock = h("span");
+  #play;
+  #counter = new SuitCounter();
   #prompt = h("p", { class: "prompt", role: "status" });
   #outcome = h("div", { class: "outcome-panel" });
+  /** @type {ReturnType<typeof matchOutcome> | undefined} */
+  #ending;
+  /** Whether others have moved since the viewer last had a move to make. */
+  #kept = false;
 
   /**
    * @param {Match} match With all of its events.
@@ -44,22 +53,28 @@ export class Table {
     this.#signal = signal;
     this.#playback = new Playback(match, (event) => this.#present(event), signal);
     this.#seats = new SeatCards(match);
-    this.#turn = new Turn(match, () => this.#draw(), signal);
+    this.#boneyard = new Boneyard(match);
     this.#board = new Board(signal, (side) => this.#turn.chooseEnd(side));
-    this.#side = new SidePanel(match, signal);
+    this.#turn = new Turn(match, this.#board, () => this.#draw(), signal);
+    this.#side = new SidePanel(match);
+    const { rack, buttons } = this.#turn;
+    const pieces = { seats: this.#seats, board: this.#board, boneyard: this.#boneyard, rack };
+    this.#effects = new Effects(match, pieces);
     const time = clock(() => this.#match, signal);
+    const counter = this.#counter.element;
+    const controls = h("div", { class: "controls" }, counterSwitch(counter), buttons, muteSwitch());
+    this.#play = h("div", {}, counter, this.#prompt, rack.element, controls);
     this.#felt = h(
       "section",
       { class: "felt table", "aria-label": "Table" },
       this.#seats.element,
-      h("div", { class: "table-facts" }, this.#stock, time),
+      h("div", { class: "table-facts" }, this.#boneyard.element, time, this.#effects.banner),
       this.#board.element,
-      h("div", { class: "near-side" }, this.#prompt, this.#turn.element, this.#outcome),
+      h("div", { class: "near-side" }, this.#play, this.#outcome),
     );
     const heading = h("h1", { class: "unseen" }, "Match");
     this.element = h("div", { class: "table-page" }, heading, this.#felt, this.#side.element);
 
-    for (const event of this.#playback.shown) this.#side.record(match, event);
     this.#draw();
     listenForKeys(this.#felt, this.#turn);
     // Nothing can take the focus until the table is on the page.
@@ -73,66 +88,68 @@ export class Table {
       this.#playback.add(match.events ?? []);
       this.#draw();
     }
-    const { id, you } = this.#match;
-    if (!you || !hasSeveralPeople(this.#match)) return;
-    // An offer of a rematch is no event of this match: it comes to the inbox.
-    for await (const _inbox of inboxUpdates(this.#signal)) {
-      this.#match = await get(`matches/${id}/`, this.#signal);
-      this.#draw();
-      if (this.#match.rematch_id) return;
-    }
   }
 
-  /** @param {MatchEvent} event */
+  /** @param {MatchEvent | null} event */
   #present(event) {
-    this.#side.record(this.#match, event);
-    if (event.type !== "played") return this.#draw();
-    const origin = this.#turn.placeOf(event.tile) ?? this.#seats.place(event.seat);
-    this.#draw();
-    this.#board.slideNewestFrom(origin);
-    this.#announceHeader(event);
-  }
-
-  /** @param {Played} played */
-  #announceHeader({ header, seat, points }) {
-    if (!header) return;
-    const banner = h(
-      "p",
-      { class: "banner", "aria-hidden": "true" },
-      h("b", {}, `${HEADER_NAMES[header]} +${points}`),
-      h("bdi", {}, who(this.#match, seat)),
-    );
-    this.#board.element.querySelector(".banner")?.remove();
-    this.#board.element.append(banner);
-    setTimeout(() => banner.remove(), BANNER_MS);
+    if (!event) return this.#draw();
+    if ("seat" in event && event.seat !== this.#match.you?.seat) this.#kept = true;
+    this.#effects.present(event, () => this.#draw());
+    if (event.type === "match_ended") this.#outcome.scrollIntoView({ block: "nearest" });
   }
 
   #draw() {
     const match = this.#match;
-    const { position, upcoming, held, shown } = this.#playback;
-    const { ending, result } = position;
-    const over = held || result !== null;
+    const { position, upcoming, shown } = this.#playback;
     const actor = upcoming ? ("seat" in upcoming ? upcoming.seat : null) : match.turn;
-
-    this.#turn.show(match, position, !upcoming);
-    this.#turn.element.hidden = over || !match.you || match.seats[match.you.seat].forfeit !== null;
+    this.#drawTurn(actor);
+    this.#drawOutcome();
     this.#seats.show(
       match,
       match.seats.map(({ seat }) => this.#seatState(seat, actor)),
     );
-    fill(this.#stock, `Hand ${position.handNumber} · ${position.boneyard} in the boneyard`);
-    const waiting = actor === null || actor === match.you?.seat;
-    const prompt = this.#turn.prompt ?? (waiting ? "" : `${seatName(match, actor)} to play…`);
-    fillOnChange(this.#prompt, prompt, () => prompt);
-    this.#prompt.classList.toggle("yours", this.#turn.prompt !== null);
-    this.#prompt.hidden = over;
-    fillOnChange(this.#outcome, [held && ending, result && [match.seats, match.rematch_id]], () => {
-      if (result) return matchOutcome(match, result, shown, this.#signal);
-      return held && ending && handOutcome(match, ending, () => this.#playback.dismiss());
-    });
-    this.#board.show(position, this.#turn.offers);
-    setTitle(match.you?.legal_moves.length ? "Your turn" : "Match");
+    this.#boneyard.show(position.handNumber, position.boneyard);
+    this.#counter.show(position);
+    this.#board.show(position, this.#turn.endMarks);
+    this.#side.show(match, shown);
+    setTitle(match.you?.legal_moves.length ? "Your turn" : match.result ? "Match over" : "Match");
     focusNextControl(this.#felt);
+  }
+
+  /** @param {number | null} actor */
+  #drawTurn(actor) {
+    const [match, turn] = [this.#match, this.#turn];
+    const { position, settled } = this.#playback;
+    const playing = match.you !== null && !position.forfeited.includes(match.you.seat);
+    turn.show(match, position, settled);
+    turn.rack.element.hidden = !playing;
+    turn.buttons.hidden = !playing;
+    if (this.#kept && turn.moves.length > 0) {
+      this.#kept = false;
+      nudge();
+    }
+    const own = turnPrompt(match, position, turn);
+    const another = actor !== null && !(playing && actor === match.you?.seat);
+    const prompt = own ?? (another && `${mover(match, actor, position.forfeited)} to play…`);
+    fillOnChange(this.#prompt, prompt, () => prompt);
+    this.#prompt.classList.toggle("yours", own !== null);
+  }
+
+  #drawOutcome() {
+    const { position, betweenHands, shown } = this.#playback;
+    const { ending, result, forfeited } = position;
+    this.#play.hidden = betweenHands || result !== null;
+    if (!result) {
+      const dismiss = () => this.#playback.dismiss();
+      return fillOnChange(this.#outcome, betweenHands && ending, () => {
+        return betweenHands && ending && handOutcome(this.#match, ending, forfeited, dismiss);
+      });
+    }
+    if (!this.#ending) {
+      this.#ending = matchOutcome(this.#match, result, shown, this.#signal);
+      fill(this.#outcome, this.#ending.parts);
+    }
+    this.#ending.update?.(this.#match);
   }
 
   /**
@@ -142,13 +159,10 @@ export class Table {
    */
   #seatState(seat, actor) {
     const { scores, tileCounts, lastActs, ending } = this.#playback.position;
-    const revealed = ending?.seat_tiles[seat];
-    const pips = revealed?.flatMap(pipsOf).reduce((sum, number) => sum + number, 0) ?? 0;
-    return {
-      score: scores[seat],
-      tiles: revealed ?? tileCounts[seat],
-      note: revealed ? (revealed.length ? count(pips, "pip") : "went out") : lastActs[seat],
-      active: seat === actor,
-    };
+    const state = { score: scores[seat], active: seat === actor };
+    if (!ending) return { ...state, tiles: tileCounts[seat], note: lastActs[seat] };
+    const tiles = ending.seat_tiles[seat];
+    const counted = ending.reason === "blocked" ? blockCount(this.#match, tiles) : "";
+    return { ...state, tiles, note: tiles.length > 0 ? counted : "went out" };
   }
 }

@@ -1,81 +1,94 @@
 /** The viewer's turn: picking a tile and an end, drawing, passing and asking for a hint. */
 
 /** @import { HintedMove, LegalMove, Match, Side } from "../api/types.js" */
-/** @import { Offers } from "../board/board.js" */
+/** @import { Board, EndMarks } from "../board/board.js" */
+/** @import { Drag } from "./drag.js" */
 /** @import { Position } from "./position.js" */
-import { ApiError, get, postOnce, renewHeldRequests } from "../api/http.js";
-import { fillOnChange, h } from "../ui/dom.js";
-import { percent } from "../ui/format.js";
+import { get, renewHeldRequests } from "../api/http.js";
+import { sendMove, unsentMoves } from "../api/outbox.js";
+import { h } from "../ui/dom.js";
 import { hasSeveralPeople } from "../ui/names.js";
-import { placement } from "../ui/narration.js";
-import { report } from "../ui/notices.js";
-import { rackButtons } from "./rack.js";
+import { notify, report } from "../ui/notices.js";
+import { Rack } from "./rack.js";
 
+/** A move that has not come back as an event by now is said to be on its way. */
+const SLOW_MS = 500;
 const EVENTS_OVERDUE_MS = 2000;
+const NO_HINTS =
+  "A rated match has no hints. For those, choose “Practise with hints” in the lobby.";
 
 export class Turn {
-  /** @type {LegalMove[]} */
-  #moves = [];
+  /** @type {LegalMove[]} Empty unless the viewer may move now. */
+  moves = [];
   /** @type {HintedMove[]} */
-  #hints = [];
+  hints = [];
   /** @type {string | null} */
-  #picked = null;
-  /** The version at which a move was sent, so that no second one is offered. */
-  #movedAt = 0;
+  picked = null;
+  /** @type {Side | null} */
+  #aimed = null;
+  /** @type {{version: number, slow: boolean} | null} The move on its way; no second is offered. */
+  #sent = null;
   #match;
+  #board;
   #signal;
   #onChange;
-  #rack = h("div", { class: "rack", role: "group", "aria-label": "Your tiles" });
+  rack = new Rack(
+    (tile) => this.#pick(tile),
+    (tile) => this.#dragOf(tile),
+  );
   #draw = this.#moveButton("Draw", "draw");
   #pass = this.#moveButton("Pass", "pass");
   #hint = h("button", { type: "button", onclick: () => this.#askHint().catch(report) }, "Hint");
 
   /**
    * @param {Match} match
+   * @param {Board} board
    * @param {() => void} onChange
    * @param {AbortSignal} signal
    */
-  constructor(match, onChange, signal) {
+  constructor(match, board, onChange, signal) {
     this.#match = match;
+    this.#board = board;
     this.#onChange = onChange;
     this.#signal = signal;
-    const hintsAllowed = !match.rated && !hasSeveralPeople(match);
-    const buttons = [this.#draw, this.#pass, hintsAllowed && this.#hint];
-    this.element = h("div", { class: "turn" }, this.#rack, h("div", { class: "buttons" }, buttons));
+    const unsent = unsentMoves().find(({ matchId }) => matchId === match.id);
+    if (unsent) this.#sent = { version: unsent.move.version, slow: true };
+    const offered = [this.#draw, this.#pass, !hasSeveralPeople(match) && this.#hint];
+    this.buttons = h("div", { class: "buttons" }, offered);
   }
 
   /**
    * @param {Match} match
    * @param {Position} position
-   * @param {boolean} upToDate Whether the position on show is the match's own.
+   * @param {boolean} settled Whether the position on show may be acted on.
    */
-  show(match, { tiles, drawn }, upToDate) {
-    if (match.version !== this.#match.version) [this.#picked, this.#hints] = [null, []];
+  show(match, { tiles, drawn }, settled) {
+    if (match.version !== this.#match.version) [this.picked, this.hints] = [null, []];
+    if (match.version !== this.#sent?.version) this.#sent = null;
     this.#match = match;
-    const moves = upToDate && match.version !== this.#movedAt ? (match.you?.legal_moves ?? []) : [];
-    this.#moves = moves;
-    const state = { tiles, drawn, moves, hints: this.#hints, picked: this.#picked };
-    fillOnChange(this.#rack, state, () => rackButtons(state, (tile) => this.#pick(tile)));
+    const moves = settled && !this.#sent ? (match.you?.legal_moves ?? []) : [];
+    this.moves = moves;
+    this.rack.show({ tiles, drawn, moves, hints: this.hints, picked: this.picked });
     this.#draw.disabled = !moves.some(({ type }) => type === "draw");
     this.#pass.disabled = !moves.some(({ type }) => type === "pass");
-    this.#hint.disabled = !moves.some(({ type }) => type === "play") || this.#hints.length > 0;
+    this.#hint.disabled = !moves.some(({ type }) => type === "play") || this.hints.length > 0;
   }
 
-  /** What the viewer is to do now, or null off turn. */
-  get prompt() {
-    const [move] = this.#moves;
-    const [best] = this.#hints;
-    if (!move) return null;
-    if (best) return `Best: ${placement(best)}, with a ${percent(best.win_chance)} chance to win.`;
-    if (this.#picked) return `Choose an end for ${this.#picked}.`;
-    if (move.type === "draw") return "Nothing fits. Draw from the boneyard.";
-    if (move.type === "pass") return "Nothing fits and nothing can be drawn. Pass.";
-    return move.end ? "Your turn." : "Your lead.";
+  get isSlowToSend() {
+    return this.#sent?.slow === true;
   }
 
-  /** @returns {Offers} */
-  get offers() {
-    return Object.fromEntries(this.#movesOfPicked().map(({ end, points }) => [end, points]));
+  /** The hint for the tile that is picked, or else the best of all. */
+  get advice() {
+    return this.hints.find(({ tile }) => this.picked === null || tile === this.picked);
+  }
+
+  /** @returns {EndMarks} */
+  get endMarks() {
+    const offers = Object.fromEntries(
+      this.#movesOfPicked().map(({ end, points }) => [end, points]),
+    );
+    return { offers, best: this.advice?.end, aimed: this.#aimed };
   }
 
   /** @param {Side} side */
@@ -84,27 +97,44 @@ export class Turn {
   }
 
   putBack() {
-    this.#picked = null;
+    this.picked = null;
     this.#onChange();
   }
 
-  /** @param {string} tile */
-  placeOf(tile) {
-    return this.#rack.querySelector(`[data-tile="${tile}"]`)?.getBoundingClientRect();
-  }
-
   #movesOfPicked() {
-    return this.#moves.filter(({ tile }) => tile !== null && tile === this.#picked);
+    return this.moves.filter(({ tile }) => tile !== null && tile === this.picked);
   }
 
   /** @param {string} tile */
   #pick(tile) {
-    this.#picked = tile;
+    this.picked = tile;
     const moves = this.#movesOfPicked();
     const { left, right } = this.#match.hand?.ends ?? {};
     const endsAlike = left?.pips === right?.pips && left?.double === right?.double;
-    if (moves.length === 1 || endsAlike) this.#send(moves.at(-1));
-    else this.#onChange();
+    if (moves.length > 1 && !endsAlike) this.#onChange();
+    else this.#send(moves.find(({ end }) => end === this.advice?.end) ?? moves.at(-1));
+  }
+
+  /**
+   * @param {string} tile
+   * @returns {Drag}
+   */
+  #dragOf(tile) {
+    return {
+      move: (point) => {
+        const aimed = this.#board.endNear(point);
+        if (tile === this.picked && aimed === this.#aimed) return;
+        [this.picked, this.#aimed] = [tile, aimed];
+        this.#onChange();
+      },
+      drop: (point) => {
+        const side = point && this.#board.endNear(point);
+        const move = side && this.#movesOfPicked().find(({ end }) => end === null || end === side);
+        this.#aimed = null;
+        if (move) this.#send(move);
+        else this.putBack();
+      },
+    };
   }
 
   /**
@@ -112,7 +142,7 @@ export class Turn {
    * @param {LegalMove["type"]} type
    */
   #moveButton(label, type) {
-    const onclick = () => this.#send(this.#moves.find((move) => move.type === type));
+    const onclick = () => this.#send(this.moves.find((move) => move.type === type));
     return h("button", { type: "button", class: "primary", onclick }, label);
   }
 
@@ -122,28 +152,37 @@ export class Turn {
    */
   async #send(move) {
     if (!move) return;
-    this.#movedAt = move.version;
-    this.#hints = [];
+    const sent = { version: move.version, slow: false };
+    this.#sent = sent;
+    this.hints = [];
     this.#onChange();
-    try {
-      await postOnce(`matches/${this.#match.id}/moves/`, this.#signal, move);
-    } catch (error) {
-      // A stale move needs no remark: the events that overtook it will explain.
-      if (!(error instanceof ApiError && error.code === "stale_version")) {
-        report(error);
-        this.#movedAt = 0;
-        return this.putBack();
-      }
+    this.#ifStillUnseen(sent, SLOW_MS, () => {
+      sent.slow = true;
+      this.#onChange();
+    });
+    if (await sendMove(this.#match.id, move)) {
+      this.#ifStillUnseen(sent, EVENTS_OVERDUE_MS, renewHeldRequests);
+    } else if (!this.#signal.aborted) {
+      this.#sent = null;
+      this.putBack();
+      renewHeldRequests();
     }
-    setTimeout(() => {
-      if (this.#match.version === move.version) renewHeldRequests();
-    }, EVENTS_OVERDUE_MS);
+  }
+
+  /**
+   * @param {object} sent
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  #ifStillUnseen(sent, milliseconds, action) {
+    setTimeout(() => this.#sent === sent && !this.#signal.aborted && action(), milliseconds);
   }
 
   async #askHint() {
+    if (this.#match.rated) return notify(NO_HINTS);
     const { moves } = await get(`matches/${this.#match.id}/hint/`, this.#signal);
-    if (moves[0]?.version !== this.#moves[0]?.version) return;
-    this.#hints = moves;
+    if (moves[0]?.version !== this.moves[0]?.version) return;
+    [this.hints, this.picked] = [moves, null];
     this.#onChange();
   }
 }

@@ -4,11 +4,13 @@
 import { postOnce } from "../api/http.js";
 import { takeSeat } from "../api/seating.js";
 import { currentSession } from "../api/session.js";
-import { navigate } from "../router.js";
-import { actionButton, copyLinkButton, field } from "../ui/controls.js";
+import { addNotes, notesOn } from "../match-notes.js";
+import { andBack, navigate } from "../router.js";
+import { actionButton, confirmed, copyLinkButton, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { matchTerms, seatLink } from "../ui/names.js";
-import { rulesInForce } from "./rules-in-force.js";
+import { timeLeft } from "../ui/time-left.js";
+import { rulesInForce, whyUnrated } from "./rules-in-force.js";
 
 /** @type {Record<Seat["kind"], string>} */
 const SEAT_STATES = { human: "Ready", cpu: "Ready", invite: "Invited", open: "Waiting" };
@@ -22,14 +24,14 @@ export function waitingRoom(match, signal) {
     h(
       "li",
       { class: `seat-${seat}` },
-      h("span", {}, seatLink(match, seat), level && ` (${level})`),
+      h("span", {}, seatLink(match, seat), level && " (computer)"),
       h("small", { class: "quiet" }, SEAT_STATES[kind]),
     ),
   );
   const link = h("input", { readonly: true, value: location.href, onfocus: () => link.select() });
   return [
     h("h1", {}, match.you ? "Waiting for players" : "A match is being set up"),
-    h("p", { class: "quiet" }, matchTerms(match)),
+    h("p", { class: "quiet" }, `${matchTerms(match)}. `, whyUnrated(match)),
     h("ul", { class: "roster", "aria-label": "Seats" }, seats),
     match.you &&
       h(
@@ -38,6 +40,8 @@ export function waitingRoom(match, signal) {
         field("Send this link to whoever should join", link),
         copyLinkButton(),
       ),
+    match.deadline &&
+      h("p", {}, "The table closes in ", timeLeft(match.deadline), " unless every seat is taken."),
     rulesInForce(match),
     options(match, signal),
   ];
@@ -47,19 +51,16 @@ export function waitingRoom(match, signal) {
  * @param {Match} match
  * @param {AbortSignal} signal
  */
-function options({ id, you, seats, rated }, signal) {
-  async function leave() {
-    await postOnce(`matches/${id}/leave/`, signal);
-    navigate("#/");
-  }
-  if (you) return actionButton(you.seat === 0 ? "Cancel the match" : "Give up the seat", leave);
+function options(match, signal) {
+  const { id, you, seats, rated } = match;
+  if (you) return leaveButton(match, signal);
 
   const session = currentSession();
   const invited = seats.some(
     (seat) => seat.kind === "invite" && seat.username === session?.username,
   );
   const hasAccount = session !== null && !session.guest;
-  const logIn = h("a", { href: `#/log-in/match/${id}` }, "Log in");
+  const logIn = h("a", { href: andBack("log-in") }, "Log in");
   if (!invited && !seats.some(({ kind }) => kind === "open")) {
     return h(
       "p",
@@ -69,10 +70,45 @@ function options({ id, you, seats, rated }, signal) {
     );
   }
   if (rated && !hasAccount) return h("p", {}, logIn, " to join: this match is rated.");
+
+  function join() {
+    addNotes(id, { openSeat: !invited });
+    return takeSeat(`matches/${id}/join/`, signal);
+  }
+
   return h(
     "div",
     { class: "buttons" },
-    actionButton("Join the match", () => takeSeat(`matches/${id}/join/`, signal), "primary"),
-    invited && actionButton("Decline", leave),
+    actionButton("Join the match", join, "primary"),
+    invited && actionButton("Decline", () => leave(match, signal)),
   );
+}
+
+/**
+ * The host's leaving cancels the match, and so does that of anyone who was invited by name.
+ * @param {Match} match
+ * @param {AbortSignal} signal
+ */
+function leaveButton(match, signal) {
+  const { quick, openSeat } = notesOn(match.id);
+  const isHost = match.you?.seat === 0;
+  const othersSit = match.seats.filter(({ kind }) => kind === "human").length > 1;
+  const label = isHost && !quick ? "Cancel the match" : "Give up the seat";
+  const consequence = isHost
+    ? "Others have already sat down, and it ends for them too."
+    : "If you were invited by name, this cancels the match for everyone.";
+  const needsAsking = othersSit && !quick && !openSeat;
+  return actionButton(label, async () => {
+    if (needsAsking && !(await confirmed(`${label}?`, "Yes, leave", "Stay", consequence))) return;
+    await leave(match, signal);
+  });
+}
+
+/**
+ * @param {Match} match
+ * @param {AbortSignal} signal
+ */
+async function leave({ id }, signal) {
+  await postOnce(`matches/${id}/leave/`, signal);
+  navigate("#/");
 }

@@ -1,7 +1,8 @@
 /** Buttons, fields and forms. */
 
 /** @import { Child } from "./dom.js" */
-import { h } from "./dom.js";
+import { h, svg } from "./dom.js";
+import { clearFaults, faultsOfInput, faultsOfRefusal, showFaults } from "./form-faults.js";
 import { notify, report } from "./notices.js";
 
 /**
@@ -12,12 +13,13 @@ import { notify, report } from "./notices.js";
  */
 export function actionButton(label, action, look = "") {
   const button = h("button", { type: "button", class: look }, label);
-  button.addEventListener("click", () => whileDisabled(button, action, notify));
+  button.addEventListener("click", () => whileDisabled(button, action, report));
   return button;
 }
 
 /**
- * A form that shows the API's refusal above its submit button.
+ * A form that says above its submit button what is wrong, and in which field. Give each control
+ * the `name` that the API has for it, such as "rules.target".
  * @param {string} submitLabel
  * @param {() => Promise<void>} submit
  * @param {Child[]} fields
@@ -25,13 +27,30 @@ export function actionButton(label, action, look = "") {
 export function actionForm(submitLabel, submit, ...fields) {
   const refusal = h("p", { class: "refusal", role: "alert" });
   const button = h("button", { class: "primary" }, submitLabel);
-  const form = h("form", {}, fields, refusal, button);
+  const form = h("form", { novalidate: true }, fields, refusal, button);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    refusal.replaceChildren();
-    whileDisabled(button, submit, (message) => refusal.append(message));
+    clearFaults(form, refusal);
+    const faults = faultsOfInput(form);
+    if (faults.length > 0) return showFaults(faults, refusal);
+    whileDisabled(button, submit, (error) => showFaults(faultsOfRefusal(form, error), refusal));
   });
   return form;
+}
+
+/**
+ * @param {string} label
+ * @param {string} outline The icon, as a path on a grid of 24.
+ * @param {() => void} onclick
+ */
+export function iconButton(label, outline, onclick) {
+  const icon = svg(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: outline }),
+  );
+  const names = { "aria-label": label, title: label };
+  return h("button", { type: "button", class: "icon", ...names, onclick }, icon);
 }
 
 /**
@@ -61,11 +80,11 @@ export function select(choices, chosen) {
   return h("select", {}, options);
 }
 
-/** Copies the address of the page. */
-export function copyLinkButton() {
+/** @param {() => string} [link] By default, the address of the page. */
+export function copyLinkButton(link = () => location.href) {
   return actionButton("Copy link", async () => {
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(link());
       notify("Link copied.");
     } catch {
       // Browsers withhold the clipboard over plain http.
@@ -79,17 +98,23 @@ export function copyLinkButton() {
  * @param {string} question
  * @param {string} yes
  * @param {string} no
+ * @param {string} [consequence]
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, yes, no) {
+export function confirmed(question, yes, no, consequence) {
   const answers = h(
     "form",
     { method: "dialog", class: "buttons" },
     h("button", {}, no),
     h("button", { class: "danger", value: "yes" }, yes),
   );
-  const dialog = h("dialog", { class: "card", "aria-label": question }, h("h2", {}, question));
-  dialog.append(answers);
+  const dialog = h(
+    "dialog",
+    { class: "card", "aria-label": question },
+    h("h2", {}, question),
+    consequence && h("p", {}, consequence),
+    answers,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
@@ -103,14 +128,14 @@ export function confirmed(question, yes, no) {
 /**
  * @param {HTMLButtonElement} button
  * @param {() => unknown} action
- * @param {(message: string) => void} showFailure
+ * @param {(error: unknown) => void} showFailure
  */
 async function whileDisabled(button, action, showFailure) {
   button.disabled = true;
   try {
     await action();
   } catch (error) {
-    report(error, showFailure);
+    showFailure(error);
   }
   button.disabled = false;
   // Disabling a button drops the keyboard's focus.

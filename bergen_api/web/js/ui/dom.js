@@ -30,7 +30,9 @@ export function svg(tag, attributes, ...children) {
  */
 export function fill(element, ...children) {
   const present = children.flat().filter((child) => child || child === 0);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  element.replaceChildren(
+    ...present.map((child) => (child instanceof Node ? child : withWholeTiles(`${child}`))),
+  );
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -54,8 +56,38 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** Withdraws any question that is open, as if it had been answered no. */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Calls `tick` now, and then at intervals until the page is left.
+ * @param {number} milliseconds
+ * @param {() => void} tick
+ * @param {AbortSignal} signal
+ */
+export function every(milliseconds, tick, signal) {
+  const timer = setInterval(() => (signal.aborted ? clearInterval(timer) : tick()), milliseconds);
+  tick();
+}
+
 export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * Text in which no tile's name, such as "2-4", is broken across lines at its hyphen.
+ * @param {string} text
+ */
+function withWholeTiles(text) {
+  const parts = text.split(/(?<![\w-])([0-6]-[0-6])(?![\w-])/);
+  if (parts.length === 1 || parts.join("") === parts[1]) return text;
+  const whole = document.createElement("span");
+  for (const [index, part] of parts.entries()) {
+    whole.append(index % 2 ? h("span", { class: "tile-name" }, part) : part);
+  }
+  return whole;
 }
 
 /**

@@ -43,6 +43,20 @@ export function duration(seconds) {
   return count(Math.round(seconds / size), name);
 }
 
+/**
+ * A countdown in its last hour, and before that a rough length of time.
+ * @param {number} seconds
+ */
+export function countdown(seconds) {
+  if (seconds >= 3600) return duration(seconds);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
 /** @param {string} time */
 export function day(time) {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });

@@ -1,9 +1,12 @@
 /** One match in a list, linked to its table or its replay. */
 
-/** @import { ListedMatch } from "../api/types.js" */
+/** @import { ListedMatch, Seat } from "../api/types.js" */
+import { secondsUntil } from "../api/server-clock.js";
 import { h } from "./dom.js";
-import { count, day, ordinal, signed } from "./format.js";
-import { matchTerms, seatName } from "./names.js";
+import { capitalised, count, day, signed } from "./format.js";
+import { clockMatters, matchTerms, placeName, seatName } from "./names.js";
+import { cancellationSentence, forfeitSentence } from "./narration.js";
+import { timeLeft } from "./time-left.js";
 
 /**
  * @param {ListedMatch} match
@@ -13,40 +16,78 @@ export function matchRow(match, playerId) {
   const own = match.seats.find((seat) => playerId && seat.player_id === playerId);
   const others = match.seats.filter((seat) => seat !== own);
   const names = others.map(({ seat, level }) =>
-    level ? `${seatName(match, seat)} (${level})` : seatName(match, seat),
+    h("bdi", {}, level ? `Computer (${level})` : seatName(match, seat)),
   );
   const finished = match.status === "finished" && match.finished_at;
-  const scores = (own ? [own, ...others] : others).map(({ score }) => score);
   const change = own?.rating_change ?? null;
-  const standing =
-    match.status === "waiting" ? count(match.seats.length, "seat") : scores.join("–");
   return h(
     "li",
     {},
     h(
       "a",
       { class: "match-row", href: `#/${finished ? "replay" : "match"}/${match.id}` },
-      own?.place && outcome(own.place, match.seats.length),
+      own?.place && outcome(match, own.place),
       h(
         "span",
         { class: "summary" },
         h(
           "strong",
           {},
-          names.flatMap((name, index) => [index > 0 && ", ", h("bdi", {}, name)]),
+          names.flatMap((name, index) => [index > 0 && ", ", name]),
         ),
         h("small", {}, finished ? `${day(finished)} · ` : "", matchTerms(match)),
+        h("small", {}, remarks(match)),
       ),
-      h("span", { class: "standing" }, standing, change !== null && h("small", {}, signed(change))),
+      h(
+        "span",
+        { class: "standing" },
+        standing(match, own, others),
+        change === null ? ownClock(match, own) : h("small", {}, signed(change)),
+      ),
     ),
   );
 }
 
 /**
+ * @param {ListedMatch} match
  * @param {number} place
- * @param {number} seatCount
  */
-function outcome(place, seatCount) {
-  const word = place === 1 ? "Won" : seatCount === 2 ? "Lost" : ordinal(place);
+function outcome(match, place) {
+  const name = placeName(match, place);
+  const word = name === "1st" ? "Won" : match.seats.length === 2 ? "Lost" : capitalised(name);
   return h("span", { class: place === 1 ? "outcome won" : "outcome" }, word);
+}
+
+/** @param {ListedMatch} match */
+function remarks(match) {
+  if (match.status === "cancelled") return cancellationSentence(match);
+  return match.seats
+    .flatMap(({ seat, forfeit }) =>
+      forfeit ? forfeitSentence(match, { seat, reason: forfeit }, false) : [],
+    )
+    .join(" ");
+}
+
+/**
+ * The scores, unless something else settled it.
+ * @param {ListedMatch} match
+ * @param {Seat | undefined} own
+ * @param {Seat[]} others
+ */
+function standing({ status, seats, result }, own, others) {
+  if (status === "cancelled") return "Cancelled";
+  if (status === "waiting") return count(seats.length, "seat");
+  if (own?.forfeit || result?.reason === "forfeit") return "by forfeit";
+  return (own ? [own, ...others] : others).map(({ score }) => score).join("–");
+}
+
+/**
+ * @param {ListedMatch} match
+ * @param {Seat | undefined} own
+ */
+function ownClock(match, own) {
+  const { deadline, turn } = match;
+  const waitsOnThem = own && (turn === own.seat || own.kind === "invite");
+  if (!deadline || !waitsOnThem || !clockMatters(match, secondsUntil(deadline))) return null;
+  return h("small", {}, timeLeft(deadline), " left");
 }

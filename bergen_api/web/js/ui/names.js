@@ -1,13 +1,16 @@
 /** What seats, pools and kinds of match are called. */
 
 /** @import { MatchBasics } from "../api/types.js" */
+import { ruleBook } from "../api/rule-book.js";
+import { currentSession } from "../api/session.js";
 import { h } from "./dom.js";
-import { capitalised, duration } from "./format.js";
+import { capitalised, duration, ordinal } from "./format.js";
 
 /** @type {Record<string, string>} */
 export const POOL_NAMES = { duel: "Duel", table: "Table", cpu: "Computer" };
 
 /**
+ * A computer goes by its level, with a number if it shares that with another.
  * @param {MatchBasics} match
  * @param {number} seatNumber
  */
@@ -15,8 +18,28 @@ export function seatName({ seats }, seatNumber) {
   const seat = seats[seatNumber];
   if (seat.kind === "open") return "Open seat";
   if (seat.kind !== "cpu") return seat.username ?? "Former player";
-  const computers = seats.filter(({ kind }) => kind === "cpu");
-  return computers.length > 1 ? `Computer ${computers.indexOf(seat) + 1}` : "Computer";
+  const name = capitalised(seat.level ?? "computer");
+  const peers = seats.filter(({ kind, level }) => kind === "cpu" && level === seat.level);
+  return peers.length > 1 ? `${name} ${peers.indexOf(seat) + 1}` : name;
+}
+
+/**
+ * The visitor's own seat, or the one to which they are invited.
+ * @param {MatchBasics} match
+ */
+export function ownSeat({ seats, imported }) {
+  const session = currentSession();
+  return seats.find(({ player_id }) => !imported && player_id === session?.id);
+}
+
+/**
+ * A place in words, such as "2nd" or "shared 2nd".
+ * @param {MatchBasics} match
+ * @param {number} place
+ */
+export function placeName({ seats }, place) {
+  const shared = seats.filter((seat) => seat.place === place).length > 1;
+  return shared ? `shared ${ordinal(place)}` : ordinal(place);
 }
 
 /**
@@ -40,15 +63,28 @@ export function playerLink(username) {
  * @param {MatchBasics} match
  */
 export function matchTerms(match) {
-  const { rated, practice, rules, turn_seconds, status } = match;
+  const { rated, practice, rules, turn_seconds, result } = match;
   const terms = [
     practice ? "Practice" : rated ? "Rated" : "Unrated",
-    `${capitalised(rules.preset)} to ${rules.target}`,
+    `${rulesName(match)} to ${rules.target}`,
   ];
-  if (turn_seconds && status !== "finished" && clockMatters(match, turn_seconds)) {
+  if (turn_seconds && !result && clockMatters(match, turn_seconds)) {
     terms.push(`${duration(turn_seconds)} a move`);
   }
   return terms.join(" · ");
+}
+
+/**
+ * The name of the preset that these rules are, if they are one exactly.
+ * @param {MatchBasics} match
+ */
+function rulesName({ rules, seats }) {
+  const { presets } = ruleBook();
+  const preset = [rules.preset, ...Object.keys(presets)].find((name) => {
+    const usual = presets[name]?.[seats.length];
+    return usual && JSON.stringify({ ...rules, ...usual }) === JSON.stringify(rules);
+  });
+  return preset ? capitalised(preset) : "House rules";
 }
 
 /**

@@ -1,8 +1,9 @@
 /** What happened, in sentences. */
 
-/** @import { HandEnded, Header, Match, MatchEnded, MatchEvent, Move } from "../api/types.js" */
-import { count } from "./format.js";
-import { seatName } from "./names.js";
+/** @import { HandEnded, Header, Match, MatchBasics, MatchEnded, MatchEvent, Move } from "../api/types.js" */
+import { blockVerdict } from "./block-count.js";
+import { count, listed } from "./format.js";
+import { ownSeat, seatName } from "./names.js";
 
 /** @type {Record<Header, string>} */
 export const HEADER_NAMES = {
@@ -11,16 +12,30 @@ export const HEADER_NAMES = {
   triple: "Triple header",
 };
 
+/** @type {Record<Header, number>} */
+const FULL_POINTS = { opening_double: 2, double: 2, triple: 3 };
+
 /** @type {Record<string, string>} */
 const FORFEITS = { resigned: "resigned", timeout: "ran out of time" };
 
 /**
  * The subject of a sentence about a seat.
- * @param {Match} match
+ * @param {MatchBasics} match
  * @param {number} seat
  */
 export function who(match, seat) {
-  return seat === match.you?.seat ? "You" : seatName(match, seat);
+  return seat === ownSeat(match)?.seat ? "You" : seatName(match, seat);
+}
+
+/**
+ * The subject of a sentence about a move. What is played after a forfeit is not the person's doing.
+ * @param {MatchBasics} match
+ * @param {number} seat
+ * @param {number[]} forfeited The seats that had forfeited by then.
+ */
+export function mover(match, seat, forfeited) {
+  if (!forfeited.includes(seat)) return who(match, seat);
+  return `The computer, for ${seat === ownSeat(match)?.seat ? "you" : seatName(match, seat)},`;
 }
 
 /** @param {Pick<Move, "tile" | "end">} play */
@@ -29,57 +44,104 @@ export function placement({ tile, end }) {
 }
 
 /**
- * @param {Match} match
- * @param {Pick<Move, "tile" | "end"> & {seat: number, header: Header | null, points: number}} play
+ * Whether the brake has made a header worth less than usual.
+ * @param {{header: Header | null, points: number}} play
  */
-export function playSentence(match, play) {
-  const laid = `${who(match, play.seat)} ${play.end ? "played" : "led"} ${placement(play)}.`;
-  if (!play.header) return laid;
-  return `${laid} ${HEADER_NAMES[play.header]}: ${count(play.points, "point")}.`;
+export function isBraked({ header, points }) {
+  return header !== null && points < FULL_POINTS[header];
 }
 
 /**
- * @param {Match} match
- * @param {HandEnded} ending
+ * @param {string} subject
+ * @param {Pick<Move, "tile" | "end"> & {header: Header | null, points: number}} play
  */
-export function handSentence(match, { reason, winner, points }) {
+export function playSentence(subject, play) {
+  const laid = `${subject} ${play.end ? "played" : "led"} ${placement(play)}.`;
+  if (!play.header) return laid;
+  const why = isBraked(play) ? ", as headers score less near the target" : "";
+  return `${laid} ${HEADER_NAMES[play.header]}: ${count(play.points, "point")}${why}.`;
+}
+
+/** @param {MatchBasics} match */
+export function openingRule({ rules }) {
+  return `The ${rules.opener} double must open, or failing that the ${rules.opener} tile.`;
+}
+
+/**
+ * Whether the rules choose a hand's first tile.
+ * @param {MatchBasics} match
+ * @param {HandEnded | null} before How the hand before it ended.
+ */
+export function isLeadForced({ rules }, before) {
+  return before === null || before.winner === null || rules.later_lead === "opener";
+}
+
+/**
+ * @param {MatchBasics} match
+ * @param {HandEnded} ending
+ * @param {number[]} forfeited
+ */
+export function handSentence(match, { reason, winner, points, seat_tiles }, forfeited) {
   if (reason === "target") return "That header reached the target.";
   if (winner === null) return "The line is blocked and the seats are tied, so nobody scores.";
+  const subject = mover(match, winner, forfeited);
   const scored = `scored ${count(points, "point")}`;
-  if (reason === "out") return `${who(match, winner)} went out and ${scored}.`;
-  return `The line is blocked. ${who(match, winner)} won the count and ${scored}.`;
+  if (reason === "out") return `${subject} went out and ${scored}.`;
+  const verdict = blockVerdict(match, seat_tiles, winner);
+  return `The line is blocked. ${subject} won the count with ${verdict}, and ${scored}.`;
+}
+
+/** @param {string} reason */
+export function forfeitWords(reason) {
+  return FORFEITS[reason] ?? "left the match";
 }
 
 /**
- * @param {Match} match
+ * @param {MatchBasics} match
+ * @param {{seat: number, reason: string}} forfeit
+ * @param {boolean} playGoesOn
+ */
+export function forfeitSentence(match, { seat, reason }, playGoesOn) {
+  const standIn = playGoesOn ? " The computer plays on for that seat." : "";
+  return `${who(match, seat)} ${forfeitWords(reason)}.${standIn}`;
+}
+
+/**
+ * @param {MatchBasics} match
  * @param {MatchEnded} result
  */
-export function matchVerdict(match, { winner }) {
-  return winner === null ? "First place is shared" : `${who(match, winner)} won the match`;
+export function matchVerdict(match, { winner, places }) {
+  if (!places) return "This match was cancelled";
+  if (winner !== null) return `${who(match, winner)} won the match`;
+  const firsts = places.flatMap((place, seat) => (place === 1 ? who(match, seat) : []));
+  return `First place is shared by ${listed(firsts.map((name) => (name === "You" ? "you" : name)))}`;
+}
+
+/** @param {MatchBasics} _match */
+export function cancellationSentence(_match) {
+  return "It was called off.";
 }
 
 /**
  * @param {Match} match
  * @param {MatchEvent} event
+ * @param {{forfeited: number[], forcedLead: boolean}} after The position that it left.
  * @returns {string | null} Null for an event that is not worth telling.
  */
-export function eventSentence(match, event) {
+export function eventSentence(match, event, { forfeited, forcedLead }) {
   switch (event.type) {
     case "hand_started":
-      return `Hand ${event.hand_number} is dealt.`;
+      return `Hand ${event.hand_number} is dealt.${forcedLead ? ` ${openingRule(match)}` : ""}`;
     case "played":
-      return playSentence(match, event);
+      return playSentence(mover(match, event.seat, forfeited), event);
     case "drew":
-      return `${who(match, event.seat)} drew ${event.tile ?? "a tile"}.`;
+      return `${mover(match, event.seat, forfeited)} drew ${event.tile ?? "a tile"}.`;
     case "passed":
-      return `${who(match, event.seat)} passed.`;
+      return `${mover(match, event.seat, forfeited)} passed.`;
     case "hand_ended":
-      return handSentence(match, event);
-    case "forfeited": {
-      const playGoesOn = match.result?.seq !== event.seq + 1;
-      const standIn = playGoesOn ? " The computer plays on for that seat." : "";
-      return `${who(match, event.seat)} ${FORFEITS[event.reason] ?? "left the match"}.${standIn}`;
-    }
+      return handSentence(match, event, forfeited);
+    case "forfeited":
+      return forfeitSentence(match, event, match.result?.seq !== event.seq + 1);
     case "match_ended":
       return `${matchVerdict(match, event)}.`;
     default:

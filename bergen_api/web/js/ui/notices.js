@@ -4,22 +4,29 @@ import { byId, fillOnChange } from "./dom.js";
 
 const NOTICE_MS = 7000;
 let noticeTimer = 0;
+const failingRequests = new Set();
 
 /** @param {string} message */
 export function notify(message) {
   byId("notice").textContent = message;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => byId("notice").replaceChildren(), NOTICE_MS);
+  noticeTimer = setTimeout(clearNotice, NOTICE_MS);
 }
 
-/** @param {boolean} lost */
-export function showConnectionLost(lost) {
+/**
+ * "Reconnecting…" stays up for as long as any request is failing.
+ * @param {object} request
+ * @param {boolean} failing
+ */
+export function showReconnecting(request, failing) {
+  if (failing) failingRequests.add(request);
+  else failingRequests.delete(request);
+  const lost = failingRequests.size > 0;
   fillOnChange(byId("connection"), lost, () => lost && "Reconnecting…");
 }
 
-export function clearNotices() {
+export function clearNotice() {
   byId("notice").replaceChildren();
-  showConnectionLost(false);
 }
 
 /**

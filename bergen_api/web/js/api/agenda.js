@@ -1,0 +1,70 @@
+/** The visitor's own matches. One watcher keeps them fresh, whichever page is on show. */
+
+/** @import { Inbox, ListedMatch } from "./types.js" */
+import { ownSeat } from "../ui/names.js";
+import { report } from "../ui/notices.js";
+import { updatesOf } from "./follow.js";
+import { get } from "./http.js";
+import { currentSession, onSessionChange } from "./session.js";
+
+/**
+ * The inbox, with the matches in which the visitor is playing but is not on turn.
+ * @typedef {Inbox & {their_turn: ListedMatch[], waiting: ListedMatch[]}} Agenda
+ */
+
+/** @type {Agenda} */
+const NOTHING = { your_turn: [], their_turn: [], invitations: [], waiting: [], finished: [] };
+const changes = new EventTarget();
+let agenda = NOTHING;
+let watch = new AbortController();
+
+export function startAgenda() {
+  onSessionChange(() => {
+    publish(NOTHING);
+    refreshAgenda();
+  });
+  refreshAgenda();
+}
+
+export function currentAgenda() {
+  return agenda;
+}
+
+/**
+ * Calls `listener` now, and whenever one of the visitor's matches changes.
+ * @param {(agenda: Agenda) => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onAgenda(listener, signal) {
+  changes.addEventListener("change", () => listener(agenda), { signal });
+  listener(agenda);
+}
+
+/** For after a change that the inbox does not show, such as resigning off turn. */
+export function refreshAgenda() {
+  watch.abort();
+  watch = new AbortController();
+  if (currentSession()) follow(watch.signal).catch(report);
+}
+
+/** @param {AbortSignal} signal */
+async function follow(signal) {
+  for await (const inbox of updatesOf("me/inbox/", signal)) {
+    /** @type {ListedMatch[][]} */
+    const [active, waiting] = await Promise.all(
+      ["active", "waiting"].map(
+        async (status) => (await get(`matches/?player=me&status=${status}`, signal)).results,
+      ),
+    );
+    const their_turn = active.filter(
+      (match) => match.turn !== match.your_seat && !ownSeat(match)?.forfeit,
+    );
+    publish({ ...inbox, their_turn, waiting: waiting.filter((match) => match.your_seat !== null) });
+  }
+}
+
+/** @param {Agenda} latest */
+function publish(latest) {
+  agenda = latest;
+  changes.dispatchEvent(new Event("change"));
+}

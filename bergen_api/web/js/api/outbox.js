@@ -1,0 +1,59 @@
+/** Moves on their way to the server. They outlast the page on which they were made, and a reload. */
+
+/** @import { LegalMove } from "./types.js" */
+import { randomText } from "../hex.js";
+import { load, save } from "../storage.js";
+import { notify, report } from "../ui/notices.js";
+import { ApiError, BEYOND_THE_PAGE, request } from "./http.js";
+import { currentSession } from "./session.js";
+
+/** @typedef {{matchId: string, move: LegalMove, key: string, playerId?: string}} UnsentMove */
+
+/** A move is answered at once, so a short silence already means a dead connection. */
+const PATIENCE_MS = 3000;
+const OVERTAKEN = ["stale_version", "match_not_active"];
+
+/** @returns {UnsentMove[]} */
+export function unsentMoves() {
+  /** @type {UnsentMove[]} */
+  const all = load("outbox") ?? [];
+  return all.filter(({ playerId }) => playerId === currentSession()?.id);
+}
+
+/**
+ * @param {string} matchId
+ * @param {LegalMove} move
+ * @returns {Promise<boolean>} Whether it was made. If not, the visitor has been told why.
+ */
+export function sendMove(matchId, move) {
+  const unsent = { matchId, move, key: randomText(), playerId: currentSession()?.id };
+  save("outbox", [...unsentMoves(), unsent]);
+  return deliver(unsent);
+}
+
+/** Takes up the moves that an earlier visit left unsent. Their keys make a second copy harmless. */
+export function resumeOutbox() {
+  for (const unsent of unsentMoves()) deliver(unsent);
+}
+
+/** @param {UnsentMove} unsent */
+async function deliver({ matchId, move, key }) {
+  const headers = { "Idempotency-Key": key };
+  const options = { method: "POST", body: move, headers, patience: PATIENCE_MS };
+  try {
+    await request(`matches/${matchId}/moves/`, BEYOND_THE_PAGE, options);
+    return true;
+  } catch (error) {
+    report(error, (reason) => {
+      const overtaken = error instanceof ApiError && OVERTAKEN.includes(error.code ?? "");
+      const why = overtaken ? "The match had moved on before it arrived." : reason;
+      notify(`Your move (${move.tile ?? move.type}) was not made. ${why}`);
+    });
+    return false;
+  } finally {
+    save(
+      "outbox",
+      unsentMoves().filter((other) => other.key !== key),
+    );
+  }
+}

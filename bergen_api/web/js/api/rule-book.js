@@ -1,0 +1,15 @@
+/** The service's presets, options and levels, which are read once, before the first page. */
+
+/** @import { RuleBook } from "./types.js" */
+import { BEYOND_THE_PAGE, request } from "./http.js";
+
+/** @type {RuleBook} */
+let book;
+
+export async function loadRuleBook() {
+  book = (await request("rules/", BEYOND_THE_PAGE, { token: null })).data;
+}
+
+export function ruleBook() {
+  return book;
+}

@@ -1,0 +1,40 @@
+/** The tiles that were not dealt, face down, with their number. */
+
+/** @import { Match } from "../api/types.js" */
+import { fill, fillOnChange, h } from "../ui/dom.js";
+import { tileBack } from "./tile.js";
+
+export class Boneyard {
+  #reserve;
+  #pile = h("span", { class: "pile", "aria-hidden": "true" });
+  #words = h("span");
+
+  /** @param {Match} match */
+  constructor({ rules }) {
+    this.#reserve = Number(rules.reserve);
+    this.element = h("div", { class: "boneyard" }, this.#pile, this.#words);
+  }
+
+  /**
+   * @param {number} handNumber
+   * @param {number} size
+   */
+  show(handNumber, size) {
+    fillOnChange(this.#pile, size, () => Array.from({ length: size }, (_, at) => this.#back(at)));
+    const kept = Math.min(size, this.#reserve);
+    const remark = kept === size ? ", never drawn" : ` (${kept} never drawn)`;
+    fill(this.#words, `Hand ${handNumber} · ${size} in the boneyard`, kept > 0 && remark);
+  }
+
+  /** Where the next tile comes from. */
+  get top() {
+    return (this.#pile.lastElementChild ?? this.#pile).getBoundingClientRect();
+  }
+
+  /** @param {number} index */
+  #back(index) {
+    const back = tileBack();
+    back.classList.toggle("kept", index < this.#reserve);
+    return back;
+  }
+}

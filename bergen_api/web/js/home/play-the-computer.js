@@ -1,0 +1,20 @@
+/** The shortest way into a match. */
+
+import { takeSeat } from "../api/seating.js";
+import { currentSession } from "../api/session.js";
+import { actionButton } from "../ui/controls.js";
+
+/**
+ * A signed-up player's match is rated, which rules hints out, so they are offered both kinds.
+ * @param {AbortSignal} signal
+ */
+export function computerButtons(signal) {
+  const play = actionButton(
+    "Play the computer",
+    () => takeSeat("matches/", signal),
+    "primary large",
+  );
+  const practise = () => takeSeat("matches/", signal, { rated: false });
+  if (currentSession()?.guest !== false) return [play];
+  return [play, actionButton("Practise with hints", practise)];
+}

@@ -1,0 +1,77 @@
+/** The offer of a rematch, which follows what becomes of it. */
+
+/** @import { Match } from "../api/types.js" */
+import { onAgenda } from "../api/agenda.js";
+import { get } from "../api/http.js";
+import { takeSeat } from "../api/seating.js";
+import { actionButton } from "../ui/controls.js";
+import { fillOnChange, h } from "../ui/dom.js";
+import { cancellationSentence } from "../ui/narration.js";
+import { report } from "../ui/notices.js";
+
+/**
+ * @param {Match} finished
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} [beside] A second button, to stand next to Rematch.
+ */
+export function rematchOffer(finished, signal, beside) {
+  const news = h("p", { role: "status" });
+  const button = actionButton("Rematch", () => askForRematch(finished, signal), "primary");
+  const seated = finished.you !== null && !finished.imported;
+  let latestLook = 0;
+
+  async function look() {
+    const thisLook = ++latestLook;
+    const rematch = await rematchOf(await get(`matches/${finished.id}/`, signal), signal);
+    if (thisLook !== latestLook) return;
+    fillOnChange(news, [rematch?.id, rematch?.version], () => rematch && tell(rematch));
+    button.hidden = rematch?.status === "active";
+  }
+
+  // An offer is no event of the finished match: it comes to the inbox.
+  if (seated) onAgenda(() => look().catch(report), signal);
+  const buttons = h("div", { class: "buttons" }, seated && button, beside);
+  return h("div", { class: "rematch" }, news, buttons);
+}
+
+/**
+ * @param {Match} match
+ * @param {AbortSignal} signal
+ * @returns {Promise<Match | null>}
+ */
+async function rematchOf({ rematch_id }, signal) {
+  return rematch_id ? get(`matches/${rematch_id}/`, signal) : null;
+}
+
+/** @param {Match} rematch */
+function tell(rematch) {
+  const table = `#/match/${rematch.id}`;
+  switch (rematch.status) {
+    case "waiting":
+      return rematch.you
+        ? ["You are waiting for the rematch. ", h("a", { href: table }, "Go to it")]
+        : "A rematch has been offered.";
+    case "active":
+      return ["The rematch is being played. ", h("a", { href: table }, "Go to it")];
+    case "finished":
+      return ["The rematch has been played. ", h("a", { href: table }, "See its result")];
+    default:
+      return `The rematch is off. ${cancellationSentence(rematch)}`;
+  }
+}
+
+/**
+ * A match has only one rematch, so a further one is asked of the last that was played.
+ * @param {Match} finished
+ * @param {AbortSignal} signal
+ */
+async function askForRematch(finished, signal) {
+  let last = finished;
+  /** @type {Match | null} */
+  let next = await get(`matches/${finished.id}/`, signal);
+  while (next?.status === "finished") {
+    last = next;
+    next = await rematchOf(last, signal);
+  }
+  await takeSeat(`matches/${last.id}/rematch/`, signal, { auto_draw: finished.you?.auto_draw });
+}

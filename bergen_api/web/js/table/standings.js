@@ -1,0 +1,64 @@
+/** The places at the end of a match, and what it did to the viewer's rating. */
+
+/** @import { List, Match, Seat } from "../api/types.js" */
+import { get } from "../api/http.js";
+import { fill, fillOnChange, h } from "../ui/dom.js";
+import { capitalised, signed } from "../ui/format.js";
+import { ownSeat, placeName, seatName } from "../ui/names.js";
+import { forfeitWords } from "../ui/narration.js";
+import { report } from "../ui/notices.js";
+
+export function standings() {
+  const element = h("ol", { class: "final-standings", "aria-label": "Standings" });
+
+  /** @param {Match} match */
+  function show(match) {
+    const ranked = match.seats.toSorted((one, other) => (one.place ?? 0) - (other.place ?? 0));
+    fillOnChange(element, ranked, () => ranked.map((seat) => row(match, seat)));
+  }
+
+  return { element, show };
+}
+
+/**
+ * @param {Match} match
+ * @param {Seat} seat
+ */
+function row(match, { seat, place, score, forfeit, rating_change }) {
+  const remarks = [
+    forfeit && forfeitWords(forfeit),
+    rating_change !== null && `rating ${signed(rating_change)}`,
+  ];
+  return h(
+    "li",
+    { class: place === 1 && "first" },
+    h("span", { class: "place" }, place && capitalised(placeName(match, place))),
+    h("bdi", { class: `keyed seat-${seat}` }, seatName(match, seat)),
+    h("small", {}, remarks.filter(Boolean).join(", ")),
+    h("b", {}, score, h("span", { class: "unseen" }, " points")),
+  );
+}
+
+/**
+ * A seat has the rating that it sat down with, which another match may have changed since. So the
+ * figures before and after come from the player's own history.
+ * @param {AbortSignal} signal
+ */
+export function ratingSentence(signal) {
+  const element = h("span");
+
+  /** @param {Match} match */
+  async function tell(match) {
+    const own = ownSeat(match);
+    if (!own?.username || own.rating_change === null || element.hasChildNodes()) return;
+    const change = `Your rating: ${signed(own.rating_change)}`;
+    fill(element, `${change}.`);
+    const path = `players/${encodeURIComponent(own.username)}/ratings/?pool=${match.pool}&limit=100`;
+    /** @type {List<{match_id: string, rating: number, change: number}>} */
+    const { results } = await get(path, signal);
+    const entry = results.find(({ match_id }) => match_id === match.id);
+    if (entry) fill(element, `${change}, from ${entry.rating - entry.change} to ${entry.rating}.`);
+  }
+
+  return { element, show: (/** @type {Match} */ match) => tell(match).catch(report) };
+}
