@@ -23,7 +23,7 @@ def test_a_guest_plays_the_computer_in_one_click_then_signs_up_and_keeps_the_mat
     match = sign_up().read(f"matches/{match_id}/")
     assert match["result"]["reason"] == "target"
     assert (match["rules"]["preset"], match["seats"][1]["level"]) == ("standard", "medium")
-    guest.sees(f"{['You', 'Computer'][match['result']['winner']]} won the match")
+    guest.sees(f"{['You', 'Medium'][match['result']['winner']]} won the match")
     for meter, seat in zip(guest.page.get_by_role("meter").all(), match["seats"], strict=True):
         expect(meter).to_have_attribute("aria-valuetext", f"{seat['score']} of 15")
 
@@ -36,6 +36,7 @@ def test_a_guest_plays_the_computer_in_one_click_then_signs_up_and_keeps_the_mat
     guest.page.get_by_label("Username").fill(name)
     guest.page.get_by_label("Password").fill("a long way from home")
     guest.button("Sign up").click()
+    expect(guest.page).to_have_url(re.compile(f"#/replay/{match_id}"))
     guest.link(name).click()
     guest.sees("Match history")
     expect(guest.link("Computer (medium)")).to_have_attribute("href", f"#/replay/{match_id}")

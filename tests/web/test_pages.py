@@ -104,10 +104,10 @@ def test_names_are_text_even_when_they_look_like_markup(visit, sign_up):
 
 def test_the_rules_have_pictures_and_a_wrong_address_says_so(visit):
     visitor = visit("how-to-play", viewport=PHONE)
-    expect(visitor.line).to_have_count(4)
+    expect(visitor.line).to_have_count(5)
     assert visitor.fits_the_screen()
     visitor.go("player/%E0")
     visitor.sees("No such page")
     visitor.go("player/nobody-at-all")
-    visitor.sees("This page cannot be shown")
+    visitor.sees("The link may be mistyped")
     visitor.expect_logged("404")

@@ -2,10 +2,20 @@
 
 import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
+SMALL_PHONE = {"width": 320, "height": 568}
+DESKTOP = {"width": 1280, "height": 760}
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+RUN_AXE = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
 NEXT_STEP = re.compile(r"^(\d-\d|Left end|Right end|Draw|Pass|Next hand|Rematch)")
 
 
@@ -72,3 +82,14 @@ class Visitor:
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def expect_accessible(self):
+        """axe-core finds nothing serious, on a small phone in the dark or a desktop in the light."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        for viewport, scheme in ((SMALL_PHONE, "dark"), (DESKTOP, "light")):
+            self.page.set_viewport_size(viewport)
+            self.page.emulate_media(color_scheme=scheme)
+            faults = self.page.evaluate(RUN_AXE)
+            assert not faults, "\n".join([self.page.url, scheme, *faults])
+            assert self.fits_the_screen(), (self.page.url, viewport)

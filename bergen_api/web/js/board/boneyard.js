@@ -11,7 +11,7 @@ export class Boneyard {
 
   /** @param {Match} match */
   constructor({ rules }) {
-    this.#reserve = Number(rules.reserve);
+    this.#reserve = rules.reserve;
     this.element = h("div", { class: "boneyard" }, this.#pile, this.#words);
   }
 

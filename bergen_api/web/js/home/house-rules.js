@@ -29,6 +29,7 @@ export function houseRules(preset, seatCount) {
   const changes = {};
 
   function draw() {
+    /** @type {Record<string, string | number | boolean>} */
     const usual = book.presets[preset.value][seatCount.value];
     const fields = Object.entries(book.options).map(([option, range]) => {
       const control = optionControl(option, range, changes[option] ?? usual[option]);
@@ -60,7 +61,7 @@ function optionControl(option, { minimum, maximum, choices }, value) {
   if (typeof value === "number") {
     return h("input", { type: "number", min: minimum, max: maximum, value, required: true });
   }
-  const values = typeof value === "boolean" ? ["false", "true"] : (choices ?? []);
+  const values = typeof value === "boolean" ? ["false", "true"] : (choices ?? []).map(String);
   return select(
     values.map((choice) => [choice, valueName(option, choice)]),
     `${value}`,

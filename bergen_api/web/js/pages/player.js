@@ -1,6 +1,6 @@
 /** `#/player/NAME`: a player's ratings, stats and matches. */
 
-/** @import { List, ListedMatch, Player, Stats } from "../api/types.js" */
+/** @import { List, ListedMatch, Player, Pool, Stats } from "../api/types.js" */
 import { logOut } from "../api/accounts.js";
 import { get } from "../api/http.js";
 import { currentSession } from "../api/session.js";
@@ -99,7 +99,7 @@ function statsCard(stats) {
  * @param {AbortSignal} signal
  */
 async function ratingCard({ username, ratings }, pool, signal) {
-  const standing = ratings[pool];
+  const standing = ratings[/** @type {Pool} */ (pool)];
   if (!standing) return null;
   /** @type {List<{rating: number, change: number}>} */
   const { results } = await get(

@@ -91,7 +91,7 @@ function loggedOut() {
     const link = { label: "Start afresh", href: "#/" };
     return [{ ...reminder, detail: "as a guest, which cannot be undone", link }];
   }
-  const link = { label: "Log in again", href: andBack("log-in") };
+  const link = { label: "Get back in", href: andBack("log-in") };
   return [{ ...reminder, detail: "and any clock of yours is still running", link }];
 }
 

@@ -57,7 +57,7 @@ export function advance(match, position, event) {
     case "hand_started":
       return {
         ...position,
-        handNumber: event.hand_number,
+        handNumber: position.handNumber + (position.ending ? 1 : 0),
         line: [],
         leadIndex: 0,
         tiles: event.tiles ?? [],

@@ -24,7 +24,7 @@ const ORDERS = {
  * @param {string[]} tiles
  */
 export function blockCount({ rules }, tiles) {
-  return ORDERS[`${rules.blocked}`].map((name) => count(MEASURES[name](tiles), name)).join(", ");
+  return ORDERS[rules.blocked].map((name) => count(MEASURES[name](tiles), name)).join(", ");
 }
 
 /**
@@ -36,7 +36,7 @@ export function blockCount({ rules }, tiles) {
 export function blockVerdict({ rules }, seatTiles, winner) {
   let rivals = seatTiles.toSpliced(winner, 1);
   const ties = [];
-  for (const name of ORDERS[`${rules.blocked}`]) {
+  for (const name of ORDERS[rules.blocked]) {
     const measure = MEASURES[name];
     const [own, nearest] = [measure(seatTiles[winner]), Math.min(...rivals.map(measure))];
     const afterTie = ties.length > 0 ? ` after a tie on ${ties.join(" and ")}` : "";
