@@ -7,16 +7,20 @@ from games.models.reprieve import Reprieve
 from games.models.review import Review
 from games.models.seat import Seat
 from games.models.totals import Totals
+from games.models.tournament import Entrant, Pairing, Tournament
 
 __all__ = [
+    "Entrant",
     "Hand",
     "Match",
     "Move",
     "NextSeed",
+    "Pairing",
     "Pulse",
     "Receipt",
     "Reprieve",
     "Review",
     "Seat",
     "Totals",
+    "Tournament",
 ]

@@ -75,6 +75,10 @@ class Match(models.Model):
     rematch = models.ForeignKey(
         "self", models.DO_NOTHING, null=True, db_index=False, related_name="+"
     )
+    tournament = models.ForeignKey(
+        "Tournament", models.PROTECT, null=True, db_index=False, related_name="+"
+    )
+    tournament_round = models.PositiveSmallIntegerField(null=True)
 
     # A cache of the log: see `snapshot.py`.
     snapshot = JsonText()
@@ -127,6 +131,11 @@ class Match(models.Model):
             ),
             models.Index(fields=["created_at", "id"], condition=Q(status="waiting"), name="lobby"),
             models.Index(fields=["importer"], condition=Q(importer__isnull=False), name="imports"),
+            models.Index(
+                fields=["tournament", "created_at", "id"],
+                condition=Q(tournament__isnull=False),
+                name="tournament_matches",
+            ),
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="clocks"),
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="work_due"),
         ]
