@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.callers import Caller
 from tests.support.needs import need
+from tests.web.scenes import start_lesson
 from tests.web.visitor import Visitor
 
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
@@ -51,3 +52,9 @@ def sign_up(service):
     anyone = Caller.at(service.url)
     yield lambda name="player": anyone.sign_up(f"{name}{secrets.randbelow(10**6):06}")
     anyone.http.close()
+
+
+@pytest.fixture
+def lesson(sign_up):
+    me, rival = sign_up(), sign_up("rival")
+    return start_lesson(me, rival), me, rival

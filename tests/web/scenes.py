@@ -10,6 +10,11 @@ LONG_LINE = (
     "4-4 2-5 3-6 2-2 2-6 1-1 3-5 5-6 2-3 6-6 5-5 0-0 1-6 1-4 "
     "1-3 2-4 0-5 3-4 0-6 4-5 0-4 0-1 4-6 1-2 0-2 3-3 0-3 1-5"
 )
+# Under `traditional`, first legal moves block this in 22. Seat 1 has more pips, but no double.
+WON_ON_DOUBLES = (
+    "1-1 2-5 6-6 0-0 0-1 5-5 1-2 5-6 4-6 2-2 2-3 4-4 0-5 1-4 "
+    "3-6 1-3 1-6 3-3 0-4 0-3 2-4 4-5 3-5 2-6 0-6 3-4 1-5 0-2"
+)
 
 
 def deal(first_tiles):
@@ -28,3 +33,17 @@ def start_lesson(me, rival, **settings):
     move(me, match)
     move(rival, match, choice=-1)
     return match
+
+
+def play_a_hand(*accounts):
+    """A match whose first hand has just ended, far from the target."""
+    match = accounts[0].invite(*accounts[1:], rules={"target": 50})
+    while not match["hand_result"]:
+        match = move(accounts[match["turn"]], match)
+    return match
+
+
+def lose_the_answer(route):
+    """Lets a request take effect, and then cuts its connection."""
+    route.fetch()
+    route.abort()

@@ -3,12 +3,20 @@
 import itertools
 import random
 
+from playwright.sync_api import expect
+
 from games import engine
-from tests.web.visitor import PHONE
+from tests.web.scenes import deal
+from tests.web.visitor import PHONE, SMALL_PHONE
 
 LAY_OUT = """async (cases) => {
     const { layOut } = await import("/js/board/layout.js");
     return cases.map((args) => layOut(...args));
+}"""
+BANNER_AND_BOARD = """() => {
+    const box = (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON();
+    const banner = box(".banner:not([hidden])");
+    return banner && { banner, board: box(".board") };
 }"""
 DRAW_ON_THE_TABLE = """async ([line, leadIndex]) => {
     const { Board } = await import("/js/board/board.js");
@@ -76,3 +84,21 @@ def test_all_28_tiles_and_both_ends_fit_a_phone_at_a_readable_size(visit, sign_u
             assert board["left"] <= piece["left"] < piece["right"] <= board["right"] <= 360
             assert board["top"] <= piece["top"] < piece["bottom"] <= board["bottom"]
             assert max(piece["width"], piece["height"]) >= 26
+
+
+def test_four_seats_fit_the_smallest_phone_with_their_names_and_the_banner_clear(visit, sign_up):
+    me = sign_up()
+    opponents = [{"kind": "cpu", "level": level} for level in ("medium", "medium", "expert")]
+    match = me.create(opponents=opponents, deals=[deal("0-0")], turn_seconds=300)
+    player = visit(f"match/{match['id']}", me, viewport=SMALL_PHONE)
+    expect(player.button("0-0")).to_be_enabled()
+    for control in ("Draw", "Pass", "Hint", "Mute"):
+        expect(player.button(control)).to_be_in_viewport(ratio=1)
+    seats = player.page.get_by_role("list", name="Seats")
+    for name in ("Medium 1", "Medium 2", "Expert"):
+        assert seats.get_by_text(name).evaluate("name => name.scrollWidth <= name.clientWidth")
+
+    player.button("0-0").click()
+    boxes = player.page.wait_for_function(BANNER_AND_BOARD).json_value()
+    assert boxes["banner"]["bottom"] <= boxes["board"]["top"]
+    expect(player.page.get_by_role("log").get_by_text("0-0")).to_have_css("white-space", "nowrap")

@@ -44,17 +44,13 @@ def test_an_invitation_by_name_arrives_in_an_open_lobby_and_can_be_declined(visi
     invited.page.get_by_role("region", name="Invitations").get_by_role("link").click()
     invited.button("Decline").click()
     host.sees("This match was cancelled")
+    host.sees(f"{friend.username} declined the invitation.")
 
-
-def test_quick_match_seats_two_visitors_at_one_table(visit):
-    first, second = visit(), visit()
-    for visitor in (first, second):
-        visitor.page.get_by_role("combobox", name="Game").select_option("traditional")
-    first.button("Quick match").click()
-    first.sees("Waiting for players")
-    second.button("Quick match").click()
-    first.sees("Hand 1 is dealt.")
-    assert first.match_id == second.match_id
+    host.go("")
+    expect(host.region("Waiting for others")).to_have_count(0)
+    host.region("Called off").get_by_role("link", name="declined the invitation").click()
+    host.button("Invite again").click()
+    expect(invited.region("Invitations")).to_contain_text(me.username)
 
 
 def test_the_form_starts_the_match_that_it_describes(visit, sign_up):
@@ -87,6 +83,7 @@ def test_rated_matches_reach_the_profile_and_the_leaderboard(visit, sign_up):
     visitor.link(me.username).click()
     expect(visitor.page.get_by_role("img", name="Chart of the rating")).to_be_visible()
     expect(visitor.link("Lost Computer")).to_have_count(25)
+    expect(visitor.link("Lost Computer").first).to_contain_text("resigned.by forfeit")
     visitor.button("Show more").click()
     expect(visitor.link("Lost Computer")).to_have_count(26)
     assert visitor.fits_the_screen()

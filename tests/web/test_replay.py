@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import play_out
-from tests.web.scenes import move, start_lesson
+from tests.web.scenes import deal, move, start_lesson
+from tests.web.visitor import SMALL_PHONE
+
+STEP_AND_COPY_AT_ONCE = """() => {
+    document.querySelector("[aria-label='Next move']").click();
+    document.querySelector(".stepper > :last-child").click();
+    return navigator.clipboard.readText();
+}"""
 
 
 @pytest.fixture
@@ -23,7 +30,8 @@ def expect_line(visitor, step):
 
 def test_a_replay_steps_by_buttons_and_keys_and_each_position_has_a_link(visit, replay):
     steps = replay["hands"][0]["steps"]
-    viewer = visit(f"replay/{replay['match']['id']}")
+    address = f"replay/{replay['match']['id']}"
+    viewer = visit(address, viewport=SMALL_PHONE, permissions=["clipboard-read", "clipboard-write"])
     viewer.sees("Shuffle verified")
     expect(viewer.button("Previous move")).to_be_disabled()
 
@@ -36,6 +44,9 @@ def test_a_replay_steps_by_buttons_and_keys_and_each_position_has_a_link(visit, 
     expect(viewer.page).to_have_url(re.compile("/2$"))
     viewer.page.reload()
     expect_line(viewer, steps[1])
+
+    expect(viewer.button("Copy link")).to_be_in_viewport(ratio=1)
+    assert viewer.page.evaluate(STEP_AND_COPY_AT_ONCE).endswith(f"{address}/3")
 
     viewer.page.keyboard.press("End")
     expect_line(viewer, replay["hands"][-1]["steps"][-1])
@@ -56,6 +67,23 @@ def test_the_review_shows_a_missed_win_with_the_better_move(visit, sign_up):
     advice = "You played 2-4 on the left. Better was 2-4 on the right."
     viewer.page.get_by_role("button", name=advice).click()
     expect_line(viewer, {"line": [[4, 4], [4, 1], [1, 2]]})
+
+
+def test_a_forfeit_is_a_step_and_later_moves_are_the_computers(visit, sign_up):
+    quitter, *others = sign_up("quitter"), sign_up(), sign_up()
+    # The first seat holds the lowest double, and resigns before leading it.
+    match = quitter.invite(*others, deals=[deal("0-0")], rules={"target": 2})
+    quitter.do(match, "resign")
+    play_out(match, [quitter, *others])
+
+    viewer = visit(f"replay/{match['id']}/1", others[0])
+    viewer.sees(f"{quitter.username} resigned. The computer plays on for that seat.")
+    viewer.button("Next move").click()
+    viewer.sees(f"The computer, for {quitter.username}, led 0-0.")
+    expect(viewer.page.get_by_role("row", name=quitter.username)).to_contain_text("no choices")
+    viewer.sees(f"First place is shared by you and {others[1].username}")
+    viewer.go("")
+    expect(viewer.link("Shared 1st")).to_contain_text(f"{quitter.username} resigned.")
 
 
 def test_a_deal_or_seed_that_was_tampered_with_fails_the_check(visit, replay):

@@ -3,17 +3,10 @@
 import re
 import time
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.web.scenes import LESSON, LONG_LINE, deal, move, start_lesson
+from tests.web.scenes import LESSON, LONG_LINE, deal, lose_the_answer, move, start_lesson
 from tests.web.visitor import PHONE
-
-
-@pytest.fixture
-def lesson(sign_up):
-    me, rival = sign_up(), sign_up("rival")
-    return start_lesson(me, rival), me, rival
 
 
 def test_tiles_show_what_they_score_and_ask_for_an_end_only_when_it_matters(visit, lesson):
@@ -90,11 +83,6 @@ def test_a_long_poll_that_died_in_silence_is_asked_again_after_a_move(visit, les
 def test_a_start_whose_answer_is_lost_makes_one_match(visit, sign_up):
     me = sign_up()
     player = visit("", me)
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
     player.page.route("**/api/v1/matches/", lose_the_answer, times=1)
     player.button("Play the computer").click()
     match_id = player.match_id
@@ -125,16 +113,36 @@ def test_the_end_of_a_four_seat_hand_fits_a_phone_and_stays_until_dismissed(visi
     expect(player.button("Next hand")).to_have_count(0)
 
 
-def test_a_hint_names_the_move_that_the_api_ranks_first(visit, sign_up):
+def test_a_hint_marks_its_end_and_enter_plays_there(visit, sign_up):
     me = sign_up()
-    match = me.create(deals=[deal(LESSON)])
+    match = me.create(deals=[deal(LESSON)], rules={"target": 5})
     player = visit(f"match/{match['id']}", me)
+    player.sees("Your lead. The lowest double must open")
     player.button("4-4, scores 2").click()
-    expect(player.button("1-2")).to_be_enabled()
+    player.button("1-2").click()
+    player.button("Hint").click()
+
+    player.sees("Best: 2-4 on the right, with a 100% chance to win.")
+    expect(player.button("Right end")).to_have_accessible_name("Right end, shows 2, best")
+    expect(player.page.get_by_role("timer")).to_be_hidden()
+    player.page.keyboard.press("Enter")
+    expect(player.button("Right end, shows 2, scores 3, best")).to_be_focused()
+    expect(player.button("Right end")).to_contain_text("Right")
+    player.page.keyboard.press("Enter")
+    player.sees("You won the match")
+
+
+def test_with_both_ends_alike_a_hinted_tile_goes_where_the_hint_said(visit, sign_up):
+    me = sign_up()
+    # The computer holds and draws no 0, so both ends are still the double that was led.
+    match = me.create(deals=[deal("0-0 0-1 0-2 0-3 0-4 0-5 1-2 1-3 1-4 1-5 1-6 2-3 2-4")])
+    move(me, match)
+    player = visit(f"match/{match['id']}", me)
     player.button("Hint").click()
     best = me.see(match, "hint/")["moves"][0]
     player.sees(f"Best: {best['tile']} on the {best['end']}")
-    expect(player.page.get_by_role("timer")).to_be_hidden()
+    player.page.keyboard.press("Enter")
+    player.sees(f"You played {best['tile']} on the {best['end']}.")
 
 
 def test_the_clock_keeps_the_servers_time_on_a_device_that_is_an_hour_out(visit, sign_up):

@@ -56,6 +56,21 @@ class Visitor:
     def sees(self, text):
         expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)
 
+    def never_mentions(self, text):
+        expect(self.page.locator("body")).not_to_contain_text(text, use_inner_text=True)
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name)
+
+    def submit_credentials(self, username, password, button):
+        self.page.get_by_label("Username").fill(username)
+        self.page.get_by_label("Password").fill(password)
+        self.button(button).click()
+
+    @property
+    def reminder(self):
+        return self.page.get_by_role("complementary", name="Reminder")
+
     @property
     def line(self):
         return self.page.get_by_role("img", name="The line")
@@ -84,7 +99,7 @@ class Visitor:
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     def expect_accessible(self):
-        """axe-core finds nothing serious, on a small phone in the dark or a desktop in the light."""
+        """axe-core finds nothing serious, on a dark phone or a light desktop."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         for viewport, scheme in ((SMALL_PHONE, "dark"), (DESKTOP, "light")):

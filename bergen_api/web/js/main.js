@@ -15,6 +15,7 @@ import { replayPage } from "./pages/replay.js";
 import { showPage, startRouter } from "./router.js";
 import { startNavigation } from "./shell/navigation.js";
 import { startReminderBar } from "./shell/reminder-bar.js";
+import { watchWaitingTables } from "./shell/waiting-tables.js";
 
 await loadRuleBook();
 
@@ -39,4 +40,5 @@ startRouter({
 startNavigation();
 startAgenda();
 startReminderBar();
+watchWaitingTables();
 resumeOutbox();

@@ -1,6 +1,6 @@
 /** The visitor's own matches. One watcher keeps them fresh, whichever page is on show. */
 
-/** @import { Inbox, ListedMatch } from "./types.js" */
+/** @import { Inbox, List, ListedMatch } from "./types.js" */
 import { ownSeat } from "../ui/names.js";
 import { report } from "../ui/notices.js";
 import { updatesOf } from "./follow.js";
@@ -9,11 +9,18 @@ import { currentSession, onSessionChange } from "./session.js";
 
 /**
  * The inbox, with the matches in which the visitor is playing but is not on turn.
- * @typedef {Inbox & {their_turn: ListedMatch[], waiting: ListedMatch[]}} Agenda
+ * @typedef {Inbox & {their_turn: ListedMatch[]}} Agenda
  */
 
 /** @type {Agenda} */
-const NOTHING = { your_turn: [], their_turn: [], invitations: [], waiting: [], finished: [] };
+const NOTHING = {
+  your_turn: [],
+  their_turn: [],
+  invitations: [],
+  waiting: [],
+  finished: [],
+  cancelled: [],
+};
 const changes = new EventTarget();
 let agenda = NOTHING;
 let watch = new AbortController();
@@ -50,16 +57,12 @@ export function refreshAgenda() {
 /** @param {AbortSignal} signal */
 async function follow(signal) {
   for await (const inbox of updatesOf("me/inbox/", signal)) {
-    /** @type {ListedMatch[][]} */
-    const [active, waiting] = await Promise.all(
-      ["active", "waiting"].map(
-        async (status) => (await get(`matches/?player=me&status=${status}`, signal)).results,
-      ),
-    );
+    /** @type {List<ListedMatch>} */
+    const { results: active } = await get("matches/?player=me&status=active", signal);
     const their_turn = active.filter(
       (match) => match.turn !== match.your_seat && !ownSeat(match)?.forfeit,
     );
-    publish({ ...inbox, their_turn, waiting: waiting.filter((match) => match.your_seat !== null) });
+    publish({ ...inbox, their_turn });
   }
 }
 

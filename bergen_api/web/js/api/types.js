@@ -20,6 +20,7 @@
 /** @typedef {api.RatingChange} RatingChange */
 /** @typedef {api.OptionRange} Range */
 /** @typedef {api.Replay} Replay */
+/** @typedef {api.ReplayHand} ReplayHand */
 /** @typedef {api.Review} Review */
 /** @typedef {api.RulesMenu} RuleBook */
 /** @typedef {api.Seat} Seat */

@@ -127,10 +127,11 @@ export class Board {
     marker.ariaLabel = [`${name} end`, ...remarks.filter(Boolean)].join(", ");
     if (marker instanceof HTMLButtonElement) marker.disabled = points === undefined;
     const badge = [side === best && "★", points && `+${points}`].filter(Boolean).join(" ");
+    // The figures are drawn as signs, so that the only text is the word with which the name begins.
     fillOnChange(marker, [number, badge], () => [
-      h("b", {}, number),
+      h("b", { "data-sign": number }),
       h("small", {}, name[0], h("span", {}, name.slice(1))),
-      badge && h("b", { class: "gain" }, badge),
+      badge && h("b", { class: "gain", "data-sign": badge }),
     ]);
     put(marker, spot);
   }

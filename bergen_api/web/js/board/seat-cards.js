@@ -13,6 +13,7 @@ import { pipsOf, tileBack, tileFace } from "./tile.js";
  * @property {string[] | number} tiles Face up, or only how many.
  * @property {string} note
  * @property {boolean} active
+ * @property {boolean} forfeited
  * @property {string | null} [singledOut] A tile to draw the eye to.
  */
 
@@ -86,8 +87,11 @@ function seatCard(dealt, seat) {
    * @param {SeatState} state
    */
   function show(match, state) {
-    const { level, forfeit, rating, rating_change } = match.seats[seat];
-    fill(tag, forfeit ? "forfeited" : level ? "computer" : seat === match.you?.seat && "you");
+    const { level, rating, rating_change } = match.seats[seat];
+    fill(
+      tag,
+      state.forfeited ? "forfeited" : level ? "computer" : seat === match.you?.seat && "you",
+    );
     // The seat's rating is from when it sat down, so adding the change to it may not give the new one.
     fill(standing, !level && (rating_change === null ? rating : signed(rating_change)));
     fill(score, state.score);

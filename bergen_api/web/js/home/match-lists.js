@@ -3,14 +3,17 @@
 /** @import { ListedMatch } from "../api/types.js" */
 import { onAgenda } from "../api/agenda.js";
 import { get, pause } from "../api/http.js";
+import { serverNow } from "../api/server-clock.js";
 import { currentSession } from "../api/session.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { matchRow } from "../ui/match-row.js";
+import { ownSeat } from "../ui/names.js";
 import { report } from "../ui/notices.js";
 
 /** @typedef {Record<string, ListedMatch[]>} Lists By title. */
 
 const SHORT_LIST = 5;
+const NEWS_MS = 24 * 3600 * 1000;
 /** Nothing announces a change to other people's tables, so they are read again this often. */
 const PUBLIC_REFRESH_MS = 5000;
 
@@ -20,13 +23,24 @@ const PUBLIC_REFRESH_MS = 5000;
  * @param {AbortSignal} signal
  */
 export function showOwnMatches(urgent, rest, signal) {
-  onAgenda(({ your_turn, invitations, their_turn, waiting, finished }) => {
+  onAgenda(({ your_turn, invitations, their_turn, waiting, finished, cancelled }) => {
     showLists(urgent, { "Your turn": your_turn, Invitations: invitations });
     showLists(rest, {
       "Waiting for others": [...their_turn, ...waiting],
+      "Called off": cancelled.filter(isNews).slice(0, SHORT_LIST),
       "Recently finished": finished.slice(0, SHORT_LIST),
     });
   }, signal);
+}
+
+/**
+ * A cancellation is news for a day, and never to whoever made it.
+ * @param {ListedMatch} match
+ */
+function isNews(match) {
+  const { result } = match;
+  if (!result || result.cancelled_by === ownSeat(match)?.seat) return false;
+  return serverNow() - Date.parse(result.at) < NEWS_MS;
 }
 
 /**

@@ -1,7 +1,8 @@
 /** The form that finds a table with whoever else is looking. */
 
 import { QUICK_MATCH, takeSeat } from "../api/seating.js";
-import { actionForm, field } from "../ui/controls.js";
+import { currentSession } from "../api/session.js";
+import { actionForm, field, tickField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { presetSelect, seatCountSelect } from "./house-rules.js";
 
@@ -9,12 +10,26 @@ import { presetSelect, seatCountSelect } from "./house-rules.js";
 export function quickMatchForm(signal) {
   const seatCount = seatCountSelect();
   const preset = presetSelect();
-  const find = () =>
-    takeSeat(QUICK_MATCH, signal, { seats: Number(seatCount.value), preset: preset.value });
+  const withGuests = h("input", { type: "checkbox", checked: true });
+  const guestsField = tickField("Play a guest, unrated, if no member is waiting", withGuests);
+
+  function showChoices() {
+    guestsField.hidden = currentSession()?.guest !== false || seatCount.value !== "2";
+  }
+
+  function find() {
+    const with_guests = !guestsField.hidden && withGuests.checked;
+    const wanted = { seats: Number(seatCount.value), preset: preset.value, with_guests };
+    return takeSeat(QUICK_MATCH, signal, wanted);
+  }
+
+  seatCount.addEventListener("change", showChoices);
+  showChoices();
   return actionForm(
     "Quick match",
     find,
     h("div", { class: "fields" }, field("Table for", seatCount), field("Game", preset)),
+    guestsField,
     h(
       "p",
       { class: "quiet" },

@@ -74,6 +74,7 @@ export async function replayPage(signal, id, start = "0") {
       tiles: frame.seatTiles[seat],
       note: "",
       active: seat === frames[current + 1]?.step?.seat,
+      forfeited: frame.forfeited.includes(seat),
       singledOut: mistake?.best.tile,
     }));
     seats.show(match, states);

@@ -1,8 +1,9 @@
-/** A replay as one run of positions: each hand's deal, then the table after each move. */
+/** A replay as one run of positions: each hand's deal, then the table after each move or forfeit. */
 
-/** @import { Replay, Step } from "../api/types.js" */
+/** @import { Match, Replay, ReplayHand, Step } from "../api/types.js" */
 /** @import { Lie } from "../board/board.js" */
 import {
+  forfeitSentence,
   handSentence,
   isLeadForced,
   matchVerdict,
@@ -12,8 +13,8 @@ import {
 } from "../ui/narration.js";
 
 /**
- * @typedef {Lie & {handNumber: number, step: Step | null, seatTiles: string[][], scores: number[],
- *   boneyard: number, caption: string}} Frame
+ * @typedef {Lie & {handNumber: number, isDeal: boolean, step: Step | null, seatTiles: string[][],
+ *   scores: number[], boneyard: number, forfeited: number[], caption: string}} Frame
  */
 
 /**
@@ -23,55 +24,93 @@ import {
 export function framesOf({ match, hands }) {
   /** @type {Frame[]} */
   const frames = [];
-  /** @type {number[]} */
-  const forfeited = [];
-  for (const { number, deal, leader, seat_tiles, steps, result } of hands) {
-    const rule = isLeadForced(match, hands[number - 2]?.result ?? null) ? openingRule(match) : "";
-    /** @type {Frame} */
-    let frame = {
-      handNumber: number,
-      step: null,
-      line: [],
-      leadIndex: 0,
-      newest: null,
-      seatTiles: seat_tiles,
-      scores: frames.at(-1)?.scores ?? match.seats.map(() => 0),
-      boneyard: deal.length - seat_tiles.flat().length,
-      caption: `Hand ${number} is dealt. ${mover(match, leader, forfeited)} to lead. ${rule}`,
-    };
+  const byForfeit = match.result?.reason === "forfeit";
+  const lastForfeit = byForfeit ? hands.at(-1)?.forfeits.at(-1) : undefined;
+  for (const [index, hand] of hands.entries()) {
+    const forced = isLeadForced(match, hands[index - 1]?.result ?? null);
+    let frame = dealt(match, hand, frames.at(-1), forced);
     frames.push(frame);
-    for (const step of steps) {
-      frame = {
-        handNumber: number,
-        step,
-        line: step.line,
-        leadIndex: frame.leadIndex + (step.end === "left" ? 1 : 0),
-        newest: step.type === "play" ? step.tile : null,
-        seatTiles: step.seat_tiles,
-        scores: step.scores,
-        boneyard: step.boneyard_count,
-        caption: stepSentence(mover(match, step.seat, forfeited), step),
-      };
+    for (const happening of [...hand.steps, ...hand.forfeits].sort((a, b) => a.seq - b.seq)) {
+      frame =
+        "type" in happening
+          ? afterStep(match, frame, happening)
+          : afterForfeit(match, frame, happening, happening !== lastForfeit);
       frames.push(frame);
     }
-    if (result) {
-      frame.scores = result.scores;
-      frame.caption += ` ${handSentence(match, result, forfeited)}`;
+    if (hand.result) {
+      frame.scores = hand.result.scores;
+      frame.caption += ` ${handSentence(match, hand.result, frame.forfeited)}`;
     }
   }
   if (match.result) {
-    const byForfeit = match.result.reason === "forfeit" ? " by forfeit" : "";
-    frames[frames.length - 1].caption += ` ${matchVerdict(match, match.result)}${byForfeit}.`;
+    const verdict = matchVerdict(match, match.result);
+    frames[frames.length - 1].caption += ` ${verdict}${byForfeit ? " by forfeit" : ""}.`;
   }
   return frames;
 }
 
 /**
- * @param {string} subject
- * @param {Step} step
+ * @param {Match} match
+ * @param {ReplayHand} hand
+ * @param {Frame | undefined} before
+ * @param {boolean} forcedLead
+ * @returns {Frame}
  */
-function stepSentence(subject, step) {
-  if (step.type === "play") return playSentence(subject, step);
+function dealt(match, { number, deal, leader, seat_tiles }, before, forcedLead) {
+  const forfeited = before?.forfeited ?? [];
+  const rule = forcedLead ? ` ${openingRule(match)}` : "";
+  return {
+    handNumber: number,
+    isDeal: true,
+    step: null,
+    line: [],
+    leadIndex: 0,
+    newest: null,
+    seatTiles: seat_tiles,
+    scores: before?.scores ?? match.seats.map(() => 0),
+    boneyard: deal.length - seat_tiles.flat().length,
+    forfeited,
+    caption: `Hand ${number} is dealt. ${mover(match, leader, forfeited)} to lead.${rule}`,
+  };
+}
+
+/**
+ * @param {Match} match
+ * @param {Frame} before
+ * @param {Step} step
+ * @returns {Frame}
+ */
+function afterStep(match, before, step) {
+  const subject = mover(match, step.seat, before.forfeited);
   const deed = step.type === "draw" ? `drew ${step.drawn.join(", ")}` : "passed";
-  return `${subject} ${deed}.`;
+  return {
+    ...before,
+    isDeal: false,
+    step,
+    line: step.line,
+    leadIndex: before.leadIndex + (step.end === "left" ? 1 : 0),
+    newest: step.type === "play" ? step.tile : null,
+    seatTiles: step.seat_tiles,
+    scores: step.scores,
+    boneyard: step.boneyard_count,
+    caption: step.type === "play" ? playSentence(subject, step) : `${subject} ${deed}.`,
+  };
+}
+
+/**
+ * @param {Match} match
+ * @param {Frame} before
+ * @param {{seat: number, reason: string}} forfeit
+ * @param {boolean} playGoesOn
+ * @returns {Frame}
+ */
+function afterForfeit(match, before, forfeit, playGoesOn) {
+  return {
+    ...before,
+    isDeal: false,
+    step: null,
+    newest: null,
+    forfeited: [...before.forfeited, forfeit.seat],
+    caption: forfeitSentence(match, forfeit, playGoesOn),
+  };
 }

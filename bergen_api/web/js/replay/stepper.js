@@ -12,7 +12,7 @@ import { h } from "../ui/dom.js";
  */
 export function stepper(frames, goTo, copyLink, signal) {
   const last = frames.length - 1;
-  const deals = frames.flatMap(({ step }, index) => (step ? [] : [index]));
+  const deals = frames.flatMap(({ isDeal }, index) => (isDeal ? [index] : []));
   let current = 0;
 
   /** @type {Record<string, () => number>} */

@@ -36,7 +36,8 @@ export function listenForKeys(table, turn) {
  * @param {HTMLElement} table
  */
 export function focusNextControl(table) {
-  if (document.activeElement?.matches("body, main, .table :disabled, .rack .picked") === false) return;
+  if (document.activeElement?.matches("body, main, .table :disabled, .rack .picked") === false)
+    return;
   const next = NEXT_CONTROLS.map((selector) => table.querySelector(selector)).find(Boolean);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -158,8 +158,12 @@ export class Table {
    * @returns {SeatState}
    */
   #seatState(seat, actor) {
-    const { scores, tileCounts, lastActs, ending } = this.#playback.position;
-    const state = { score: scores[seat], active: seat === actor };
+    const { scores, tileCounts, lastActs, ending, forfeited } = this.#playback.position;
+    const state = {
+      score: scores[seat],
+      active: seat === actor,
+      forfeited: forfeited.includes(seat),
+    };
     if (!ending) return { ...state, tiles: tileCounts[seat], note: lastActs[seat] };
     const tiles = ending.seat_tiles[seat];
     const counted = ending.reason === "blocked" ? blockCount(this.#match, tiles) : "";

@@ -117,9 +117,24 @@ export function matchVerdict(match, { winner, places }) {
   return `First place is shared by ${listed(firsts.map((name) => (name === "You" ? "you" : name)))}`;
 }
 
-/** @param {MatchBasics} _match */
-export function cancellationSentence(_match) {
-  return "It was called off.";
+/** @param {MatchBasics} match One that was cancelled. */
+export function cancellationSentence(match) {
+  const { cancel_reason, cancelled_by = null } = match.result ?? {};
+  const subject = cancelled_by === null ? "A player" : who(match, cancelled_by);
+  switch (cancel_reason) {
+    case "declined":
+      return `${subject} declined the invitation.`;
+    case "withdrawn":
+      return `${subject} withdrew before the deal.`;
+    case "expired":
+      return "The seats were not all taken in time.";
+    case "operator":
+      return "An operator of this service called it off. It counts for nobody.";
+    case "account_closed":
+      return "A player's account was closed.";
+    default:
+      return "It was called off.";
+  }
 }
 
 /**

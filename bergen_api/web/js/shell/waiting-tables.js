@@ -1,0 +1,41 @@
+/** Acts when a table at which the visitor was waiting is called off, whichever page they are on. */
+
+/** @import { ListedMatch } from "../api/types.js" */
+import { onAgenda } from "../api/agenda.js";
+import { BEYOND_THE_PAGE } from "../api/http.js";
+import { QUICK_MATCH, sitDown } from "../api/seating.js";
+import { addNotes, notesOn } from "../match-notes.js";
+import { addressOf, replaceAddress, showPage } from "../router.js";
+import { cancellationSentence } from "../ui/narration.js";
+import { notify, report } from "../ui/notices.js";
+
+export function watchWaitingTables() {
+  let wasWaiting = new Set();
+  onAgenda(({ waiting, cancelled }) => {
+    for (const match of cancelled) {
+      const byAnother = match.result?.cancelled_by !== match.your_seat;
+      if (wasWaiting.has(match.id) && byAnother) respond(match).catch(report);
+    }
+    wasWaiting = new Set(waiting.map(({ id }) => id));
+  }, BEYOND_THE_PAGE);
+}
+
+/** @param {ListedMatch} match */
+async function respond(match) {
+  const { quick } = notesOn(match.id);
+  const isOnShow = () => location.hash === addressOf("match", match.id);
+  const why = cancellationSentence(match);
+  // A quick table ends when whoever opened it leaves, which is no wish of the others.
+  if (!quick || (match.result?.cancelled_by ?? null) === null) {
+    if (!isOnShow()) notify(`Your match was cancelled. ${why}`);
+    return;
+  }
+  // Another tab must not queue a second time.
+  addNotes(match.id, { quick: null });
+  const next = await sitDown(QUICK_MATCH, BEYOND_THE_PAGE, quick);
+  if (isOnShow()) {
+    replaceAddress(addressOf("match", next));
+    await showPage();
+  }
+  notify(`${why} You are in the queue again.`);
+}
