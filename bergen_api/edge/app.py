@@ -8,9 +8,9 @@ from bergen_api import metrics
 from bergen_api.edge.background import Background
 from bergen_core.api.problems import Problem
 from bergen_core.realtime.calls import Call, HungUp, Message, Receive, Send
-from bergen_core.realtime.dispatcher import Answer, Dispatcher
+from bergen_core.realtime.dispatcher import Dispatcher
+from bergen_core.realtime.gateway import Answer
 from bergen_core.realtime.holder import Holder
-from bergen_core.realtime.long_poll import PollContext
 from bergen_core.realtime.waker import Waker
 
 logger = logging.getLogger("bergen.requests")
@@ -46,8 +46,7 @@ class Edge:
 
     async def _answer(self, call: Call) -> int:
         began, since = time.perf_counter(), self._waker.clock
-        answer = await self._dispatcher.ask(call, PollContext())
-        call.route = answer.outcome.route
+        answer = await self._dispatcher.ask(call)
         if answer.hold is None:
             metrics.REQUEST_SECONDS.observe(time.perf_counter() - began)
             return await self._send(call, answer)
@@ -66,7 +65,7 @@ class Edge:
 
     async def _send(self, call: Call, answer: Answer) -> int:
         if answer.chunks:
-            chunks = self._dispatcher.pull(answer.chunks)
+            chunks = self._dispatcher.pull(call, answer.chunks)
             await call.send_parts(answer.status, answer.headers, chunks)
         else:
             await call.send_whole(answer.status, answer.headers, answer.body)
@@ -75,7 +74,7 @@ class Edge:
 
 def _report(call: Call, status: int, seconds: float) -> None:
     method = call.method if call.method in HTTPMethod.__members__ else "other"
-    metrics.REQUESTS.labels(method, call.route, status).inc()
+    metrics.REQUESTS.labels(method, call.route.pattern, status).inc()
     # No query string: a careless client may have put its token there.
     fields = {
         "request_id": call.id,

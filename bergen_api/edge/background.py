@@ -63,18 +63,20 @@ class Background:
 
     async def _beat(self) -> None:
         """Clocks run only while some web process says that it can take moves."""
-        await self._dispatcher.run(lambda: record_heartbeat("web", now()))
+        await self._dispatcher.run("heartbeat", lambda: record_heartbeat("web", now()))
 
     async def _catch_lost_notices(self) -> None:
         self._waker.forget_old_notices()
         topics = self._waker.watched()
         for start in range(0, len(topics), _TOPICS_IN_A_QUERY):
             read = partial(topic_versions_of, topics[start : start + _TOPICS_IN_A_QUERY])
-            self._waker.wake_stale(await self._dispatcher.run(read))
+            self._waker.wake_stale(await self._dispatcher.run("lost notices", read))
 
     async def _tell_who_waits(self) -> None:
-        if user_ids := {first.outcome.user_id for first in self._holder.held.values()} - {None}:
-            await self._dispatcher.run(partial(users_waiting.send, Holder, user_ids=[*user_ids]))
+        firsts = self._holder.held.values()
+        if user_ids := {first.identity.user_id for first in firsts if first.identity}:
+            tell = partial(users_waiting.send, Holder, user_ids=list(user_ids))
+            await self._dispatcher.run("presence", tell)
 
 
 async def _repeat(seconds: float, routine: Callable[[], Awaitable[None]]) -> None:

@@ -6,8 +6,10 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, MutableMapping
 from typing import Any, TypeVar
 
+from bergen_core.addresses import network_of
 from bergen_core.api.parsers import MAX_BODY_BYTES
 from bergen_core.api.problems import Problem, invalid
+from bergen_core.realtime.lanes import route_of
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -16,6 +18,7 @@ Environ = dict[str, Any]
 Headers = list[tuple[str, str]]
 T = TypeVar("T")
 
+MAX_HEAD_BYTES = 64 * 1024
 _USABLE_ID = re.compile(r"[A-Za-z0-9_-]{8,64}")
 
 
@@ -30,7 +33,9 @@ class Call:
         self.path: str = scope["path"]
         self.environ = _environ_of(scope)
         self.body = b""
-        self.route = "other"
+        self.size = len(scope["query_string"]) + sum(len(value) for _, value in scope["headers"])
+        self.address = network_of(self.environ["REMOTE_ADDR"])
+        self.route = route_of(self.method, self.path)
         offered = self.environ.get("HTTP_X_REQUEST_ID", "")
         self.id: str = offered if _USABLE_ID.fullmatch(offered) else secrets.token_hex(8)
 
@@ -50,6 +55,7 @@ class Call:
         if len(body) < announced or (may_be_lost and not body):
             raise invalid({"request": ["The body did not arrive. Send it without `Upgrade`."]})
         self.body = bytes(body)
+        self.size += len(body)
         self.environ["CONTENT_LENGTH"] = str(len(body))
 
     def become_get(self, path: str) -> None:

@@ -1,85 +1,120 @@
-"""Asking Django, which runs in a fixed set of threads, each with its own database connection."""
+"""Asking Django: on whose account, in which lane, and whether at all."""
 
-import asyncio
-import io
-from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+import hashlib
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
+from cachetools import LRUCache
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 
-from bergen_core import logs
 from bergen_core.api.problems import Problem
 from bergen_core.db.deadlines import prepare_connection
-from bergen_core.realtime.calls import Call, Environ, Headers
-from bergen_core.realtime.long_poll import POLL_CONTEXT_KEY, Hold, PollContext
-from bergen_core.realtime.middleware import OUTCOME_KEY, REFUSAL_KEY, Outcome
+from bergen_core.realtime.calls import Call, Environ
+from bergen_core.realtime.gateway import Answer, Gateway
+from bergen_core.realtime.lanes import Lane
+from bergen_core.realtime.long_poll import POLL_CONTEXT_KEY, PollContext
+from bergen_core.realtime.middleware import REFUSAL_KEY
+from bergen_core.realtime.pool import FairPool
 
 T = TypeVar("T")
 
-
-class Answer(NamedTuple):
-    status: int
-    headers: Headers
-    body: bytes
-    # Set in place of `body` for a file or an export.
-    chunks: Iterator[bytes] | None
-    hold: Hold | None
-    outcome: Outcome
+MOST_QUEUED = 1000
+MOST_QUEUED_HEAVY = 100
+# A read that took this much of the processor is heavy the next time that its caller asks.
+_HEAVY_SECONDS = 0.05
+_SMALL_REQUEST_BYTES = 4096
+_LARGE_REQUESTS_BYTES = 32 * 1024 * 1024
 
 
 class Dispatcher:
     def __init__(self) -> None:
-        self._django = WSGIHandler()
-        self._pool = ThreadPoolExecutor(settings.WEB_THREADS, thread_name_prefix="web")
+        self._django = Gateway()
+        self._pools = {
+            lane: FairPool(lane, settings.WEB_THREADS if lane is Lane.PLAY else 1) for lane in Lane
+        }
+        self._users_by_credentials: LRUCache[bytes, Hashable] = LRUCache(50_000)
+        self._heavy_reads: LRUCache[tuple[Hashable, str], bool] = LRUCache(1000)
+        self._large_bytes = 0
 
-    async def run(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._pool, _connected, work)
+    async def ask(self, call: Call) -> Answer:
+        """A request's first answer. Raises a `Problem` if there is no room for it."""
+        caller = self._caller_of(call)
+        lane = self._lane_of(call, caller)
+        most = MOST_QUEUED_HEAVY if lane is Lane.HEAVY else MOST_QUEUED
+        if settings.RATE_LIMITS and self._pools[lane].backlog_of(caller) >= most:
+            detail = f"You have {most} such requests unanswered. Wait for those first."
+            raise Problem("rate_limited", detail, retry_after=2)
+        with self._room_for(call):
+            answer = await self._ask(call, caller, {POLL_CONTEXT_KEY: PollContext()})
+        if answer.identity:
+            self._users_by_credentials[_credentials_of(call)] = answer.identity.user_id
+        return answer
 
-    async def ask(self, call: Call, context: PollContext, **changes: Any) -> Answer:
-        environ = {**call.environ, POLL_CONTEXT_KEY: context, **changes}
-        return await self.run(partial(self._answer, call, environ))
+    async def ask_again(self, call: Call, changes: Environ, *, is_shared: bool) -> Answer:
+        """For a held request. An answer that many share must not wait in the line of one."""
+        try:
+            return await self._ask(call, "shared" if is_shared else self._caller_of(call), changes)
+        except Problem as problem:
+            return await self.refuse(call, problem)
 
     async def refuse(self, call: Call, problem: Problem) -> Answer:
         """Through Django, so that a refusal has the CORS headers of any other answer."""
-        return await self.ask(call, PollContext(), **{REFUSAL_KEY: problem})
+        refusing = partial(self._django.answer, call, {REFUSAL_KEY: problem})
+        return await self._pools[Lane.INSTANT].run("refusals", refusing)
 
-    async def pull(self, chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
+    async def pull(self, call: Call, chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
         # A thread is taken for each chunk, never for the time a slow client takes to read it.
-        while (chunk := await self.run(partial(next, chunks, None))) is not None:
+        pool, caller = self._pools[call.route.lane], self._caller_of(call)
+        read = partial(_connected, partial(next, chunks, None))
+        while (chunk := await pool.run(caller, read)) is not None:
             yield chunk
 
-    def _answer(self, call: Call, environ: Environ) -> Answer:
-        headers: Headers = []
-        environ["wsgi.input"] = io.BytesIO(call.body)
-        logged = logs.request_id.set(call.id)
+    async def run(self, name: str, work: Callable[[], T]) -> T:
+        """The process's own work, which waits for a thread just as a player's move would."""
+        return await self._pools[Lane.PLAY].run(name, partial(_connected, work))
+
+    async def _ask(self, call: Call, caller: Hashable, changes: Environ) -> Answer:
+        pool = self._pools[self._lane_of(call, caller)]
+        answer = await pool.run_soon(caller, partial(self._django.answer, call, changes))
+        if call.method in ("GET", "HEAD") and answer.cpu_seconds > _HEAVY_SECONDS:
+            self._heavy_reads[caller, call.route.pattern] = True
+        else:
+            self._heavy_reads.pop((caller, call.route.pattern), None)
+        return answer
+
+    def _caller_of(self, call: Call) -> Hashable:
+        """A token counts only once Django has accepted it, so making some up gains nothing."""
+        if "HTTP_AUTHORIZATION" not in call.environ:
+            return call.address
+        return self._users_by_credentials.get(_credentials_of(call), (call.address, "unproven"))
+
+    def _lane_of(self, call: Call, caller: Hashable) -> Lane:
+        if call.route.lane is Lane.PLAY and (caller, call.route.pattern) in self._heavy_reads:
+            return Lane.HEAVY
+        if call.route.lane is Lane.INSTANT and "HTTP_AUTHORIZATION" in call.environ:
+            # Checking a token takes the database.
+            return Lane.MONITORING
+        return call.route.lane
+
+    @contextmanager
+    def _room_for(self, call: Call) -> Iterator[None]:
+        size = call.size if call.size > _SMALL_REQUEST_BYTES else 0
+        if self._large_bytes + size > _LARGE_REQUESTS_BYTES:
+            raise Problem("unavailable", "Too many large requests are waiting.", retry_after=2)
+        self._large_bytes += size
         try:
-            response: Any = self._django(environ, lambda _, sent: headers.extend(sent))  # type: ignore[arg-type]
+            yield
         finally:
-            logs.request_id.reset(logged)
-        chunks = _chunks_of(response)
-        # Begun now, so that the response is closed even if it is dropped unread.
-        next(chunks)
-        return Answer(
-            response.status_code,
-            headers,
-            body=b"" if response.streaming else b"".join(chunks),
-            chunks=chunks if response.streaming else None,
-            hold=getattr(response, "hold", None),
-            outcome=environ.get(OUTCOME_KEY, Outcome()),
-        )
+            self._large_bytes -= size
+
+
+def _credentials_of(call: Call) -> bytes:
+    # A digest, so that no token is kept.
+    return hashlib.blake2s(call.environ.get("HTTP_AUTHORIZATION", "").encode()).digest()
 
 
 def _connected(work: Callable[[], T]) -> T:
     prepare_connection()
     return work()
-
-
-def _chunks_of(response: Any) -> Iterator[bytes]:
-    # Closing is what sends Django's `request_finished`.
-    with closing(response):
-        yield b""
-        yield from response

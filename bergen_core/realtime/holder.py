@@ -1,6 +1,7 @@
 """Holding a request without a thread, and asking Django again when there may be news."""
 
 import asyncio
+import re
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Hashable, Iterator
@@ -8,10 +9,10 @@ from contextlib import contextmanager
 
 from django.conf import settings
 
-from bergen_core.addresses import network_of
-from bergen_core.realtime.calls import Call
-from bergen_core.realtime.dispatcher import Answer, Dispatcher
-from bergen_core.realtime.long_poll import Hold, PollContext
+from bergen_core.realtime.calls import Call, Environ
+from bergen_core.realtime.dispatcher import Dispatcher
+from bergen_core.realtime.gateway import Answer
+from bergen_core.realtime.long_poll import POLL_CONTEXT_KEY, Hold, PollContext
 from bergen_core.realtime.topics import Versions, topic
 from bergen_core.realtime.waker import Waker
 
@@ -20,15 +21,18 @@ HELD_BY_ADDRESS = 500
 
 _COMMENT_SECONDS = 15
 _COMMENT = b": keep-alive\n\n"
-# All that a held request's later answers depend on.
+# All that a held request's later answers depend on, but for its query.
 _DECIDING = (
     "REQUEST_METHOD",
     "PATH_INFO",
-    "QUERY_STRING",
+    "HTTP_ACCEPT_ENCODING",
     "HTTP_AUTHORIZATION",
     "HTTP_IF_NONE_MATCH",
     "HTTP_ORIGIN",
+    POLL_CONTEXT_KEY,
 )
+# The edge keeps the time, so later answers do not depend on how long a client would wait.
+_WAIT_PARAMETER = re.compile(r"(?:^|&)wait=[^&]*")
 
 
 class Holder:
@@ -96,11 +100,14 @@ class Holder:
 
         Held requests with the same question share one answer.
         """
-        changes = {"HTTP_AUTHORIZATION": ""} if hold.shared and not revoked else {}
-        environ = call.environ | changes
-        question = (*[environ.get(name, "") for name in _DECIDING], context, *revoked)
+        is_shared = hold.shared and not revoked
+        changes = {POLL_CONTEXT_KEY: context, **({"HTTP_AUTHORIZATION": ""} if is_shared else {})}
+        environ: Environ = call.environ | changes
+        query = _WAIT_PARAMETER.sub("", environ["QUERY_STRING"])
+        question = (query, *[environ.get(name, "") for name in _DECIDING], *revoked)
         if question not in self._asks:
-            asked = asyncio.create_task(self._dispatcher.ask(call, context, **changes))
+            asking = self._dispatcher.ask_again(call, changes, is_shared=is_shared)
+            asked = asyncio.create_task(asking)
             self._asks[question] = asked, self._waker.clock
             asked.add_done_callback(lambda _: self._asks.pop(question))
         asked, since = self._asks[question]
@@ -109,9 +116,9 @@ class Holder:
 
 
 def _limits_on(call: Call, first: Answer) -> dict[Hashable, int]:
-    limits: dict[Hashable, int] = {network_of(call.environ["REMOTE_ADDR"]): HELD_BY_ADDRESS}
-    if first.outcome.token_id:
-        limits[first.outcome.token_id] = HELD_BY_TOKEN
+    limits: dict[Hashable, int] = {call.address: HELD_BY_ADDRESS}
+    if first.identity:
+        limits[first.identity.token_id] = HELD_BY_TOKEN
     return limits
 
 
@@ -123,4 +130,4 @@ def _after_write(written: Answer, read: Answer) -> Answer:
 
 def _token_versions(first: Answer) -> Versions:
     """Every hold also waits on its token, so that revoking that ends it."""
-    return {topic("token", first.outcome.token_id): True} if first.outcome.token_id else {}
+    return {topic("token", first.identity.token_id): True} if first.identity else {}

@@ -9,15 +9,12 @@ from bergen_core.api.errors import problem_response
 from bergen_core.api.problems import invalid
 
 REFUSAL_KEY = "bergen.refusal"
-OUTCOME_KEY = "bergen.outcome"
+IDENTITY_KEY = "bergen.identity"
 
 
-class Outcome(NamedTuple):
-    """What Django found out about a request."""
-
-    route: str = "other"
-    user_id: Hashable = None
-    token_id: Hashable = None
+class Identity(NamedTuple):
+    user_id: Hashable
+    token_id: Hashable
 
 
 def edge_bridge(
@@ -32,11 +29,8 @@ def edge_bridge(
             # Without the edge, Django would take a chunked body for an empty one.
             return problem_response(invalid({"request": ["Send the body with a Content-Length."]}))
         response = get_response(request)
-        route = request.resolver_match.route if request.resolver_match else "other"
-        token = getattr(request, "auth", None)
-        request.META[OUTCOME_KEY] = (
-            Outcome(route, request.user.pk, token.pk) if token else Outcome(route)
-        )
+        if token := getattr(request, "auth", None):
+            request.META[IDENTITY_KEY] = Identity(request.user.pk, token.pk)
         return response
 
     return middleware

@@ -2,14 +2,13 @@
 
 import contextlib
 import http.client
-import socket
-from urllib.parse import urlsplit
 
 import httpx
 import psutil
 import pytest
 
 from bergen_core.api.parsers import MAX_BODY_BYTES
+from tests.live.raw import connect
 from tests.support.callers import Caller, ok, refused
 
 MEGABYTE = 1024 * 1024
@@ -20,11 +19,6 @@ def guest(service):
     anyone = Caller.at(service.url)
     yield anyone.guest()
     anyone.http.close()
-
-
-def connect(service):
-    address = urlsplit(service.url)
-    return socket.create_connection((address.hostname, address.port), timeout=60)
 
 
 def send_raw(service, request):

@@ -40,3 +40,8 @@ def plain_uvicorn(tmp_path_factory):
     env = {"DJANGO_SETTINGS_MODULE": "tests.live.operators_settings", "PYTHONPATH": str(ROOT)}
     with plain_uvicorn_in(tmp_path_factory.mktemp("uvicorn"), **env) as running:
         yield running
+
+
+@pytest.fixture
+def people(doors):
+    return [door.sign_up() for door in doors]

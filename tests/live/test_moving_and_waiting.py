@@ -10,11 +10,6 @@ from tests.support.streams import at_once, in_background
 
 
 @pytest.fixture
-def people(doors):
-    return [door.sign_up() for door in doors]
-
-
-@pytest.fixture
 def table(doors, people):
     """A match of three that has just been dealt, and its players in the order that they move."""
     seats = [*people, doors[0].sign_up()]

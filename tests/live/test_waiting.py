@@ -22,11 +22,6 @@ def move_on(match, people):
     return mover.do(match, "moves", mover.see(match)["you"]["legal_moves"][0])
 
 
-@pytest.fixture
-def people(doors):
-    return [door.sign_up() for door in doors]
-
-
 def play_by_long_poll(person, match):
     while (match := person.see(match, wait=30))["status"] == "active":
         person.do(match, "moves", match["you"]["legal_moves"][0])

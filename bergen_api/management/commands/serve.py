@@ -1,11 +1,14 @@
 import contextlib
 import logging
+import os
 import resource
 import signal
 import socket
 import sys
+import tempfile
 import time
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
@@ -27,16 +30,25 @@ class Command(BaseCommand):
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
         parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
         parser.add_argument(
+            "--workers",
+            type=int,
+            default=1,
+            metavar="N",
+            help="web processes on the port; more than one needs DATABASE_URL and REDIS_URL",
+        )
+        parser.add_argument(
             "--no-worker",
             action="store_true",
             help="leave CPU turns, ratings and the sweep to Celery processes on REDIS_URL",
         )
 
-    def handle(self, *args: Any, host: str, port: int, no_worker: bool, **options: Any) -> None:
-        # Imported here, so that `bergen --help` does not load the whole service.
-        from bergen_api.server import run_server
-        from bergen_api.workers import embedded_workers
-
+    def handle(
+        self, *args: Any, host: str, port: int, workers: int, no_worker: bool, **options: Any
+    ) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be at least 1.")
+        if workers > 1 and not (settings.REDIS_URL and connection.vendor == "postgresql"):
+            raise CommandError("Several --workers need PostgreSQL in DATABASE_URL, and REDIS_URL.")
         if no_worker and not settings.REDIS_URL:
             logger.warning("with --no-worker and no REDIS_URL, no CPU will move and no clock run")
         # uvicorn raises the signal again when it has stopped, and this lets the workers stop too.
@@ -44,9 +56,14 @@ class Command(BaseCommand):
         _allow_many_connections()
         with contextlib.suppress(KeyboardInterrupt), _listen(host, port) as listener:
             _migrate()
-            with contextlib.nullcontext() if no_worker else embedded_workers():
-                self._welcome(host, listener)
-                run_server(listener)
+            with _shared_metrics() if workers > 1 else contextlib.nullcontext():
+                # Imported only now, since the metrics choose where to live when they are imported.
+                from bergen_api.server import run_server
+                from bergen_api.workers import embedded_workers
+
+                with contextlib.nullcontext() if no_worker else embedded_workers():
+                    self._welcome(host, listener)
+                    run_server(listener, workers)
 
     def _welcome(self, host: str, listener: socket.socket) -> None:
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
@@ -74,6 +91,13 @@ def _listen(host: str, port: int) -> socket.socket:
         listener.close()
         raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try --port N.") from None
     return listener
+
+
+@contextlib.contextmanager
+def _shared_metrics() -> Iterator[None]:
+    with tempfile.TemporaryDirectory(prefix="bergen-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        yield
 
 
 def _migrate() -> None:

@@ -12,6 +12,7 @@ from bergen_core.api import rates
 from bergen_core.api.openapi import LOCATION, examples, refusals
 from bergen_core.api.problems import Problem
 from bergen_core.api.renderers import to_json
+from bergen_core.realtime.lanes import Lane, in_lane
 from games.history.schemas.records import RECORD_EXAMPLE, Record
 from games.history.selectors.logs import finished_history, record_batches, record_of
 from games.history.services.importing import import_record
@@ -27,6 +28,7 @@ from players.tokens.scopes import requires
 
 
 class RecordView(TableView):
+    @in_lane(Lane.HEAVY)
     @requires("anyone")
     @extend_schema(
         operation_id="get_record",
@@ -43,6 +45,7 @@ class RecordView(TableView):
 
 
 class ExportView(ViewerView):
+    @in_lane(Lane.HEAVY)
     @requires("anyone")
     @extend_schema(
         operation_id="export_records",
@@ -77,6 +80,7 @@ class ExportView(ViewerView):
 
 
 class RecordsView(IdempotentView):
+    @in_lane(Lane.HEAVY)
     @requires("play")
     @extend_schema(
         operation_id="import_record",

@@ -1,0 +1,194 @@
+"""One caller's flood, or a stuck database, must not keep anyone else waiting.
+
+Routes that block until a test lets them go stand in for slow work, so nothing here is timed.
+"""
+
+import contextlib
+import select
+
+import psutil
+import pytest
+
+from bergen_core.realtime.dispatcher import MOST_QUEUED_HEAVY
+from tests.live.raw import begin, connect, exchange, finish
+from tests.support.callers import PASSWORD, Caller, ok
+from tests.support.needs import need
+from tests.support.processes import ROOT, Service, eventually
+from tests.support.scraping import METRICS_TOKEN, scrape
+from tests.support.servers import POSTGRES_BIN, Postgres
+
+MEGABYTE = 1024 * 1024
+
+
+@pytest.fixture(scope="module")
+def probed(tmp_path_factory):
+    env = {
+        "DJANGO_SETTINGS_MODULE": "tests.live.probe_settings",
+        "PYTHONPATH": str(ROOT),
+        "BERGEN_RATE_LIMITS": "on",
+        "BERGEN_METRICS_TOKEN": METRICS_TOKEN,
+    }
+    with Service(tmp_path_factory.mktemp("probed"), **env) as running:
+        yield running
+
+
+@pytest.fixture
+def anyone(probed):
+    caller = Caller.at(probed.url)
+    ok(caller.post("probe/close/"))
+    yield caller
+    ok(caller.post("probe/open/"))
+
+
+def known_guest(anyone):
+    guest = anyone.guest()
+    guest.read("me/")
+    return guest
+
+
+def begun(anyone):
+    """The labels of the probes that have been given a thread, in order."""
+    return anyone.read("probe/begun/")
+
+
+def assert_a_table_plays(ada, bo):
+    match = ada.invite(bo)
+    mover = [ada, bo][match["turn"]]
+    mover.do(match, "moves", mover.see(match)["you"]["legal_moves"][0])
+
+
+def test_a_caller_takes_at_most_half_of_the_threads(probed, anyone):
+    flooder, ada, bo = [known_guest(anyone) for _ in range(3)]
+    flood = [begin(probed, "GET /api/v1/probe/plain/x/", token=flooder.token) for _ in range(20)]
+    eventually(lambda: len(begun(anyone)) == 2)
+
+    assert_a_table_plays(ada, bo)
+    assert len(begun(anyone)) == 2
+    anyone.post("probe/open/")
+    assert {finish(connection).status for connection in flood} == {200}
+
+
+def test_made_up_tokens_get_no_more_threads_than_one_would(probed, anyone):
+    ada, bo = known_guest(anyone), known_guest(anyone)
+    flood = [begin(probed, "GET /api/v1/probe/plain/x/", token=f"t{n}") for n in range(20)]
+    eventually(lambda: len(begun(anyone)) == 2)
+
+    assert_a_table_plays(ada, bo)
+    assert len(begun(anyone)) == 2
+    for connection in flood:
+        connection.close()
+
+
+def test_heavy_work_holds_up_no_move_and_is_dropped_when_abandoned(probed, anyone):
+    ada, bo, *flooders = [known_guest(anyone) for _ in range(7)]
+    hung_up = 'bergen_requests_total{method="GET",route="api/v1/probe/heavy/<label>/",status="499"}'
+    before = scrape(probed)[hung_up]
+    flood = [begin(probed, "GET /api/v1/probe/heavy/x/", token=who.token) for who in flooders * 6]
+    eventually(lambda: begun(anyone))
+
+    assert_a_table_plays(ada, bo)
+    for check in ("healthz", "readyz"):
+        ok(anyone.get(f"{probed.url}/{check}"))
+    for connection in flood:
+        connection.close()
+    eventually(lambda: scrape(probed)[hung_up] == before + len(flood))
+    anyone.post("probe/open/")
+    flooders[0].read("probe/heavy/last/")
+    assert begun(anyone) == ["x", "last"]
+
+
+def test_a_read_that_proved_slow_is_heavy_the_next_time(anyone):
+    ada, bo = known_guest(anyone), known_guest(anyone)
+    anyone.post("probe/open/")
+    assert ada.read("probe/plain/x/", burn=0.1)["lane"] == "play"
+    assert bo.read("probe/plain/x/")["lane"] == "play"
+    assert [ada.read("probe/plain/x/")["lane"] for _ in range(2)] == ["heavy", "play"]
+
+
+def test_too_many_logins_at_once_are_told_to_come_back(probed, anyone):
+    ada = anyone.sign_up()
+    blocker = begin(probed, "GET /api/v1/probe/heavy/x/", token=known_guest(anyone).token)
+    eventually(lambda: begun(anyone))
+    body = b'{"username": "%b", "password": "%b"}' % (ada.username.encode(), PASSWORD.encode())
+    headers = (f"Content-Length: {len(body)}", "Origin: https://app.example")
+    logins = [
+        begin(probed, "POST /api/v1/tokens/", *headers, body=body)
+        for _ in range(MOST_QUEUED_HEAVY + 1)
+    ]
+
+    (answered,), _, _ = select.select(logins, [], [], 30)
+    refusal = finish(answered)
+    assert refusal.status == 429
+    assert {"retry-after", "access-control-allow-origin"} <= dict(refusal.headers).keys()
+    for connection in (blocker, *logins):
+        connection.close()
+
+
+def test_polls_that_differ_only_in_their_wait_share_one_answer(probed, anyone):
+    ada, bo = known_guest(anyone), known_guest(anyone)
+    known = f"If-None-Match: {ada.get('me/inbox/').headers['ETag']}"
+    eventually(lambda: scrape(probed)["bergen_waiting_clients"] == 0)
+    polls = [
+        begin(probed, f"GET /api/v1/me/inbox/?wait={60 - n}", known, token=ada.token)
+        for n in range(10)
+    ]
+    eventually(lambda: scrape(probed)["bergen_waiting_clients"] == len(polls))
+
+    bo.create(opponents=[{"kind": "invite", "username": ada.username}])
+    answers = [finish(poll) for poll in polls]
+    assert {answer.status for answer in answers} == {200}
+    assert len({dict(answer.headers)["x-requests-started"] for answer in answers}) == 1
+
+
+def test_half_sent_bodies_are_kept_only_up_to_a_bound(probed, anyone):
+    server = psutil.Process(probed.popen.pid)
+    before = server.memory_info().rss
+    head = b"POST /api/v1/records/ HTTP/1.1\r\nHost: x\r\nContent-Length: 260000\r\n\r\n"
+    with contextlib.ExitStack() as connections:
+        for _ in range(800):
+            with contextlib.suppress(ConnectionError):
+                connections.enter_context(connect(probed)).sendall(head + b" " * 250_000)
+        ok(anyone.post("guests/", content=b"{}" + b" " * 250_000), 201)
+        assert server.memory_info().rss - before < 130 * MEGABYTE
+
+
+def test_a_request_must_arrive_in_time_but_may_then_wait(tmp_path):
+    beginnings = [
+        b"",
+        b"GET /api/v1/ HTTP/1.1\r\nHo",
+        b"POST /api/v1/guests/ HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n{",
+    ]
+    with Service(tmp_path, BERGEN_READ_SECONDS="1") as service:
+        ada = Caller.at(service.url).guest()
+        match = ada.create(opponents=[{"kind": "open"}])
+        connections = [connect(service) for _ in beginnings]
+        for connection, beginning in zip(connections, beginnings, strict=True):
+            connection.sendall(beginning)
+
+        line = f"GET /api/v1/matches/{match['id']}/?wait=1.5"
+        assert exchange(service, line, token=ada.token).status == 200
+        for connection in connections:
+            with connection:
+                assert connection.recv(1) == b""
+
+
+def test_with_postgresql_frozen_healthz_answers_and_the_rest_are_refused(tmp_path):
+    need(POSTGRES_BIN, "PostgreSQL's server programs (initdb) are not installed")
+    with Postgres() as postgres, Service(tmp_path, DATABASE_URL=postgres.url()) as service:
+        ada = known_guest(Caller.at(service.url))
+        postmaster = psutil.Process(postgres.popen.pid)
+        postmaster.suspend()
+        frozen = [postmaster, *postmaster.children()]
+        try:
+            for process in frozen:
+                process.suspend()
+            stuck = [begin(service, "GET /api/v1/me/", token=ada.token) for _ in range(30)]
+            stuck += [begin(service, "GET /api/v1/matches/") for _ in range(30)]
+            assert exchange(service, "GET /healthz").status == 200
+            assert not select.select(stuck, [], [], 0)[0]
+            for answer in map(finish, stuck):
+                assert (answer.status, "retry-after" in dict(answer.headers)) == (503, True)
+        finally:
+            for process in frozen:
+                process.resume()
+        eventually(lambda: ada.get("me/").is_success)
