@@ -93,6 +93,11 @@ services:
     command: [nice, celery, -q, -A, bergen_api, worker, --queues, reviews, --concurrency, "1"]
     cpu_shares: 128
 
+  # One process is enough, since it waits for many receivers at once.
+  notifications:
+    <<: *bergen
+    command: [celery, -q, -A, bergen_api, worker, --queues, notifications, --concurrency, "1"]
+
   beat:
     <<: *bergen
     command: [celery, -q, -A, bergen_api, beat]

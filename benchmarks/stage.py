@@ -43,7 +43,7 @@ class Stage:
     def start_workers(self) -> None:
         service = Service(self.folder, **self._env)
         service.run("migrate").check_returncode()
-        for queue in ("turns", "reviews"):
+        for queue in ("turns", "reviews", "notifications"):
             self.run(service.celery("worker", "--pool", "solo", "--queues", queue))
         self.run(service.celery("beat"))
 

@@ -19,6 +19,9 @@ REDIS_URL = env.setting("REDIS_URL", redis_urls.checked, "")
 RATE_LIMITS = env.setting("BERGEN_RATE_LIMITS", env.switch, True)
 TRUSTED_PROXIES = env.setting("BERGEN_TRUSTED_PROXIES", env.list_of(env.proxy), list[str]())
 METRICS_TOKEN = env.setting("BERGEN_METRICS_TOKEN", str, "")
+PUBLIC_URL = env.setting("BERGEN_PUBLIC_URL", env.web_address, "")
+EMAIL_URL = env.setting("EMAIL_URL", str, "")
+WEBHOOK_NETWORKS = env.setting("BERGEN_WEBHOOK_NETWORKS", env.list_of(env.network), list[str]())
 WEB_THREADS = env.setting("BERGEN_THREADS", env.count, 4)
 READ_SECONDS = env.setting("BERGEN_READ_SECONDS", env.count, 20)
 DEBUG = env.setting("BERGEN_DEBUG", env.switch, False)
@@ -182,9 +185,14 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
-    name: {"routing_key": name} for name in ("turns", "reviews")
+    name: {"routing_key": name} for name in ("turns", "reviews", "notifications")
 }
-CELERY_TASK_ROUTES = {"review": {"queue": "reviews"}, "clean_up": {"queue": "reviews"}}
+CELERY_TASK_ROUTES = {
+    "send_notifications": {"queue": "notifications"},
+    "record_delivery": {"queue": "notifications"},
+    "review": {"queue": "reviews"},
+    "clean_up": {"queue": "reviews"},
+}
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # No task is acknowledged late, so this only silences a warning at each reconnection.
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True

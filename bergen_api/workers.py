@@ -7,6 +7,7 @@ from typing import Any
 
 from celery.beat import EmbeddedService
 from celery.worker import state
+from django.conf import settings
 
 from bergen_api.celery import app, new_app
 
@@ -18,7 +19,7 @@ _STOP_SECONDS = 0.5
 def embedded_workers() -> Iterator[None]:
     """A worker for each queue, so that a review never holds up a CPU turn."""
     stopping = threading.Event()
-    workers = [_start_worker(queue, stopping) for queue in ("turns", "reviews")]
+    workers = [_start_worker(queue, stopping) for queue in settings.CELERY_TASK_QUEUES]
     beat: Any = EmbeddedService(
         app, thread=True, max_interval=1, scheduler_cls=app.conf.beat_scheduler
     )

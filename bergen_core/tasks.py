@@ -42,8 +42,23 @@ class Job(Task):  # type: ignore[type-arg]
 
 def enqueue(task: str, /, *args: object, **kwargs: object) -> None:
     """Queue a task by name, once any open transaction has committed. It never fails."""
-    send = partial(current_app.send_task, task, args, kwargs, ignore_result=True)
-    transaction.on_commit(partial(redis_link.attempt, send))
+    transaction.on_commit(partial(publish, task, *args, **kwargs))
+
+
+def publish(task: str, /, *args: object, **kwargs: object) -> None:
+    """Like `enqueue`, but at once, for a thread that has no use for the database."""
+    redis_link.attempt(partial(current_app.send_task, task, args, kwargs, ignore_result=True))
+
+
+def is_queue_empty(queue: str) -> bool:
+    """False too while the broker is away."""
+
+    def count_messages() -> int:
+        with current_app.producer_pool.acquire(block=True) as producer:
+            channel: Any = producer.channel
+            return int(channel.queue_declare(queue).message_count)
+
+    return redis_link.attempt(count_messages) == 0
 
 
 def sweep_step(step: Step) -> Step:

@@ -7,13 +7,15 @@ from celery import shared_task
 
 from bergen_core.tasks import Job, run_sweep_steps, sweep_step
 from games.accounts.services import deletion
-from games.play.services import clocks, rating, turns
+from games.play.services import clocks, notifying, rating, turns
 from games.play.services.sweep import requeue_matches
 from games.study.services import review_queue, reviews
+from players.notifications import delivery
 
 sweep_step(clocks.count_time)
 sweep_step(clocks.expire_overdue)
 sweep_step(requeue_matches)
+sweep_step(notifying.warn_of_low_time)
 sweep_step(review_queue.requeue_overdue)
 
 
@@ -41,3 +43,4 @@ def sweep(task: Any) -> None:
 @shared_task(base=Job, name="clean_up")
 def clean_up() -> None:
     deletion.clean_up()
+    delivery.clean_up()

@@ -11,5 +11,8 @@ PLAYERS_KINDS = {
         403, "The token may not do this", "Get a token with the scope that `detail` names."
     ),
     "blocked": Kind(403, "You are blocked", "That player does not want to play you."),
+    "too_many_subscriptions": Kind(
+        409, "Too many subscriptions", "End one, or revoke a token that has some."
+    ),
     "username_taken": Kind(409, "That name is taken", "Choose another username."),
 }

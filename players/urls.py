@@ -4,4 +4,5 @@ urlpatterns = [
     path("", include("players.accounts.urls")),
     path("", include("players.tokens.urls")),
     path("", include("players.blocks.urls")),
+    path("", include("players.notifications.urls")),
 ]

@@ -72,7 +72,7 @@ def work(db):
         channel = broker.default_channel
 
         def run(lose=False):
-            for queue in ("turns", "reviews"):
+            for queue in app.conf.task_queues:
                 while message := channel.basic_get(queue, no_ack=True):
                     if not lose:
                         args, kwargs, _ = message.decode()

@@ -1,8 +1,11 @@
 """All that is stored about accounts. Nothing here knows of matches."""
 
 from players.models.block import Block
+from players.models.notification import Notification
 from players.models.player import Player, PlayerManager
+from players.models.push_key import PushKey
 from players.models.rating import POOLS, PROVISIONAL_MATCHES, RIVALS_TO_BE_RANKED, Pool, Rating
+from players.models.subscription import NotificationType, Subscription, SubscriptionKind
 from players.models.token import Scope, Token
 
 __all__ = [
@@ -10,10 +13,15 @@ __all__ = [
     "PROVISIONAL_MATCHES",
     "RIVALS_TO_BE_RANKED",
     "Block",
+    "Notification",
+    "NotificationType",
     "Player",
     "PlayerManager",
     "Pool",
+    "PushKey",
     "Rating",
     "Scope",
+    "Subscription",
+    "SubscriptionKind",
     "Token",
 ]

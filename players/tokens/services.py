@@ -75,7 +75,9 @@ def authenticate(address: str, username: str, password: str) -> Player | None:
 def revoke(tokens: QuerySet[Token]) -> int:
     """Delete the tokens, and close the connections that they hold."""
     with transaction.atomic():
-        topics = [token_topics.topic(key) for key in tokens.values_list("pk", flat=True)]
+        # Locked, so that none gains a subscription between the cascade and its own deletion.
+        locked = tokens.select_for_update(of=["self"]).order_by("pk")
+        topics = [token_topics.topic(token.pk) for token in locked]
         tokens.delete()
         transaction.on_commit(partial(announce, Notice(topics)))
     return len(topics)

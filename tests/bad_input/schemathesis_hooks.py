@@ -13,6 +13,8 @@ from tests.support.callers import Caller, ok, play_out
 OPEN, EASY = {"kind": "open"}, {"kind": "cpu", "level": "easy"}
 # These can end the caller's token, so each call is made by a new guest.
 SELF_ENDING = {"log_out", "revoke_token", "delete_me", "update_me"}
+# By a guest too, who never plays, so that nothing is ever sent to a generated URL.
+BY_A_NEW_GUEST = {*SELF_ENDING, "subscribe"}
 
 rng = random.Random(0)
 anyone = Caller.at(os.environ["FUZZED_URL"])
@@ -83,7 +85,7 @@ def shorten_wait(query):
 @schemathesis.hook
 def before_call(context, case, kwargs):
     operation = case.operation.definition.raw["operationId"]
-    who = anyone.guest() if operation in SELF_ENDING else caller
+    who = anyone.guest() if operation in BY_A_NEW_GUEST else caller
     aim(case, operation, who)
     shorten_wait(case.query or {})
     # Generated keys repeat, and a reused one is refused before the call does anything.

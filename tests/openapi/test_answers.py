@@ -13,6 +13,7 @@ OPEN, EASY = {"kind": "open"}, {"kind": "cpu", "level": "easy"}
 def test_every_answer_of_every_operation(contract, anyone, ada, bo, work):
     visit_service(anyone)
     visit_accounts(anyone, ada, bo)
+    visit_subscriptions(ada)
     visit_lobby(ada, bo)
     visit_match(anyone, ada, work)
     visit_standings(anyone, ada, work)
@@ -43,6 +44,13 @@ def visit_accounts(anyone, ada, bo):
     ok(anyone.guest().request("PATCH", "me/", {"username": "kari", "password": PASSWORD}))
     ok(anyone.guest().request("DELETE", "tokens/current/"), 204)
     ok(anyone.guest().request("DELETE", "me/"), 204)
+
+
+def visit_subscriptions(ada):
+    body = {"kind": "webhook", "url": "https://receiver.invalid/"}
+    subscription = ok(ada.post("me/subscriptions/", body), 201)
+    assert ada.read("me/subscriptions/")["results"]
+    ok(ada.request("DELETE", f"me/subscriptions/{subscription['id']}/"), 204)
 
 
 def visit_lobby(ada, bo):

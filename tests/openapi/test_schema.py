@@ -3,6 +3,7 @@
 import io
 import json
 import uuid
+from collections import defaultdict
 
 import pytest
 from django.core.management import call_command
@@ -15,9 +16,8 @@ from tests.support.routes import routes
 
 
 def url_of(path):
-    unknown = uuid.UUID(int=0)
-    values = {"match_id": unknown, "token_id": unknown, "username": "Ada", "pool": "duel"}
-    return "http://testserver" + path.format(**values)
+    values = defaultdict(lambda: uuid.UUID(int=0), username="Ada", pool="duel")
+    return "http://testserver" + path.format_map(values)
 
 
 def json_body_of(operation):

@@ -47,11 +47,17 @@ class Limits(Struct):
     longest_turn_seconds: Count
 
 
+class Features(Struct):
+    email: Annotated[bool, described("Whether mail is set up, and so a password can be reset.")]
+    web_push_key: Annotated[str, described("A browser's `applicationServerKey`, in base64url.")]
+
+
 class RulesMenu(Struct):
     presets: Annotated[dict[str, PresetOptions], described("By name.")]
     options: Annotated[dict[str, OptionRange], described("By name.")]
     levels: list[RatedLevel]
     limits: Limits
+    features: Features
 
 
 class NextCommitment(Struct):

@@ -1,5 +1,6 @@
 """What a client reads before it starts a match."""
 
+from django.conf import settings
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,6 +13,7 @@ from games.lobby import match_settings
 from games.lobby.schemas import menu
 from games.lobby.services import seating, seeds
 from games.play.schemas.rules import Options
+from players.notifications import push_keys
 from players.tokens.base import CallerView
 from players.tokens.scopes import requires
 
@@ -37,7 +39,7 @@ class RulesView(ApiView):
         responses={200: OpenApiResponse(menu.RulesMenu, "What this service offers.")},
     )
     def get(self, request: Request) -> Response:
-        """Read the presets, options, levels and limits.
+        """Read the presets, options, levels, limits and features.
 
         All that a client needs to offer a new match.
         """
@@ -47,6 +49,9 @@ class RulesView(ApiView):
                 options={option: menu.OptionRange.of(option) for option in engine.OPTIONS},
                 levels=[menu.RatedLevel(level, cpu.RATINGS[level]) for level in cpu.LEVELS],
                 limits=_LIMITS,
+                features=menu.Features(
+                    email=bool(settings.EMAIL_URL), web_push_key=push_keys.public_key()
+                ),
             )
         )
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from bergen_core.times import now
 from games.models import Match, Pulse, Review
+from players.notifications.selectors import sendable
 
 _LATE = timedelta(seconds=5)
 
@@ -20,5 +21,6 @@ def overdue_work() -> dict[str, int]:
         "cpu_turn": owed.filter(status="active").count(),
         "rating": owed.filter(status="finished").count(),
         "timeout": Match.objects.filter(deadline__lt=late).count(),
+        "notification": sendable(late).count(),
         "review": Review.objects.filter(due_at__isnull=False).count(),
     }

@@ -16,7 +16,8 @@ from games.models.snapshot import TURN_EVENTS, next_snapshot
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
 from games.play.selectors.topic_versions import match_topics, player_topics
-from games.play.services.saving import save_if_at_version
+from games.play.services.notifying import notify
+from games.play.services.saving import save_if_at_version, update_unless_subscribed
 
 # How long a queued task has before the sweep takes its message for lost.
 TASK_PATIENCE = timedelta(seconds=2)
@@ -38,6 +39,7 @@ class Change:
         self._is_locked = is_locked
         # What this change adds to the log. `save` stores it.
         self.entries: list[Move] = []
+        self._is_new_turn = False
         self._as_read = dict(vars(self.match))
         self._waited = self.at - self.match.waiting_since
         self._players = {seat.player_id for seat in table.seats}
@@ -80,6 +82,7 @@ class Change:
 
     def wait_for(self, *, seconds: int | None) -> None:
         """People have this long for the next step."""
+        self._is_new_turn = True
         self.match.waiting_since = self.at
         self.match.deadline = self.at + timedelta(seconds=seconds) if seconds else None
         self.match.due_at = None
@@ -103,11 +106,22 @@ class Change:
             return
         if self._is_locked:
             Move.objects.bulk_create(self.entries)
-            match.save(update_fields=[field.name for field in changed])
+            if not update_unless_subscribed(match, changed):
+                match.save(update_fields=[field.name for field in changed])
+                self._notify()
         elif not save_if_at_version(self._as_read["version"], match, changed, self.entries):
             raise _NeedsLock
         transaction.on_commit(self._make_up_for_slow_commit)
         transaction.on_commit(self._announce)
+
+    def _notify(self) -> None:
+        notify(
+            self.table,
+            self.at,
+            was_new=self._as_read["version"] == 0,
+            former_status=self._as_read["status"],
+            is_new_turn=self._is_new_turn,
+        )
 
     def _make_up_for_slow_commit(self) -> None:
         """A clock that this change started runs from when its owner could first see it."""

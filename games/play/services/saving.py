@@ -7,6 +7,7 @@ from django.db import connection, transaction
 from django.db.models import Field, Model
 
 from games.models import Match, Move
+from games.play.services.notifying import HAS_SUBSCRIBER
 
 Fields = Sequence["Field[Any, Any]"]
 
@@ -14,16 +15,22 @@ Fields = Sequence["Field[Any, Any]"]
 def save_if_at_version(version: int, match: Match, changed: Fields, entries: list[Move]) -> bool:
     """Store the changed fields and the log's new entries, or nothing if the match has moved on.
 
+    Nor is anything stored if a player has a subscription, since the outbox must then be written.
     It never waits for the match's row, since the entries' times would then be out of date.
     """
     if connection.vendor == "postgresql":
         return _save_in_one_statement(version, match, changed, entries)
-    values = {field.attname: field.value_from_object(match) for field in changed}
     with transaction.atomic(savepoint=False):
-        is_saved = bool(Match.objects.filter(pk=match.pk, version=version).update(**values))
+        is_saved = update_unless_subscribed(match, changed, version=version)
         if is_saved:
             Move.objects.bulk_create(entries)
     return is_saved
+
+
+def update_unless_subscribed(match: Match, changed: Fields, **conditions: object) -> bool:
+    """The write itself asks, so that a match with no subscriber needs no further statement."""
+    values = {field.attname: field.value_from_object(match) for field in changed}
+    return bool(Match.objects.filter(~HAS_SUBSCRIBER, pk=match.pk, **conditions).update(**values))
 
 
 def _save_in_one_statement(
@@ -35,6 +42,8 @@ def _save_in_one_statement(
     places = ", ".join(["%s"] * len(logged))
     steps = [
         "free AS (SELECT id FROM games_match WHERE id = %s AND version = %s"
+        " AND NOT EXISTS (SELECT FROM games_seat JOIN players_subscription USING (player_id)"
+        " WHERE match_id = games_match.id)"
         " FOR NO KEY UPDATE SKIP LOCKED)",
         f"saved AS (UPDATE games_match SET {assignments} WHERE id = (SELECT id FROM free))",
     ]

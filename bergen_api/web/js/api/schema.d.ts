@@ -478,6 +478,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/subscriptions/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List this token's subscriptions
+         * @description Those of your other tokens are not shown, and neither are secrets.
+         */
+        get: operations["list_subscriptions"];
+        put?: never;
+        /**
+         * Be notified by webhook or Web Push
+         * @description Tells an app that holds no connection of invitations, turns and results, until this token
+         *     is revoked. For Web Push, send a browser's `PushSubscription.toJSON()` with `kind` added.
+         */
+        post: operations["subscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/subscriptions/{subscription_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End one of this token's subscriptions
+         * @description What was still waiting to be sent to it is dropped.
+         */
+        delete: operations["unsubscribe"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/": {
         parameters: {
             query?: never;
@@ -609,7 +654,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read the presets, options, levels and limits
+         * Read the presets, options, levels, limits and features
          * @description All that a client needs to offer a new match.
          */
         get: operations["get_rules"];
@@ -811,7 +856,7 @@ export interface components {
         };
         Entropy: string;
         /** @enum {string} */
-        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_found" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "unauthenticated" | "unavailable" | "username_taken";
+        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_found" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "too_many_subscriptions" | "unauthenticated" | "unavailable" | "username_taken";
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["HandStartedEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["HandEndedEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingsUpdatedEvent"];
         /** EventList */
         EventList: {
@@ -828,6 +873,13 @@ export interface components {
             entropy: string;
             /** @description Null until the match is over. */
             seed: string | null;
+        };
+        /** Features */
+        Features: {
+            /** @description Whether mail is set up, and so a password can be reset. */
+            email: boolean;
+            /** @description A browser's `applicationServerKey`, in base64url. */
+            web_push_key: string;
         };
         /** @description The messages for each wrong field, by its dotted path. */
         FieldErrors: {
@@ -1199,6 +1251,20 @@ export interface components {
             /** @description Send it as `Authorization: Bearer TOKEN`. It is never shown again. */
             token: string;
         };
+        /** NewSubscription */
+        NewSubscription: {
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["SubscriptionKind"];
+            /** @description A webhook's `url`, or a browser's `endpoint`. */
+            url: string;
+            types: components["schemas"]["NotificationType"][];
+            delay_seconds: number;
+            /** @description Null while deliveries arrive. */
+            failing_since: string | null;
+            /** @description What a webhook's deliveries are signed with. It is shown only now. */
+            secret: string | null;
+        };
         /** NewToken */
         NewToken: {
             /** Format: uuid */
@@ -1211,6 +1277,8 @@ export interface components {
         NextCommitment: {
             commitment: string;
         };
+        /** @enum {string} */
+        NotificationType: "invited" | "match_ended" | "match_started" | "time_low" | "your_turn";
         OpenApiDocument: {
             [key: string]: unknown;
         };
@@ -1339,6 +1407,12 @@ export interface components {
             database?: components["schemas"]["PartState"];
             broker?: components["schemas"]["PartState"];
             workers?: components["schemas"]["PartState"];
+        };
+        PushKeysRequest: {
+            /** @description In base64url. */
+            p256dh: string;
+            /** @description In base64url. */
+            auth: string;
         };
         QuickMatchRequest: {
             /** @description Mixed into the shuffle. */
@@ -1603,6 +1677,7 @@ export interface components {
             };
             levels: components["schemas"]["RatedLevel"][];
             limits: components["schemas"]["Limits"];
+            features: components["schemas"]["Features"];
         };
         RulesRequest: {
             /** @description Default: `"standard"`. */
@@ -1744,6 +1819,44 @@ export interface components {
             current: number;
             best: number;
         };
+        SubscribeRequest: {
+            kind: components["schemas"]["SubscriptionKind"];
+            /** @description For a webhook: https, and public. */
+            url?: string;
+            /** @description For Web Push. */
+            endpoint?: string;
+            /** @description For Web Push. */
+            keys?: components["schemas"]["PushKeysRequest"];
+            /**
+             * Format: double
+             * @description Browsers send it. It is not used.
+             */
+            expirationTime?: number | null;
+            /** @description All of them by default. */
+            types?: components["schemas"]["NotificationType"][] | null;
+            /** @description How long `your_turn` waits. By default 0 for a webhook, and 30 for Web Push. */
+            delay_seconds?: number | null;
+        };
+        /** Subscription */
+        Subscription: {
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["SubscriptionKind"];
+            /** @description A webhook's `url`, or a browser's `endpoint`. */
+            url: string;
+            types: components["schemas"]["NotificationType"][];
+            delay_seconds: number;
+            /** @description Null while deliveries arrive. */
+            failing_since: string | null;
+        };
+        /** @enum {string} */
+        SubscriptionKind: "web_push" | "webhook";
+        /** SubscriptionPage */
+        SubscriptionPage: {
+            results: components["schemas"]["Subscription"][];
+            /** @description The next page, or null on the last. */
+            next: string | null;
+        };
         /**
          * @description A domino, low number first. A request may also write `3-5` as `5-3`, `[3-5]`, `3|5`, `3:5`, or as the JSON list `[3, 5]`.
          * @example 3-5
@@ -1801,6 +1914,7 @@ export type ErrorCode = components['schemas']['ErrorCode'];
 export type Event = components['schemas']['Event'];
 export type EventList = components['schemas']['EventList'];
 export type Fairness = components['schemas']['Fairness'];
+export type Features = components['schemas']['Features'];
 export type FieldErrors = components['schemas']['FieldErrors'];
 export type ForfeitReason = components['schemas']['ForfeitReason'];
 export type ForfeitedEvent = components['schemas']['ForfeitedEvent'];
@@ -1832,8 +1946,10 @@ export type Move = components['schemas']['Move'];
 export type MoveType = components['schemas']['MoveType'];
 export type NewMatchRequest = components['schemas']['NewMatchRequest'];
 export type NewPlayer = components['schemas']['NewPlayer'];
+export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewToken = components['schemas']['NewToken'];
 export type NextCommitment = components['schemas']['NextCommitment'];
+export type NotificationType = components['schemas']['NotificationType'];
 export type OpenApiDocument = components['schemas']['OpenApiDocument'];
 export type OpenerRule = components['schemas']['OpenerRule'];
 export type OpponentKind = components['schemas']['OpponentKind'];
@@ -1850,6 +1966,7 @@ export type Pool = components['schemas']['Pool'];
 export type Preset = components['schemas']['Preset'];
 export type PresetOptions = components['schemas']['PresetOptions'];
 export type Problem = components['schemas']['Problem'];
+export type PushKeysRequest = components['schemas']['PushKeysRequest'];
 export type QuickMatchRequest = components['schemas']['QuickMatchRequest'];
 export type RatedLevel = components['schemas']['RatedLevel'];
 export type Rating = components['schemas']['Rating'];
@@ -1884,6 +2001,10 @@ export type Standing = components['schemas']['Standing'];
 export type StandingPage = components['schemas']['StandingPage'];
 export type Stats = components['schemas']['Stats'];
 export type Streak = components['schemas']['Streak'];
+export type SubscribeRequest = components['schemas']['SubscribeRequest'];
+export type Subscription = components['schemas']['Subscription'];
+export type SubscriptionKind = components['schemas']['SubscriptionKind'];
+export type SubscriptionPage = components['schemas']['SubscriptionPage'];
 export type Tile = components['schemas']['Tile'];
 export type Token = components['schemas']['Token'];
 export type TokenPage = components['schemas']['TokenPage'];
@@ -4528,6 +4649,285 @@ export interface operations {
             };
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_subscriptions: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubscriptionPage"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubscribeRequest"];
+            };
+        };
+        responses: {
+            /** @description The new subscription. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewSubscription"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_many_subscriptions`](/docs/errors#too_many_subscriptions): Too many subscriptions. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subscription_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The subscription has ended. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -1,0 +1,16 @@
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from players.models import Notification, Subscription, Token
+
+
+def subscriptions_of(token: Token, limit: int, cursor: Key | None = None) -> Slice[Subscription]:
+    subscriptions = falling(token.subscriptions.all(), ("created_at", "id"), cursor)
+    return slice_of(subscriptions, limit, key=lambda one: (one.created_at, one.id))
+
+
+def sendable(at: datetime) -> QuerySet[Notification]:
+    """Those that have waited for nothing but a worker since `at`."""
+    return Notification.objects.filter(due_at__lte=at, subscription__busy_until__lte=at)

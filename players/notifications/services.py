@@ -1,0 +1,65 @@
+"""Making and ending subscriptions."""
+
+import base64
+import secrets
+from collections.abc import Collection, Mapping
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+
+from bergen_core.api import rates
+from bergen_core.api.problems import Problem
+from bergen_core.types import words_of
+from players.accounts import services as accounts
+from players.models import NotificationType, Subscription, SubscriptionKind, Token
+from players.notifications import limits
+
+# A person who is at the table moves within this time, and their phone stays quiet.
+_USUAL_DELAY_SECONDS = {"webhook": 0, "web_push": 30}
+
+
+def subscribe(
+    token: Token,
+    kind: SubscriptionKind,
+    url: str,
+    keys: Mapping[str, str] | None = None,
+    types: Collection[NotificationType] | None = None,
+    delay_seconds: int | None = None,
+) -> Subscription:
+    """`keys` are a browser's. A webhook is given a secret."""
+    rates.spend([(limits.NEW_SUBSCRIPTIONS, str(token.player_id))])
+    with transaction.atomic():
+        player = accounts.lock_active(token.player)
+        if not Token.objects.filter(pk=token.pk).select_for_update(no_key=True).exists():
+            raise Problem("unauthenticated", "That token has just been revoked.")
+        if kind == "web_push":
+            # A browser that asks again must not then be told everything twice.
+            player.subscriptions.filter(kind=kind, url=url).delete()
+        _check_room(token)
+        return token.subscriptions.create(
+            player=player,
+            kind=kind,
+            url=url,
+            keys=keys or {"secret": f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"},
+            types=[one for one in words_of(NotificationType) if types is None or one in types],
+            delay_seconds=_USUAL_DELAY_SECONDS[kind] if delay_seconds is None else delay_seconds,
+        )
+
+
+def unsubscribe(token: Token, subscription_id: UUID) -> None:
+    deleted, _ = token.subscriptions.filter(pk=subscription_id).delete()
+    if not deleted:
+        raise Problem("not_found", "This token has no subscription with that id.")
+
+
+def _check_room(token: Token) -> None:
+    if settings.RATE_LIMITS and (
+        token.subscriptions.count() >= limits.MOST_FOR_A_TOKEN
+        or token.player.subscriptions.count() >= limits.MOST_FOR_A_PLAYER
+    ):
+        raise Problem(
+            "too_many_subscriptions",
+            f"A token may have {limits.MOST_FOR_A_TOKEN} subscriptions, and a player "
+            f"{limits.MOST_FOR_A_PLAYER}. End one, or revoke a token that you no longer use.",
+        )
