@@ -1,6 +1,7 @@
 """Other people's clients play on the documented deployment: Compose's commands, behind nginx."""
 
 import json
+import re
 import secrets
 import shutil
 import ssl
@@ -18,10 +19,12 @@ from tests.clients.proxy import NGINX, Nginx, documented_settings
 from tests.support.callers import Caller
 from tests.support.compose import LASTING, Compose
 from tests.support.needs import need
-from tests.support.processes import eventually
+from tests.support.processes import ROOT, eventually
 from tests.web.conftest import browser  # noqa: F401
 
 HERE = Path(__file__).parent
+CLIENT_GUIDE = ROOT / "docs/clients.md"
+ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +56,19 @@ def other_site():
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
+
+
+@pytest.fixture
+def page(browser, other_site):  # noqa: F811
+    with browser.new_context(ignore_https_errors=True) as context:
+        page = context.new_page()
+        page.goto(other_site)
+        yield page
+
+
+def outcome_of(page, function, argument):
+    # Unlike `evaluate`, this gives up in the end.
+    return page.wait_for_function(function, arg=argument, timeout=180_000).json_value()
 
 
 @pytest.fixture
@@ -94,18 +110,25 @@ def test_java_plays_over_plain_http_though_it_asks_for_http_2(service, java):
     assert_rated_and_reviewed(java(service.url), Caller.at(service.url))
 
 
-def test_a_page_on_another_origin_plays_through_nginx(proxy, through_proxy, browser, other_site):  # noqa: F811
-    with browser.new_context(ignore_https_errors=True) as context:
-        page = context.new_page()
-        page.goto(other_site)
-        # Unlike `evaluate`, this gives up in the end.
-        play = page.wait_for_function(
-            "url => playMatch(url, 'Visitor')", arg=proxy.url, timeout=180_000
-        )
-        seen = play.json_value()
+def test_a_page_on_another_origin_plays_through_nginx(proxy, through_proxy, page):
+    seen = outcome_of(page, "url => playMatch(url, 'Visitor')", proxy.url)
     assert_rated_and_reviewed(seen, through_proxy)
     assert seen["refusal"]["code"] == "invalid"
     assert seen["events"] == through_proxy.see(seen["match"], "events/")["results"]
+
+
+def test_the_documented_follower_outlasts_a_bad_gateway(proxy, through_proxy, page):
+    player = through_proxy.guest()
+    match = player.do(player.create(), "resign")
+    follow = re.search(r"async function follow.*?\n}", CLIENT_GUIDE.read_text(), re.DOTALL)[0]
+    page.add_script_tag(content=follow)
+    page.route("**/stream/*", lambda route: route.fulfill(status=502, headers=ANY_ORIGIN), times=2)
+    seen = outcome_of(
+        page,
+        "async url => { const seen = []; await follow(url, (e) => seen.push(e)); return seen; }",
+        f"{proxy.url}/api/v1/matches/{match['id']}/",
+    )
+    assert seen == through_proxy.see(match, "events/")["results"]
 
 
 def test_links_lead_back_through_nginx(proxy, through_proxy):

@@ -5,17 +5,27 @@ from tests.support.processes import eventually
 
 
 def finish_matches(callers, tables):
-    """Fill each of `tables` and play it out, and wait for the ratings."""
+    """End the match at each of `tables`, and wait for its ratings."""
     for match_id, names in tables.items():
         people = [name and callers[name] for name in names]
-        match = {"id": match_id}
-        for person in filter(None, people):
-            if person.see(match)["you"] is None:
-                person.do(match, "join")
-        assert play_out(match, people)["result"]["reason"] == "target"
-        eventually(lambda host=people[0], match=match: is_settled(host, match))
+        match = people[0].see({"id": match_id})
+        if match["status"] == "waiting":
+            _deal_and_resign(match, people)
+        else:
+            assert play_out(match, people)["result"]["reason"] == "target"
+        eventually(lambda host=people[0], match=match: _is_settled(host, match), pause=0.1)
 
 
-def is_settled(caller, match):
+def _deal_and_resign(match, people):
+    """From its deal on, the match is today's service's own, so it need not be played out."""
+    for person in people:
+        if person.see(match)["you"] is None:
+            person.do(match, "join")
+    for person in people[1:]:
+        match = person.do(match, "resign")
+    assert match["status"] == "finished"
+
+
+def _is_settled(caller, match):
     events = caller.see(match, "events/")["results"]
     return not caller.see(match)["rated"] or events[-1]["type"] == "ratings_updated"
