@@ -5,8 +5,11 @@ from bergen_core.api.problems import Kind
 GAMES_KINDS = {
     "not_seated": Kind(403, "You have no seat here", "Join the match first, or only watch it."),
     "hints_not_allowed": Kind(
-        403, "No hints here", "Hints are for unrated matches against the computer alone."
+        403,
+        "No hints here",
+        "Hints are for unrated matches against the computer, outside tournaments.",
     ),
+    "not_organiser": Kind(403, "You are not the organiser", "Ask whoever made the tournament."),
     "no_free_seat": Kind(409, "No seat is free", "The seats left are kept for invited players."),
     "match_not_waiting": Kind(
         409, "The match is not waiting", "It has been dealt or cancelled. Find another."
@@ -23,6 +26,10 @@ GAMES_KINDS = {
     "too_many_matches": Kind(
         409, "Too many matches", "Finish or leave a match, or wait for an invitation's answer."
     ),
+    "tournament_closed": Kind(
+        409, "The tournament is closed", "It is over, full, under way or not for bots."
+    ),
+    "too_many_tournaments": Kind(409, "Too many tournaments", "Leave or cancel one first."),
     "tile_not_held": Kind(422, "You do not hold that tile", "Post one of `you.legal_moves`."),
     "must_lead": Kind(422, "Another tile must open", "Lead the tile in `you.legal_moves`."),
     "tile_does_not_fit": Kind(422, "That tile does not fit", "Choose another tile or end."),

@@ -29,6 +29,7 @@ _TAGS = {
     "lobby": "Start, find, join and leave matches.",
     "play": "Follow a match and move in it.",
     "history": "Replays, reviews and records of finished matches.",
+    "tournaments": "Organise, enter and follow tournaments.",
     "standings": "Players, their stats and ratings, and leaderboards.",
     "service": "What this service offers, and whether it is well.",
 }

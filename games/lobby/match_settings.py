@@ -64,15 +64,16 @@ class MatchSettings:
             return "cpu" if self.seat_count == 2 else None
         return "duel" if self.seat_count == 2 else "table"
 
-    def unrated_reason(self, creator: Player) -> str | None:
+    def unrated_reason(self, first: Player | None) -> str | None:
+        """`first` has seat 0. It is None for a CPU, which sits there only against another."""
         reasons = {
             "practice": self.deals is not None,
             "by_choice": self.rated is False,
-            "guest": any(player.guest for player in (creator, *self.invited)),
+            "guest": any(player and player.guest for player in (first, *self.invited)),
             "not_public": self.visibility != "public",
             "no_clock": self.turn_seconds is None,
             "custom_rules": self.rules.equal_preset(self.seat_count) is None,
-            "mixed_seats": self.pool is None,
+            "mixed_seats": self.pool is None or first is None,
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef
 from bergen_core.times import now
 from games import engine
 from games.lobby.services import seating
-from games.models import Match, NextSeed, Receipt, Seat
+from games.models import Entrant, Match, NextSeed, Receipt, Seat
 from games.models.match import UNFINISHED
 from games.play.services import actions
 from games.play.services.changes import locked_change
@@ -39,11 +39,12 @@ def delete_account(player: Player) -> None:
 
 
 def clean_up() -> None:
-    """Remove old idempotency keys, and guests who never sat down or imported a record."""
+    """Remove old idempotency keys, and guests who have no seat, import or tournament."""
     old_receipts = Receipt.objects.filter(created_at__lt=now() - RECEIPT_LIFE)
     idle_guests = Player.objects.filter(
         ~Exists(Seat.objects.filter(player=OuterRef("pk"))),
         ~Exists(Match.objects.filter(importer=OuterRef("pk"))),
+        ~Exists(Entrant.objects.filter(player=OuterRef("pk"))),
         guest=True,
         created_at__lt=now() - IDLE_GUEST_LIFE,
     )

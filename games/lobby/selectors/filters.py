@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q
 
@@ -25,6 +26,7 @@ class Filters:
     # Who asks for open tables, since a quick match is open only to its creator's kind.
     joiner: Player | None = None
     imported: bool | None = None
+    tournament: UUID | None = None
     # An id was given that no account has.
     matches_nothing: bool = False
 
@@ -33,7 +35,7 @@ class Filters:
         return "finished_at" if self.statuses == FINISHED else "created_at"
 
     def condition(self, match_field: str) -> Q:
-        """All but `player` and `imported`, for matches or seats, which share these columns."""
+        """All but `player`, `imported` and `tournament`, for matches or for their seats."""
         if self.matches_nothing:
             return Q(pk__in=[])
         columns = {

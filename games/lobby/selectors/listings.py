@@ -27,6 +27,14 @@ def listed_tables(viewer: Viewer, filters: Filters, limit: int, cursor: Key | No
 
 def _sources(viewer: Viewer, filters: Filters) -> Iterator[tuple[QuerySet[Any], str]]:
     """Sets of rows that share no match. Each has its own index, which their union would not."""
+    if filters.tournament:
+        # Whoever has a tournament's id may see its matches, none of which is private.
+        matches = Match.objects.filter(tournament=filters.tournament)
+        if filters.player:
+            matches = matches.filter(has_seat("id", player=filters.player))
+        if not filters.imported:
+            yield matches, "id"
+        return
     player = viewer.player
     if player and not filters.player and filters.imported is not False:
         yield Match.objects.filter(importer=player), "id"

@@ -30,6 +30,16 @@ _MOMENT = "A time, or a whole day: in UTC, or at an offset such as `2026-06-10-0
 _CPUS = {f"cpu-{level}": level for level in cpu.LEVELS}
 
 
+class StatusesField(SeveralField):
+    def __init__(self) -> None:
+        super().__init__(
+            child=ChoiceField(MatchStatus),
+            max_length=10,
+            required=False,
+            help_text="One or several, with commas or repeated.",
+        )
+
+
 class StatsQuery(QuerySerializer):
     pool = ChoiceField(Pool, required=False)
     seats = serializers.IntegerField(min_value=2, max_value=4, required=False)
@@ -40,12 +50,7 @@ class StatsQuery(QuerySerializer):
 
 
 class FilterQuery(StatsQuery):
-    status = SeveralField(
-        child=ChoiceField(MatchStatus),
-        max_length=10,
-        required=False,
-        help_text="One or several, with commas or repeated.",
-    )
+    status = StatusesField()
     open = FlagField(required=False, help_text="Whether the match has a seat that is open to you.")
     imported = FlagField(required=False, help_text="Whether the match is one of your imports.")
 
@@ -57,6 +62,7 @@ class IncludeQuery(QuerySerializer):
 class MatchesQuery(FilterQuery, IncludeQuery, PageQuery):
     player = UsernameField(required=False, help_text="A username, or `me`.")
     player_id = IdField(required=False, help_text="In place of `player`.")
+    tournament = IdField(required=False, help_text="A tournament's id. It may be unlisted.")
 
 
 class InboxQuery(WaitQuery, IncludeQuery):
@@ -70,9 +76,9 @@ def filters_of(query: dict[str, Any], me: Player | None) -> Filters:
     if "open" in values:
         values["joiner"] = me
     if name := values.get("player"):
-        values["player"] = _player("player", name, me)
+        values["player"] = player_in_filter("player", name, me)
     if name := values.get("opponent"):
-        values["opponent"] = _CPUS.get(names.fold(name)) or _player("opponent", name, me)
+        values["opponent"] = _CPUS.get(names.fold(name)) or player_in_filter("opponent", name, me)
     for role in ("player", "opponent"):
         if key := values.pop(f"{role}_id", None):
             found = Player.objects.filter(pk=key, username__isnull=False).first()
@@ -83,7 +89,7 @@ def filters_of(query: dict[str, Any], me: Player | None) -> Filters:
     return Filters(**values)
 
 
-def _player(parameter: str, name: str, me: Player | None) -> Player:
+def player_in_filter(parameter: str, name: str, me: Player | None) -> Player:
     if names.fold(name) == "me":
         if me is None:
             raise Problem("unauthenticated", f"{parameter}=me needs your token.")

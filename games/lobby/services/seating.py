@@ -31,22 +31,9 @@ def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
     with transaction.atomic():
         creator = accounts.lock_active(seat_options.player, wanted.invited)
         wanted.check(creator)
-        reason = wanted.unrated_reason(creator)
         _check_may_sit(creator, wanted.invited)
         _check_may_invite(creator, wanted.invited)
-        match = Match(
-            seat_count=wanted.seat_count,
-            preset=wanted.preset,
-            options=wanted.rules.options(),
-            pool=None if reason else wanted.pool,
-            unrated_reason=reason,
-            visibility=wanted.visibility,
-            turn_seconds=wanted.turn_seconds,
-            quick=wanted.quick,
-            with_guests=wanted.with_guests,
-            seed=seeds.use_next(creator),
-            practice_deals=wanted.deals and [engine.tile_names(deal) for deal in wanted.deals],
-        )
+        match = new_match(wanted, creator, seeds.use_next(creator))
         places = enumerate((Opponent("open"), *wanted.opponents))
         change = lay_table(match, [_new_seat(match, *place) for place in places])
         patience = wanted.turn_seconds or LONGEST_TURN_SECONDS
@@ -111,6 +98,24 @@ def call_off(match_id: UUID) -> None:
         if change.match.is_over:
             raise Problem("match_not_active", "This match is already over.")
         cancel(change, "operator", "operator")
+
+
+def new_match(wanted: MatchSettings, first: Player | None, seed: str) -> Match:
+    """Not yet stored. `first` will have seat 0, and is None for a CPU."""
+    reason = wanted.unrated_reason(first)
+    return Match(
+        seat_count=wanted.seat_count,
+        preset=wanted.preset,
+        options=wanted.rules.options(),
+        pool=None if reason else wanted.pool,
+        unrated_reason=reason,
+        visibility=wanted.visibility,
+        turn_seconds=wanted.turn_seconds,
+        quick=wanted.quick,
+        with_guests=wanted.with_guests,
+        seed=seed,
+        practice_deals=wanted.deals and [engine.tile_names(deal) for deal in wanted.deals],
+    )
 
 
 def lay_table(match: Match, seats: list[Seat]) -> Change:

@@ -62,6 +62,17 @@ class Fairness(Struct):
     seed: Annotated[Digest | None, described("Null until the match is over.")]
 
 
+class TournamentReference(Struct):
+    id: UUID
+    round: Count
+
+    @classmethod
+    def of(cls, match: models.Match) -> "TournamentReference | None":
+        if match.tournament_id is None or match.tournament_round is None:
+            return None
+        return cls(match.tournament_id, match.tournament_round)
+
+
 class PublicMatch(Struct):
     """What is the same for everyone who may see a match."""
 
@@ -83,6 +94,7 @@ class PublicMatch(Struct):
     deadline: Annotated[Time | None, described("When the turn is forfeit, or the table cancelled.")]
     result: MatchEndedEvent | None
     rematch_id: UUID | None
+    tournament: Annotated[TournamentReference | None, described("Null outside a tournament.")]
     fairness: Annotated[Fairness | None, described("Null when no seed made the deals.")]
 
 
@@ -107,6 +119,7 @@ def public_match(table: Table) -> PublicMatch:
         deadline=rfc3339_or_none(match.deadline),
         result=match.snapshot["result"] and event_of(match.snapshot["result"]),
         rematch_id=match.rematch_id,
+        tournament=TournamentReference.of(match),
         fairness=Fairness(*fairness) if fairness else None,
     )
 

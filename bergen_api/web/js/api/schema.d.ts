@@ -856,7 +856,7 @@ export interface components {
         };
         Entropy: string;
         /** @enum {string} */
-        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_found" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "too_many_subscriptions" | "unauthenticated" | "unavailable" | "username_taken";
+        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_found" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["HandStartedEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["HandEndedEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingsUpdatedEvent"];
         /** EventList */
         EventList: {
@@ -1120,6 +1120,8 @@ export interface components {
             deadline: string | null;
             result: components["schemas"]["MatchEndedEvent"] | null;
             rematch_id: string | null;
+            /** @description Null outside a tournament. */
+            tournament: components["schemas"]["TournamentReference"] | null;
             /** @description Null when no seed made the deals. */
             fairness: components["schemas"]["Fairness"] | null;
             your_seat: number | null;
@@ -1167,6 +1169,8 @@ export interface components {
             deadline: string | null;
             result: components["schemas"]["MatchEndedEvent"] | null;
             rematch_id: string | null;
+            /** @description Null outside a tournament. */
+            tournament: components["schemas"]["TournamentReference"] | null;
             /** @description Null when no seed made the deals. */
             fairness: components["schemas"]["Fairness"] | null;
             /** @description Null until the first deal. */
@@ -1879,6 +1883,12 @@ export interface components {
             /** @description The next page, or null on the last. */
             next: string | null;
         };
+        /** TournamentReference */
+        TournamentReference: {
+            /** Format: uuid */
+            id: string;
+            round: number;
+        };
         TurnEvent: components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"];
         /** @enum {string} */
         UnratedReason: "by_choice" | "custom_rules" | "guest" | "imported" | "mixed_seats" | "no_clock" | "not_public" | "practice";
@@ -2008,6 +2018,7 @@ export type SubscriptionPage = components['schemas']['SubscriptionPage'];
 export type Tile = components['schemas']['Tile'];
 export type Token = components['schemas']['Token'];
 export type TokenPage = components['schemas']['TokenPage'];
+export type TournamentReference = components['schemas']['TournamentReference'];
 export type TurnEvent = components['schemas']['TurnEvent'];
 export type UnratedReason = components['schemas']['UnratedReason'];
 export type Visibility = components['schemas']['Visibility'];
@@ -2287,6 +2298,8 @@ export interface operations {
                 player?: string;
                 /** @description In place of `player`. */
                 player_id?: string;
+                /** @description A tournament's id. It may be unlisted. */
+                tournament?: string;
             };
             header?: never;
             path?: never;
