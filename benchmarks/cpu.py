@@ -1,9 +1,10 @@
-"""The figures in docs/cpu.md. Run as `python -m benchmarks.cpu`."""
+"""The figures in docs/cpu.md and docs/study.md. Run as `python -m benchmarks.cpu`."""
 
 import argparse
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from math import log10
+from functools import partial
+from math import ceil, log10
 from random import Random
 from time import perf_counter
 from typing import TypeVar
@@ -15,6 +16,7 @@ from games.cpu import arena
 from games.cpu.levels import PLAYERS, Player
 
 import numpy as np  # isort: skip  # After games.cpu, which limits its threads.
+from numpy.typing import NDArray  # isort: skip
 
 T = TypeVar("T")
 
@@ -23,6 +25,10 @@ SEED = 2026
 TABLES = [(2, "standard"), (3, "standard"), (4, "standard"), (2, "traditional")]
 PAIRINGS = [("medium", "easy"), ("hard", "medium"), ("expert", "medium"), ("expert", "hard")]
 TIMED_MATCHES = 100
+# The share of its moves that the careless player makes at random.
+CARELESSNESS = 0.3
+# One-sided: the better player comes out ahead 19 times in 20.
+Z_95 = 1.645
 
 
 def strength(matches: int) -> None:
@@ -43,15 +49,31 @@ def strength(matches: int) -> None:
 
 
 def calibration(matches: int) -> None:
-    stated, won = np.concatenate(_on_all_cores(_stated_chances, matches)).T
-    tenths = np.minimum(stated * 10, 9).astype(int)
-    print("| stated chance, % | choices | mean stated | won |")
-    for tenth in np.unique(tenths):
-        here = tenths == tenth
-        print(
-            f"| {10 * tenth} to {10 * tenth + 10} | {here.sum()} "
-            f"| {100 * stated[here].mean():.1f} | {100 * won[here].mean():.1f} |"
-        )
+    _print_calibration("won", _on_all_cores(_stated_chances, matches))
+
+
+def likely_tiles(matches: int) -> None:
+    for levels in [*zip(cpu.LEVELS), cpu.LEVELS]:
+        print(f"rivals: {', '.join(levels)}")
+        _print_calibration("held", _on_all_cores(partial(_stated_tiles, levels), matches // 8))
+
+
+def earned(matches: int) -> None:
+    """Each player meets `hard` at two seats, on deals of its own."""
+    players = {**PLAYERS, "careless": _careless}
+    figures = {
+        name: np.array(_on_all_cores(partial(_won_and_earned, name, player), matches))
+        for name, player in players.items()
+    }
+    print("| against hard, % | wins | earned | wins less earned |")
+    for name, (wins, earnings) in ((name, rows.T) for name, rows in figures.items()):
+        cells = [_mean_and_margin(column) for column in (wins, earnings, wins - earnings)]
+        print(f"| {name} | {' | '.join(cells)} |")
+    print("| matches each to order | by wins | by earned |")
+    for better, worse in [("hard", "careless"), *PAIRINGS]:
+        gap = figures[better].mean(axis=0) - figures[worse].mean(axis=0)
+        needed = Z_95**2 * (figures[better].var(axis=0) + figures[worse].var(axis=0)) / gap**2
+        print(f"| {better} and {worse} | {ceil(needed[0])} | {ceil(needed[1])} |")
 
 
 def reviews(matches: int) -> None:
@@ -76,9 +98,15 @@ def speed(matches: int) -> None:
         cpu.review(match.start, match.deals, match.actions)
         seconds.append(perf_counter() - started)
     _print_times("review, 2 seats", seconds)
+    seconds = []
+    for number in range(min(matches, TIMED_MATCHES)):
+        started = perf_counter()
+        cpu.find_puzzle(Random(f"puzzle {SEED} {number}"))
+        seconds.append(perf_counter() - started)
+    _print_times("finding a puzzle", seconds)
 
 
-def _play(table: tuple[int, str], players: list[Player], number: int) -> arena.PlayedMatch:
+def _play(table: tuple[int, str], players: list[Player], number: int | str) -> arena.PlayedMatch:
     seats, preset = table
     shuffler, rng = Random(f"deals {SEED} {number}"), Random(f"choices {SEED} {number}")
     return arena.play_match(engine.Rules.of(preset, seats=seats), players[:seats], shuffler, rng)
@@ -99,6 +127,28 @@ def _stated_chances(number: int) -> list[tuple[float, bool]]:
     return [(chance, seat == winner) for chance, seat in stated]
 
 
+def _stated_tiles(levels: tuple[str, ...], number: int) -> list[tuple[float, bool]]:
+    """At each play of one match, each chance in `likely_tiles` and whether the tile was there."""
+    seated = Random(number).choices(levels, k=4)
+    match = _play(TABLES[number % len(TABLES)], [PLAYERS[level] for level in seated], number)
+    return [
+        (chance, tile in step.before.seat_tiles[rival])
+        for step in engine.replay(match.start, match.deals, match.actions)
+        if step.action and isinstance(step.events[0], engine.Played)
+        for rival, chances in cpu.likely_tiles(engine.view(step.before, step.action.seat)).items()
+        for tile, chance in chances.items()
+    ]
+
+
+def _careless(seen: engine.SeatView, rng: Random) -> engine.Move:
+    return PLAYERS["easy" if rng.random() < CARELESSNESS else "hard"](seen, rng)
+
+
+def _won_and_earned(name: str, player: Player, number: int) -> tuple[float, float]:
+    match = _play(TABLES[0], [player, PLAYERS["hard"]], f"{name} {number}")
+    return match.places[0] == 1, match.earned()[0]
+
+
 def _reviewed_levels(number: int) -> list[tuple[float, ...]]:
     """The four levels at one table in a random order, and the review of each."""
     seated = Random(number).sample(cpu.LEVELS, len(cpu.LEVELS))
@@ -113,13 +163,31 @@ def _on_all_cores(measure: Callable[[int], T], matches: int) -> list[T]:
         return list(tqdm(results, total=matches, leave=False))
 
 
+def _print_calibration(outcome: str, by_match: list[list[tuple[float, bool]]]) -> None:
+    stated, happened = np.array([pair for pairs in by_match for pair in pairs]).T
+    tenths = np.minimum(stated * 10, 9).astype(int)
+    print(f"| stated chance, % | cases | mean stated | {outcome} | off by |")
+    for tenth in np.unique(tenths):
+        here = tenths == tenth
+        said, found = 100 * stated[here].mean(), 100 * happened[here].mean()
+        print(
+            f"| {10 * tenth} to {10 * tenth + 10} | {here.sum()} "
+            f"| {said:.1f} | {found:.1f} | {said - found:+.1f} |"
+        )
+
+
+def _mean_and_margin(values: NDArray[np.float64]) -> str:
+    return f"{100 * values.mean():.1f} ±{196 * values.std() / len(values) ** 0.5:.1f}"
+
+
 def _print_times(name: str, seconds: list[float]) -> None:
     ms = 1000 * np.array(seconds)
     print(f"| {name} | {ms.mean():.2f} | {np.percentile(ms, 99):.2f} | {ms.max():.2f} |")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (strength, calibration, reviews, speed)}
+    every = (strength, calibration, reviews, earned, likely_tiles, speed)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
     parser.add_argument("--matches", type=int, default=4000, help="for each figure")

@@ -6,19 +6,28 @@ import os
 # NumPy reads this when it is first imported, which is just below.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+from games.cpu.advice import Advice
+from games.cpu.beliefs import likely_tiles
 from games.cpu.expert import hint
 from games.cpu.levels import LEVELS, RATINGS, Level, choose
-from games.cpu.reviewing import Choice, Judgement, Review, SeatReview, review
+from games.cpu.puzzles import Verdict, find_puzzle, judge_answer
+from games.cpu.reviewing import Choice, Judgement, Review, SeatReview, earned, review
 
 __all__ = [
     "LEVELS",
     "RATINGS",
+    "Advice",
     "Choice",
     "Judgement",
     "Level",
     "Review",
     "SeatReview",
+    "Verdict",
     "choose",
+    "earned",
+    "find_puzzle",
     "hint",
+    "judge_answer",
+    "likely_tiles",
     "review",
 ]

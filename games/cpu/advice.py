@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from games import engine
 from games.cpu.arrays import PAIR
@@ -15,6 +15,7 @@ class Position(NamedTuple):
     """The table after a play, as its maker sees it."""
 
     points: int
+    wins_match: bool
     kept: list[Tile]
     ends: tuple[End, End]
     unseen: list[Tile]
@@ -72,6 +73,16 @@ def shed_doubles_before_a_block(after: Position) -> float:
     return -4 * len(after.doubles) / (after.drawable + 3)
 
 
+# The terms, by the names that the API gives them.
+Advice = Literal[
+    "take_the_points",
+    "count_the_suits",
+    "set_up_a_header",
+    "keep_a_double_for_its_triple",
+    "do_not_feed_a_header",
+    "shed_doubles_before_a_block",
+]
+
 TERMS: tuple[Callable[[Position], float], ...] = (
     take_the_points,
     count_the_suits,
@@ -80,26 +91,46 @@ TERMS: tuple[Callable[[Position], float], ...] = (
     do_not_feed_a_header,
     shed_doubles_before_a_block,
 )
+# A term that favours a move by fewer points than this does not explain it.
+_TELLING = 0.1
 
 
 def hard(seen: SeatView, rng: Random) -> Move:
     """A move that wins the match if there is one, else the best by `TERMS`, ties at random."""
     if not offers_choice(seen):
         return seen.legal_moves[0]
+    after = _positions_after(seen)
+
+    def worth(move: Move) -> tuple[bool, float, float]:
+        position = after[move]
+        return position.wins_match, sum(term(position) for term in TERMS), rng.random()
+
+    return max(seen.legal_moves, key=worth)
+
+
+def advice_for(seen: SeatView, better: Move, worse: Move) -> Advice | None:
+    """The term that most favours one play over another, if any does."""
+    after = _positions_after(seen)
+    margins = {term.__name__: term(after[better]) - term(after[worse]) for term in TERMS}
+    strongest = max(margins, key=margins.__getitem__)
+    return cast(Advice, strongest) if margins[strongest] >= _TELLING else None
+
+
+def _positions_after(seen: SeatView) -> dict[Move, Position]:
     believed = beliefs([seen])
     unseen = [tile for tile, hidden in zip(engine.TILES, believed.unseen[0], strict=True) if hidden]
 
-    def worth(move: Move) -> tuple[bool, float, float]:
+    def after(move: Move) -> Position:
         sure = prospect(seen, move)
         left, right = sure.ends
-        after = Position(
+        return Position(
             points=seen.points(move) + seen.rules.hand_points * sure.wins_hand,
+            wins_match=not sure.needed,
             kept=[tile for tile in seen.tiles if tile != move.tile],
             ends=sure.ends,
             unseen=unseen,
             danger=float(believed.held[0, 0, PAIR[left.pips, right.pips]]),
             drawable=drawable(seen),
         )
-        return not sure.needed, sum(term(after) for term in TERMS), rng.random()
 
-    return max(seen.legal_moves, key=worth)
+    return {move: after(move) for move in seen.legal_moves}

@@ -8,10 +8,12 @@ import numpy as np
 from games.cpu.arrays import FITS, INDEX, PAIR, Floats, Indices
 from games.cpu.clues import RULED_OUT, rival_lots
 from games.cpu.prospects import seat_of
-from games.engine import SEAT_COUNTS, TILES, SeatView
+from games.engine import SEAT_COUNTS, TILES, SeatView, Tile
 
 MAX_RIVALS = max(SEAT_COUNTS) - 1
-_BALANCING_ROUNDS = 4
+# The networks were trained on a rough balance. Chances that people read must add up.
+_ROUGH_ROUNDS = 4
+_FINE_ROUNDS = 100
 _TINY = 1e-20
 _PAIRS: list[list[int]] = PAIR.tolist()
 
@@ -28,7 +30,7 @@ class Beliefs(NamedTuple):
     stuck: Floats
 
 
-def beliefs(views: Sequence[SeatView]) -> Beliefs:
+def beliefs(views: Sequence[SeatView], rounds: int = _ROUGH_ROUNDS) -> Beliefs:
     """Many views at once, because training spends most of its time here."""
     own, unseen = _own_and_unseen(views)
     doubts: list[Floats] = []
@@ -45,7 +47,8 @@ def beliefs(views: Sequence[SeatView]) -> Beliefs:
         boneyards.append(seen.boneyard_count)
     sizes = np.array(counts, np.float32)[:, None]
     weights = np.exp(-np.minimum(np.array(doubts), RULED_OUT)) * unseen[lot_views]
-    shares = _balanced(weights, sizes, np.array(lot_views), unseen, np.array(boneyards, np.float32))
+    boneyard_counts = np.array(boneyards, np.float32)
+    shares = _balanced(weights, sizes, np.array(lot_views), unseen, boneyard_counts, rounds)
     held = np.minimum(np.add.reduceat(shares, rival_starts), 1)
 
     # Treating either the rival's tiles or the set's as independent overstates the chance that
@@ -59,6 +62,20 @@ def beliefs(views: Sequence[SeatView]) -> Beliefs:
     return Beliefs(own, unseen, *padded.reshape(2, len(views), MAX_RIVALS, len(TILES)))
 
 
+def likely_tiles(seen: SeatView) -> dict[int, dict[Tile, float]]:
+    """For each rival's seat, the chance that it holds each tile that `seen` does not show."""
+    believed, seats = beliefs([seen], _FINE_ROUNDS), len(seen.scores)
+    unseen = np.flatnonzero(believed.unseen[0]).tolist()
+    return {
+        rival: {
+            TILES[index]: float(believed.held[0, (rival - seat_of(seen) - 1) % seats, index])
+            for index in unseen
+        }
+        for rival in range(seats)
+        if rival != seen.seat
+    }
+
+
 def _own_and_unseen(views: Sequence[SeatView]) -> tuple[Floats, Floats]:
     width = len(TILES)
     own, laid = np.zeros((2, len(views) * width), np.float32)
@@ -68,12 +85,17 @@ def _own_and_unseen(views: Sequence[SeatView]) -> tuple[Floats, Floats]:
 
 
 def _balanced(
-    weights: Floats, sizes: Floats, lot_views: Indices, unseen: Floats, boneyard_counts: Floats
+    weights: Floats,
+    sizes: Floats,
+    lot_views: Indices,
+    unseen: Floats,
+    boneyard_counts: Floats,
+    rounds: int,
 ) -> Floats:
     """Scale `weights` until each lot has its size and each unseen tile is in one place."""
     view_starts = np.searchsorted(lot_views, np.arange(len(unseen)))
     boneyard = unseen
-    for _ in range(_BALANCING_ROUNDS):
+    for _ in range(rounds):
         weights = weights * (sizes / weights.sum(axis=1, keepdims=True))
         boneyard = boneyard * (boneyard_counts / (boneyard.sum(axis=1) + _TINY))[:, None]
         totals = np.add.reduceat(weights, view_starts) + boneyard + _TINY

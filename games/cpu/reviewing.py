@@ -13,9 +13,10 @@ from games.engine import Action, Move, Played, State, Step, Tile
 Judgement = Literal["best", "good", "mistake", "blunder"]
 
 # The least loss that earns each judgement. Near the start, a point is worth about 0.04.
+MISTAKE = 0.025
 _JUDGEMENTS: tuple[tuple[float, Judgement], ...] = (
     (0.06, "blunder"),
-    (0.025, "mistake"),
+    (MISTAKE, "mistake"),
     (0.0005, "good"),
     (0.0, "best"),
 )
@@ -65,12 +66,9 @@ def review(
     choices = []
     at_stake = [0.0 for _ in seats]
     gained_by_choices = [0.0 for _ in seats]
-    last_states = [state for _ in seats]
-    steps = (step for step in engine.replay(state, deals, actions) if step.action)
+    steps = _steps_of_seats(state, deals, actions)
     for index, step in enumerate(steps):
         playing = [seat for seat in seats if seat not in step.before.forfeits]
-        for seat in playing:
-            last_states[seat] = step.after
         if judged := _judge(index, step, pause):
             choice, stake = judged
             for seat in playing:
@@ -85,7 +83,7 @@ def review(
         own = [choice for choice in choices if choice.seat == seat]
         lost = sum(choice.loss for choice in own)
         judgements = [choice.judgement for choice in own]
-        gained = _standing(last_states[seat], seat) - _standing(state, seat)
+        gained = _result(state, steps, seat) - _standing(state, seat)
         return SeatReview(
             seat,
             accuracy=100 * (1 - lost / at_stake[seat]) if lost else 100.0,
@@ -95,6 +93,31 @@ def review(
         )
 
     return Review([summary(seat) for seat in seats], choices)
+
+
+def earned(
+    state: State, deals: Iterable[Sequence[Tile]], actions: Sequence[Action], luck: Sequence[float]
+) -> list[float]:
+    """Each seat's result less the `luck` in its review: the chance that the table's play gave it.
+
+    After a forfeit, the seat's chance by the scores at that point stands for the result.
+    """
+    steps = _steps_of_seats(state, deals, actions)
+    return [
+        min(max(_result(state, steps, seat) - luck[seat], 0.0), 1.0) for seat in range(state.seats)
+    ]
+
+
+def _steps_of_seats(
+    state: State, deals: Iterable[Sequence[Tile]], actions: Sequence[Action]
+) -> list[Step]:
+    return [step for step in engine.replay(state, deals, actions) if step.action]
+
+
+def _result(start: State, steps: list[Step], seat: int) -> float:
+    """The seat's standing when it stopped playing."""
+    played = (step.after for step in reversed(steps) if seat not in step.before.forfeits)
+    return _standing(next(played, start), seat)
 
 
 def _judge(index: int, step: Step, pause: Callable[[], None]) -> tuple[Choice, float] | None:

@@ -3,7 +3,7 @@
 from games.engine.line import SIDES, ends_of
 from games.engine.moves import Move
 from games.engine.storage import Json, dump_event
-from games.engine.tiles import NAMES
+from games.engine.tiles import NAMES, tile_names
 from games.engine.views import SeatView
 
 
@@ -28,4 +28,23 @@ def hand_json(seen: SeatView) -> Json:
         "boneyard_count": seen.boneyard_count,
         "ends": ends,
         "history": history,
+    }
+
+
+def position_json(seen: SeatView, preset: str) -> Json:
+    """The parts of the API's match that bear on a move."""
+    return {
+        "rules": {"preset": preset, **seen.rules.options()},
+        "turn": seen.turn,
+        "seats": [
+            {"seat": seat, "score": score, "tile_count": seen.tile_counts[seat]}
+            for seat, score in enumerate(seen.scores)
+        ],
+        "hand": hand_json(seen),
+        "you": {
+            "seat": seen.seat,
+            "auto_draw": False,
+            "tiles": tile_names(seen.tiles),
+            "legal_moves": [legal_move_json(seen, move) for move in seen.legal_moves],
+        },
     }

@@ -1,4 +1,5 @@
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -48,3 +49,7 @@ def test_each_term_decides_a_position_of_its_own(term, monkeypatch):
 
     monkeypatch.setattr(advice, "TERMS", [other for other in advice.TERMS if other is not term])
     assert advised not in {cpu.choose("hard", seen, Random(n)) for n in range(5)}
+
+
+def test_the_api_knows_every_term_by_its_name():
+    assert get_args(advice.Advice) == tuple(term.__name__ for term in advice.TERMS)

@@ -110,3 +110,27 @@ def test_a_run_that_cannot_go_on_says_why(arguments, message):
 def test_the_interval_is_wilsons():
     assert arena.Result(100, 50, 0, 0).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert arena.Result(10, 0, 0, 0).interval == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_earned_comes_from_the_same_matches_with_a_narrower_interval():
+    plain, reviewed = (
+        json.loads(bergen_arena(f"hard medium --matches 24 --json {flag}"))
+        for flag in ("", "--earned")
+    )
+    assert "earned" not in plain
+    assert reviewed["wins"] == plain["wins"]
+    low, high = reviewed["earned_interval"]
+    assert 0.5 < low < reviewed["earned"] < high
+    assert high - low < (plain["interval"][1] - plain["interval"][0]) / 1.5
+
+
+def test_earned_says_what_it_cannot_show():
+    report = bergen_arena("expert expert --matches 1 --earned")
+    assert "Earned: 50.0%, 95% interval 0.0% to 100.0%" in report
+    assert "cannot show play that is better than expert's" in report
+
+
+def test_the_interval_of_earned_takes_each_set_of_deals_as_one_sample():
+    earned = arena.Earned([0.3, 0.5, 0.5, 0.7] * 10, seats=2)
+    # Student's t for 19 degrees of freedom is 2.093.
+    assert earned.interval == pytest.approx((0.452, 0.548), abs=1e-3)

@@ -120,3 +120,23 @@ def test_any_match_can_be_reviewed():
         assert [seat.seat for seat in review.seats] == list(range(start.seats))
         assert all(0 <= seat.accuracy <= 100 for seat in review.seats)
         assert all(0 <= choice.loss <= 1 - choice.win_chance for choice in review.choices)
+
+
+def earned(match, actions=None):
+    luck = [seat.luck for seat in reviewed(match, actions).seats]
+    return cpu.earned(match.start, match.deals, actions or match.actions, luck)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_earned_is_a_half_less_own_losses_plus_the_opponents_within_0_to_1(seed):
+    match = played("expert", "easy" if seed else "medium", seed=seed)
+    given_away = sum(choice.loss for choice in reviewed(match).choices)
+    expected = [min(0.5 + given_away, 1), max(0.5 - given_away, 0)]
+    assert earned(match) == pytest.approx(expected)
+
+
+def test_resigning_does_not_change_what_was_earned_so_far():
+    match = played("medium", "medium")
+    so_far = match.actions[:20]
+    assert earned(match, [*so_far, engine.Action(0, RESIGN)]) == earned(match, so_far)
+    assert 0 < earned(match, so_far)[0] < 1

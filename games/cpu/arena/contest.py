@@ -10,6 +10,7 @@ from contextlib import redirect_stdout
 from functools import partial
 from math import sqrt
 from multiprocessing import get_context
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from games.cpu.arena.entrants import ArenaError, entrant
@@ -18,6 +19,8 @@ from games.engine import Rules
 
 _MATCHES_IN_A_BATCH = 12
 _Z_95 = 1.96
+# Fewer say too little of their own spread to give an interval.
+_FEWEST_SAMPLES = 5
 
 
 class Contest(NamedTuple):
@@ -54,21 +57,59 @@ class Result(NamedTuple):
         return 1000 * self.choice_seconds / max(self.choices, 1)
 
 
-def run(contest: Contest, on_played: Callable[[int], object] = lambda matches: None) -> Result:
+class Earned(NamedTuple):
+    """The player's `earned` in each match, in order."""
+
+    each: list[float]
+    seats: int
+
+    @property
+    def mean(self) -> float:
+        return fmean(self.each)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval for the mean. Matches that share their deals count as one sample."""
+        starts = range(0, len(self.each), self.seats)
+        samples = [fmean(self.each[start : start + self.seats]) for start in starts]
+        if len(samples) < _FEWEST_SAMPLES:
+            return 0.0, 1.0
+        # The first term by which Student's t exceeds the normal distribution.
+        t_95 = _Z_95 + (_Z_95**3 + _Z_95) / (4 * (len(samples) - 1))
+        margin = t_95 * stdev(samples) / sqrt(len(samples))
+        return max(self.mean - margin, 0.0), min(self.mean + margin, 1.0)
+
+
+Progress = Callable[[int], object]
+
+
+def run(contest: Contest, on_played: Progress = lambda matches: None) -> Result:
     """The same contest gives the same wins on any number of cores. Raises ArenaError."""
+    return _run(contest, on_played, reviewed=False)[0]
+
+
+def run_reviewed(
+    contest: Contest, on_played: Progress = lambda matches: None
+) -> tuple[Result, Earned]:
+    """The same matches as `run` plays, each of them reviewed."""
+    return _run(contest, on_played, reviewed=True)
+
+
+def _run(contest: Contest, on_played: Progress, *, reviewed: bool) -> tuple[Result, Earned]:
     numbers = range(contest.matches)
     batches = [numbers[i : i + _MATCHES_IN_A_BATCH] for i in numbers[::_MATCHES_IN_A_BATCH]]
-    results = []
+    results, earned = [], []
     with ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=_die_on_ctrl_c) as pool:
         try:
-            for result in pool.map(partial(_play_batch, contest), batches):
+            for result, each in pool.map(partial(_play_batch, contest, reviewed), batches):
                 results.append(result)
+                earned += each
                 on_played(result.matches)
         except BrokenProcessPool:
             raise ArenaError("A player's process died in the middle of a match.") from None
         finally:
             pool.shutdown(cancel_futures=True)
-    return Result(*map(sum, zip(*results, strict=True)))
+    return Result(*map(sum, zip(*results, strict=True))), Earned(earned, contest.seats)
 
 
 def _die_on_ctrl_c() -> None:
@@ -76,9 +117,9 @@ def _die_on_ctrl_c() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-def _play_batch(contest: Contest, numbers: range) -> Result:
+def _play_batch(contest: Contest, reviewed: bool, numbers: range) -> tuple[Result, list[float]]:
     rules = Rules.of(contest.preset, seats=contest.seats)
-    wins, seconds = 0, []
+    wins, seconds, earned = 0, [], []
     # What a bot prints must not get into the result.
     with redirect_stdout(sys.stderr):
         player, rival = (entrant(name, contest.preset) for name in (contest.player, contest.rival))
@@ -93,4 +134,6 @@ def _play_batch(contest: Contest, numbers: range) -> Result:
             match = play_match(rules, players, shuffler, rng)
             wins += match.places[seat] == 1
             seconds += match.choice_seconds[seat]
-    return Result(len(numbers), wins, len(seconds), sum(seconds))
+            if reviewed:
+                earned.append(match.earned()[seat])
+    return Result(len(numbers), wins, len(seconds), sum(seconds)), earned

@@ -11,10 +11,9 @@ from pathlib import Path
 from random import Random
 
 from games.cpu.levels import LEVELS, PLAYERS, Player
-from games.cpu.prospects import seat_of
-from games.engine import Move, SeatView, tile_names
+from games.engine import Move, SeatView
 from games.engine.storage import Json
-from games.engine.wire import hand_json, legal_move_json, move_json
+from games.engine.wire import legal_move_json, move_json, position_json
 
 
 class ArenaError(Exception):
@@ -48,7 +47,7 @@ def _ask_bot(
     name: str, bot: Callable[[Json], object], preset: str, seen: SeatView, rng: Random
 ) -> Move:
     try:
-        answer = bot(_match_json(seen, preset))
+        answer = bot(position_json(seen, preset))
     except (Exception, SystemExit):
         raise ArenaError(f"{name} raised an error:\n{traceback.format_exc().rstrip()}") from None
     if isinstance(answer, dict):
@@ -60,22 +59,3 @@ def _ask_bot(
         f"{name} made an illegal move: {reprlib.repr(answer)}. "
         f"It must return one of you.legal_moves, which were {legal}."
     )
-
-
-def _match_json(seen: SeatView, preset: str) -> Json:
-    """The parts of the API's match that bear on a move."""
-    return {
-        "rules": {"preset": preset, **seen.rules.options()},
-        "turn": seen.turn,
-        "seats": [
-            {"seat": seat, "score": score, "tile_count": seen.tile_counts[seat]}
-            for seat, score in enumerate(seen.scores)
-        ],
-        "hand": hand_json(seen),
-        "you": {
-            "seat": seat_of(seen),
-            "auto_draw": False,
-            "tiles": tile_names(seen.tiles),
-            "legal_moves": [legal_move_json(seen, move) for move in seen.legal_moves],
-        },
-    }

@@ -20,6 +20,9 @@ class Command(BaseCommand):
         parser.add_argument("--preset", type=str.lower, choices=engine.PRESETS, default="standard")
         parser.add_argument("--matches", type=int, default=1000, help="default: %(default)s")
         parser.add_argument("--seed", type=int, default=0, help="the same seed, the same deals")
+        parser.add_argument(
+            "--earned", action="store_true", help="also review each match, and take out the luck"
+        )
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -28,25 +31,39 @@ class Command(BaseCommand):
             raise CommandError("--matches must be at least 1.")
         try:
             with tqdm(total=contest.matches, unit="match", leave=False) as progress:
-                result = arena.run(contest, progress.update)
+                if options["earned"]:
+                    result, earned = arena.run_reviewed(contest, progress.update)
+                else:
+                    result, earned = arena.run(contest, progress.update), None
         except arena.ArenaError as error:
             raise CommandError(error) from None
         except KeyboardInterrupt:
             raise CommandError("Stopped.", returncode=130) from None
-        self.stdout.write((_as_json if options["json"] else _as_text)(contest, result))
+        self.stdout.write((_as_json if options["json"] else _as_text)(contest, result, earned))
 
 
-def _as_json(contest: arena.Contest, result: arena.Result) -> str:
+def _as_json(contest: arena.Contest, result: arena.Result, earned: arena.Earned | None) -> str:
     figures = ("wins", "win_rate", "interval", "choice_ms")
-    return json.dumps(contest._asdict() | {name: getattr(result, name) for name in figures})
+    report = contest._asdict() | {name: getattr(result, name) for name in figures}
+    if earned:
+        report |= {"earned": earned.mean, "earned_interval": earned.interval}
+    return json.dumps(report)
 
 
-def _as_text(contest: arena.Contest, result: arena.Result) -> str:
+def _as_text(contest: arena.Contest, result: arena.Result, earned: arena.Earned | None) -> str:
     low, high = result.interval
-    return (
+    text = (
         f"{contest.player} won {result.wins} of {result.matches} matches against {contest.rival} "
         f"({contest.seats} seats, {contest.preset} rules).\n"
         f"Win rate: {result.win_rate:.1%}, 95% interval {low:.1%} to {high:.1%}; "
         f"an equal player wins {1 / contest.seats:.1%}.\n"
         f"Time for a choice: {result.choice_ms:.3f} ms."
     )
+    if earned:
+        low, high = earned.interval
+        text += (
+            f"\nEarned: {earned.mean:.1%}, 95% interval {low:.1%} to {high:.1%}.\n"
+            "That is the win rate with the luck taken out, as expert judges it. It cannot show "
+            "play that is better than expert's, which it counts as mistakes: trust wins for that."
+        )
+    return text
