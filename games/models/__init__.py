@@ -2,6 +2,7 @@ from games.models.log import Hand, Move
 from games.models.match import Match
 from games.models.next_seed import NextSeed
 from games.models.pulse import Pulse
+from games.models.puzzle import Puzzle
 from games.models.receipt import Receipt
 from games.models.reprieve import Reprieve
 from games.models.review import Review
@@ -17,6 +18,7 @@ __all__ = [
     "NextSeed",
     "Pairing",
     "Pulse",
+    "Puzzle",
     "Receipt",
     "Reprieve",
     "Review",

@@ -31,3 +31,8 @@ class Review(models.Model):
     @property
     def has_failed(self) -> bool:
         return self.result is None and self.due_at is None
+
+    @property
+    def has_earned(self) -> bool:
+        """False of a result from release 1.0.0, until it has been caught up."""
+        return self.result is not None and "earned" in self.result["seats"][0]

@@ -8,8 +8,10 @@ from django.db.models import Q
 from bergen_core.db.columns import check, one_of, together
 from bergen_core.types import named, words_of
 from games import cpu, engine
+from games.engine.storage import Json
 from games.models.counters import Counters
 from games.models.match import UNFINISHED, Match
+from games.models.skill_sums import SKILL_UNIT, SkillSums
 from players.models import Player
 
 _Opponents = Literal["cpu", "invite", "open"]
@@ -21,7 +23,7 @@ SEAT_KINDS = words_of(SeatKind)
 COPIED = ("created_at", "finished_at", "status", "visibility", "pool", "seat_count")
 
 
-class Seat(Counters):
+class Seat(Counters, SkillSums):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     kind: models.CharField[str, SeatKind] = models.CharField(max_length=6)
@@ -44,6 +46,11 @@ class Seat(Counters):
     place = models.PositiveSmallIntegerField(null=True)
     # Finished, and neither practice nor imported.
     in_stats = models.BooleanField(default=False)
+
+    # From the match's review.
+    earned = models.FloatField(null=True)
+    # Until a worker has looked at the finished match, it may be owed a review.
+    review_considered = models.BooleanField(default=False)
 
     # 1 for the first match that was rated for this player, in any pool. Order changes ratings.
     rating_order = models.PositiveIntegerField(null=True)
@@ -101,6 +108,11 @@ class Seat(Counters):
             ),
             models.Index(fields=["player"], condition=Q(status__in=UNFINISHED), name="own_tables"),
             models.Index(fields=["player"], condition=~Q(visibility="public"), name="own_unlisted"),
+            models.Index(
+                fields=["finished_at"],
+                condition=Q(status="finished", review_considered=False),
+                name="reviews_to_consider",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -117,3 +129,13 @@ class Seat(Counters):
     def copy_from(self, match: Match) -> None:
         for name in COPIED:
             setattr(self, name, getattr(match, name))
+
+    def take_review(self, figures: Json | None) -> None:
+        """Copy this seat's part of a review's result. With None, one is looked for again."""
+        self.review_considered = figures is not None
+        self.earned = figures["earned"] if figures else None
+        judged = figures if figures and figures["choices"] else {}
+        self.judged_matches = int(bool(judged))
+        self.accuracy_sum, self.earned_sum, self.luck_sum = (
+            round(judged.get(name, 0) * SKILL_UNIT) for name in ("accuracy", "earned", "luck")
+        )

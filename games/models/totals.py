@@ -3,10 +3,13 @@ from django.db import models
 from bergen_core.db.columns import one_of
 from games.models.counters import COUNTERS, Counters
 from games.models.seat import Seat
+from games.models.skill_sums import SKILL_SUMS, SkillSums
 from players.models import Player
 
+SUMMED = (*COUNTERS, *SKILL_SUMS)
 
-class Totals(Counters):
+
+class Totals(Counters, SkillSums):
     """A player's unfiltered stats: as anyone sees them (`public`), and as they do (`all`)."""
 
     pk = models.CompositePrimaryKey("player", "scope")
@@ -24,7 +27,7 @@ class Totals(Counters):
         return ("public", "all") if seat.visibility == "public" else ("all",)
 
     def add(self, seat: Seat) -> None:
-        for name in COUNTERS:
+        for name in SUMMED:
             setattr(self, name, getattr(self, name) + getattr(seat, name))
         self.count_result(bool(seat.wins))
 

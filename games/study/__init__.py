@@ -1,1 +1,1 @@
-"""Hints and reviews."""
+"""Learning from play: hints, reviews, positions and puzzles."""

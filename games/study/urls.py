@@ -1,8 +1,11 @@
 from django.urls import path
 
-from games.study import views
+from games.study.views import positions, puzzles, reviews
 
 urlpatterns = [
-    path("matches/<id:match_id>/hint/", views.HintView.as_view()),
-    path("matches/<id:match_id>/review/", views.ReviewView.as_view()),
+    path("matches/<id:match_id>/hint/", reviews.HintView.as_view()),
+    path("matches/<id:match_id>/review/", reviews.ReviewView.as_view()),
+    path("matches/<id:match_id>/positions/<int:seq>/", positions.PositionView.as_view()),
+    path("puzzles/next/", puzzles.NextPuzzleView.as_view()),
+    path("puzzles/<id:puzzle_id>/answer/", puzzles.AnswerView.as_view()),
 ]

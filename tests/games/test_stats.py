@@ -43,6 +43,7 @@ def tally(records, username):
         "tiles_drawn": count["drew"],
         "headers": {name: count[name] for name in ("opening_double", "double", "triple")},
         "streak": {"current": runs[-1], "best": max(runs)},
+        "skill": None,
     }
 
 

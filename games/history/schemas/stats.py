@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from bergen_core.types import Chance, Count, described
 from games.models import Totals
+from games.models.skill_sums import SKILL_UNIT
 
 
 class HeaderCounts(Struct):
@@ -17,6 +18,25 @@ class Streak(Struct):
 
     current: Count
     best: Count
+
+
+class Skill(Struct):
+    """Means over the reviewed matches in which the player had a choice."""
+
+    matches: Count
+    accuracy: Annotated[float, described(minimum=0, maximum=100)]
+    earned: Annotated[Chance, described("The win rate with the luck taken out.")]
+    luck: Annotated[float, described("The chance of winning that deals and draws gave or took.")]
+
+    @classmethod
+    def of(cls, totals: Totals) -> "Skill":
+        units = totals.judged_matches * SKILL_UNIT
+        return cls(
+            matches=totals.judged_matches,
+            accuracy=totals.accuracy_sum / units,
+            earned=totals.earned_sum / units,
+            luck=totals.luck_sum / units,
+        )
 
 
 class Stats(Struct):
@@ -33,6 +53,7 @@ class Stats(Struct):
     tiles_drawn: Count
     headers: HeaderCounts
     streak: Streak
+    skill: Annotated[Skill | None, described("Null until such a match has been reviewed.")]
 
     @classmethod
     def of(cls, totals: Totals) -> "Stats":
@@ -54,4 +75,5 @@ class Stats(Struct):
                 triple=totals.triple_headers,
             ),
             streak=Streak(current=totals.streak, best=totals.best_streak),
+            skill=Skill.of(totals) if totals.judged_matches else None,
         )

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 
 from bergen_core.api.problems import Problem
-from games.models import Move, Seat, Totals
+from games.models import Move, Review, Seat, Totals
 from games.play.services.changes import locked_change
 from games.play.services.finish import count_results
 from games.play.services.rating import copy_to_seats
@@ -17,7 +17,7 @@ from players.skill import Skill
 
 
 def rebuild_match(match_id: UUID) -> None:
-    """Each seat's counters, place and rating history, for a finished match."""
+    """Each seat's counters, place, skill and rating history, for a finished match."""
     # Not found: an import goes when its owner's account does.
     with suppress(Problem), locked_change(match_id) as change:
         log = list(Move.objects.filter(match=match_id))
@@ -25,6 +25,10 @@ def rebuild_match(match_id: UUID) -> None:
         for entry in log:
             if entry.kind == "rating":
                 copy_to_seats(change.table, entry)
+        review = Review.objects.filter(match=match_id).first()
+        figures = review.result["seats"] if review and review.has_earned else None
+        for seat in change.table.seats:
+            seat.take_review(figures[seat.number] if figures else None)
         change.save_seats()
 
 

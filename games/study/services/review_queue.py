@@ -41,6 +41,11 @@ def add(match: Match, asker: str | None) -> Review:
     return review
 
 
+def count_unasked() -> int:
+    """How many reviews that nobody is waiting for are ready for a worker."""
+    return _waiting().filter(asker=None).count()
+
+
 def take_next(*, ahead_of: Review | None = None) -> Review | None:
     """The first review that no worker has. With `ahead_of`, only one that may interrupt that."""
     waiting = _waiting().select_related("match")

@@ -1,24 +1,33 @@
-"""Reviews are computed by a worker when first asked for, and kept."""
+"""Reviews are computed by a worker, and kept."""
 
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable
+
+from django.db import transaction
 
 from bergen_core.api.problems import Problem
 from games import cpu
 from games.engine.storage import Json
 from games.engine.wire import move_json
-from games.history.selectors.logs import finished_history
+from games.history.selectors.logs import History, finished_history
 from games.models import Review
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
+from games.play.services import changes
 from games.study.services import review_queue
+from games.study.services.counting import count_review
 from players.models import Player
 
 logger = logging.getLogger(__name__)
 
 # How long a review runs before it looks for a short one to let through.
 SLICE_SECONDS = 0.25
+# Between two choices. Embedded, a review shares the interpreter with requests and CPU turns, and
+# one that nobody waits for leaves them most of it.
+_REST_SECONDS = 0.001
+_UNASKED_REST_SECONDS = 0.003
 
 
 def ask(table: Table, viewer: Player | None) -> Json | None:
@@ -27,8 +36,13 @@ def ask(table: Table, viewer: Player | None) -> Json | None:
     review = review_queue.add(table.match, str(viewer.pk) if viewer else "anonymous")
     if review.has_failed:
         raise Problem("review_failed")
-    result: Json | None = review.result
-    return result
+    return None if review.result is None else up_to_date(review, table)
+
+
+def up_to_date(review: Review, table: Table) -> Json:
+    """The stored result, with the fields that release 1.0.0 did not store."""
+    result: Json = review.result
+    return result if review.has_earned else _with_earned(result, finished_history(table))
 
 
 def compute_next() -> None:
@@ -42,12 +56,12 @@ def _pause_of(review: Review) -> Callable[[], None]:
 
     def pause() -> None:
         nonlocal slice_ends
-        _let_other_threads_run()
+        time.sleep(_REST_SECONDS if review.asker else _UNASKED_REST_SECONDS)
         if time.monotonic() >= slice_ends:
             review_queue.keep(review)
             if urgent := review_queue.take_next(ahead_of=review):
                 try:
-                    _compute(urgent, _let_other_threads_run)
+                    _compute(urgent, lambda: time.sleep(_REST_SECONDS))
                 except Exception:
                     logger.exception("a review failed", extra={"fields": {"match_id": urgent.pk}})
             slice_ends = time.monotonic() + SLICE_SECONDS
@@ -56,14 +70,17 @@ def _pause_of(review: Review) -> Callable[[], None]:
 
 
 def _compute(review: Review, pause: Callable[[], None]) -> None:
-    review_queue.complete(review, _result_of(tables.load(review.pk), pause))
+    result = _result_of(finished_history(tables.load(review.pk)), pause)
+    with transaction.atomic():
+        table = changes.lock(review.pk)
+        if review_queue.complete(review, result):
+            count_review(table, result)
 
 
-def _result_of(table: Table, pause: Callable[[], None]) -> Json:
-    history = finished_history(table)
+def _result_of(history: History, pause: Callable[[], None]) -> Json:
     entries, actions = zip(*history.actions, strict=True)
     review = cpu.review(history.table.start, history.deals, actions, pause)
-    return {
+    result = {
         "seats": [seat._asdict() for seat in review.seats],
         "choices": [
             {
@@ -78,8 +95,16 @@ def _result_of(table: Table, pause: Callable[[], None]) -> Json:
             for choice in review.choices
         ],
     }
+    return _with_earned(result, history)
 
 
-def _let_other_threads_run() -> None:
-    # Embedded, this thread shares the interpreter with requests and CPU turns.
-    time.sleep(0.001)
+def _with_earned(result: Json, history: History) -> Json:
+    actions = [action for _, action in history.actions]
+    luck = [seat["luck"] for seat in result["seats"]]
+    earned = cpu.earned(history.table.start, history.deals, actions, luck)
+    choices = Counter(choice["seat"] for choice in result["choices"])
+    seats = [
+        {**seat, "earned": earned[number], "choices": choices[number]}
+        for number, seat in enumerate(result["seats"])
+    ]
+    return {**result, "seats": seats}

@@ -217,6 +217,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{match_id}/positions/{seq}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Study a position of a finished match
+         * @description It holds only what the mover could see, and the chances are worked out from that alone.
+         */
+        get: operations["get_position"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{match_id}/record/": {
         parameters: {
             query?: never;
@@ -625,6 +645,48 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/puzzles/{puzzle_id}/answer/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer a puzzle
+         * @description Only the first answer counts. Later ones are judged and change nothing, so it is safe to
+         *     retry, or to try the other moves.
+         */
+        post: operations["answer_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/next/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a puzzle
+         * @description It is your worst mistake that you have not put right, or else a position from the
+         *     computer's own play. One that you fail comes back after five others.
+         */
+        get: operations["get_next_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/records/": {
         parameters: {
             query?: never;
@@ -797,6 +859,8 @@ export interface components {
     schemas: {
         /** @enum {string} */
         Actor: "auto" | "cpu" | "person";
+        /** @enum {string} */
+        Advice: "count_the_suits" | "do_not_feed_a_header" | "keep_a_double_for_its_triple" | "set_up_a_header" | "shed_doubles_before_a_block" | "take_the_points";
         /** @enum {string} */
         BlockedRule: "doubles" | "pips" | "tiles";
         /** @enum {string} */
@@ -1046,6 +1110,19 @@ export interface components {
         } & WithRequired<components["schemas"]["Move"], "type" | "tile" | "end" | "points" | "version">;
         /** @enum {string} */
         Level: "easy" | "expert" | "hard" | "medium";
+        /** LikelyTiles */
+        LikelyTiles: {
+            seat: number;
+            /**
+             * @description For each tile that the mover could not see, the chance that this seat held it.
+             * @example {
+             *       "3-5": 0.42
+             *     }
+             */
+            tiles: {
+                [key: string]: number;
+            };
+        };
         /** Limits */
         Limits: {
             body_bytes: number;
@@ -1232,6 +1309,13 @@ export interface components {
         };
         /** @enum {string} */
         MoveType: "draw" | "pass" | "play";
+        /** Mover */
+        Mover: {
+            seat: number;
+            auto_draw: boolean;
+            tiles: components["schemas"]["Tile"][];
+            legal_moves: components["schemas"]["PositionMove"][];
+        };
         NewMatchRequest: {
             /** @description Mixed into the shuffle. */
             entropy?: components["schemas"]["Entropy"] | null;
@@ -1389,6 +1473,94 @@ export interface components {
         };
         /** @enum {string} */
         Pool: "cpu" | "duel" | "table";
+        /**
+         * Position
+         * @description What the seat on turn could see, in the form that the arena gives to a bot.
+         */
+        Position: {
+            rules: components["schemas"]["Rules"];
+            turn: number;
+            seats: components["schemas"]["PositionSeat"][];
+            hand: components["schemas"]["PositionHand"];
+            you: components["schemas"]["Mover"];
+        };
+        /** PositionDraw */
+        PositionDraw: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drew";
+            hand_number: number;
+            seat: number;
+            /** @description Null unless the mover drew it. */
+            tile: components["schemas"]["Tile"] | null;
+        };
+        /** PositionHand */
+        PositionHand: {
+            number: number;
+            /**
+             * @description From left to right, each tile's numbers as it lies.
+             * @example [
+             *       [
+             *         4,
+             *         4
+             *       ],
+             *       [
+             *         4,
+             *         1
+             *       ],
+             *       [
+             *         1,
+             *         2
+             *       ]
+             *     ]
+             */
+            line: number[][];
+            boneyard_count: number;
+            ends: components["schemas"]["Ends"] | null;
+            history: (components["schemas"]["PositionPlay"] | components["schemas"]["PositionDraw"] | components["schemas"]["PositionPass"])[];
+        };
+        /** PositionMove */
+        PositionMove: {
+            type: components["schemas"]["MoveType"];
+            tile: components["schemas"]["Tile"] | null;
+            end: components["schemas"]["Side"] | null;
+            /** @description What the move would score for a header. */
+            points: number;
+        };
+        /** PositionPass */
+        PositionPass: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "passed";
+            hand_number: number;
+            seat: number;
+        };
+        /** PositionPlay */
+        PositionPlay: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "played";
+            hand_number: number;
+            seat: number;
+            tile: components["schemas"]["Tile"];
+            end: components["schemas"]["Side"] | null;
+            header: components["schemas"]["Header"] | null;
+            points: number;
+            /** @description Each seat's score. */
+            scores: number[];
+        };
+        /** PositionSeat */
+        PositionSeat: {
+            seat: number;
+            score: number;
+            tile_count: number;
+        };
         /** @enum {string} */
         Preset: "short" | "standard" | "traditional";
         /** @description By the number of seats. */
@@ -1418,6 +1590,29 @@ export interface components {
             /** @description In base64url. */
             auth: string;
         };
+        /** Puzzle */
+        Puzzle: {
+            /** Format: uuid */
+            id: string;
+            source: components["schemas"]["PuzzleSource"];
+            position: components["schemas"]["Position"];
+        };
+        /** @enum {string} */
+        PuzzleSource: "computer" | "own";
+        /** PuzzleVerdict */
+        PuzzleVerdict: {
+            /** @description Whether a review would find no mistake in your move. */
+            correct: boolean;
+            /** @description How much higher the best move's chance is. */
+            loss: number;
+            /** @description Every legal move, best first. */
+            moves: components["schemas"]["RankedMove"][];
+            /** @description What most favours the best move over yours, or if yours is best, the next. */
+            advice: components["schemas"]["Advice"] | null;
+            /** @description Where you met it. Null for the computer's. */
+            match_id: string | null;
+            seq: number | null;
+        };
         QuickMatchRequest: {
             /** @description Mixed into the shuffle. */
             entropy?: components["schemas"]["Entropy"] | null;
@@ -1433,6 +1628,16 @@ export interface components {
             turn_seconds?: number | null;
             /** @description Play a guest, unrated, if no rated opponent waits. For two seats. Default: `false`. */
             with_guests?: boolean;
+        };
+        /** RankedMove */
+        RankedMove: {
+            type: components["schemas"]["MoveType"];
+            tile: components["schemas"]["Tile"] | null;
+            end: components["schemas"]["Side"] | null;
+            /** @description What the move would score for a header. */
+            points: number;
+            /** @description Of winning the match after this move. */
+            win_chance: number;
         };
         /** RatedLevel */
         RatedLevel: {
@@ -1750,6 +1955,10 @@ export interface components {
             blunders: number;
             /** @description The chance of winning that deals and draws gave or took. */
             luck: number;
+            /** @description The result, 1 or 0, less `luck`. */
+            earned: number;
+            /** @description How many of its moves had an alternative. */
+            choices: number;
         };
         /** SeatTakenEvent */
         SeatTakenEvent: {
@@ -1780,6 +1989,18 @@ export interface components {
             entropy?: components["schemas"]["Entropy"] | null;
             /** @description The server makes your draws and passes. Default: `false`. */
             auto_draw?: boolean;
+        };
+        /**
+         * Skill
+         * @description Means over the reviewed matches in which the player had a choice.
+         */
+        Skill: {
+            matches: number;
+            accuracy: number;
+            /** @description The win rate with the luck taken out. */
+            earned: number;
+            /** @description The chance of winning that deals and draws gave or took. */
+            luck: number;
         };
         /** Standing */
         Standing: {
@@ -1814,6 +2035,8 @@ export interface components {
             tiles_drawn: number;
             headers: components["schemas"]["HeaderCounts"];
             streak: components["schemas"]["Streak"];
+            /** @description Null until such a match has been reviewed. */
+            skill: components["schemas"]["Skill"] | null;
         };
         /**
          * Streak
@@ -1822,6 +2045,18 @@ export interface components {
         Streak: {
             current: number;
             best: number;
+        };
+        /** StudiedPosition */
+        StudiedPosition: {
+            /** @description The `seq` of the move's first event. */
+            seq: number;
+            seat: number;
+            position: components["schemas"]["Position"];
+            played: components["schemas"]["ReviewedMove"];
+            /** @description Every legal move, best first. */
+            moves: components["schemas"]["RankedMove"][];
+            /** @description One for each of the mover's rivals. */
+            likely_tiles: components["schemas"]["LikelyTiles"][];
         };
         SubscribeRequest: {
             kind: components["schemas"]["SubscriptionKind"];
@@ -1910,6 +2145,7 @@ export interface components {
     pathItems: never;
 }
 export type Actor = components['schemas']['Actor'];
+export type Advice = components['schemas']['Advice'];
 export type BlockedRule = components['schemas']['BlockedRule'];
 export type CancelReason = components['schemas']['CancelReason'];
 export type ChangeAccountRequest = components['schemas']['ChangeAccountRequest'];
@@ -1943,6 +2179,7 @@ export type Judgement = components['schemas']['Judgement'];
 export type LaterLeadRule = components['schemas']['LaterLeadRule'];
 export type LegalMove = components['schemas']['LegalMove'];
 export type Level = components['schemas']['Level'];
+export type LikelyTiles = components['schemas']['LikelyTiles'];
 export type Limits = components['schemas']['Limits'];
 export type Links = components['schemas']['Links'];
 export type ListedMatch = components['schemas']['ListedMatch'];
@@ -1954,6 +2191,7 @@ export type MatchPage = components['schemas']['MatchPage'];
 export type MatchStatus = components['schemas']['MatchStatus'];
 export type Move = components['schemas']['Move'];
 export type MoveType = components['schemas']['MoveType'];
+export type Mover = components['schemas']['Mover'];
 export type NewMatchRequest = components['schemas']['NewMatchRequest'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewSubscription = components['schemas']['NewSubscription'];
@@ -1973,11 +2211,22 @@ export type PlayedEvent = components['schemas']['PlayedEvent'];
 export type Player = components['schemas']['Player'];
 export type PlayerPage = components['schemas']['PlayerPage'];
 export type Pool = components['schemas']['Pool'];
+export type Position = components['schemas']['Position'];
+export type PositionDraw = components['schemas']['PositionDraw'];
+export type PositionHand = components['schemas']['PositionHand'];
+export type PositionMove = components['schemas']['PositionMove'];
+export type PositionPass = components['schemas']['PositionPass'];
+export type PositionPlay = components['schemas']['PositionPlay'];
+export type PositionSeat = components['schemas']['PositionSeat'];
 export type Preset = components['schemas']['Preset'];
 export type PresetOptions = components['schemas']['PresetOptions'];
 export type Problem = components['schemas']['Problem'];
 export type PushKeysRequest = components['schemas']['PushKeysRequest'];
+export type Puzzle = components['schemas']['Puzzle'];
+export type PuzzleSource = components['schemas']['PuzzleSource'];
+export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
 export type QuickMatchRequest = components['schemas']['QuickMatchRequest'];
+export type RankedMove = components['schemas']['RankedMove'];
 export type RatedLevel = components['schemas']['RatedLevel'];
 export type Rating = components['schemas']['Rating'];
 export type RatingChange = components['schemas']['RatingChange'];
@@ -2007,10 +2256,12 @@ export type SeatTakenEvent = components['schemas']['SeatTakenEvent'];
 export type Side = components['schemas']['Side'];
 export type SignUpRequest = components['schemas']['SignUpRequest'];
 export type SittingRequest = components['schemas']['SittingRequest'];
+export type Skill = components['schemas']['Skill'];
 export type Standing = components['schemas']['Standing'];
 export type StandingPage = components['schemas']['StandingPage'];
 export type Stats = components['schemas']['Stats'];
 export type Streak = components['schemas']['Streak'];
+export type StudiedPosition = components['schemas']['StudiedPosition'];
 export type SubscribeRequest = components['schemas']['SubscribeRequest'];
 export type Subscription = components['schemas']['Subscription'];
 export type SubscriptionKind = components['schemas']['SubscriptionKind'];
@@ -3171,6 +3422,96 @@ export interface operations {
              *     - [`tile_not_held`](/docs/errors#tile_not_held): You do not hold that tile.
              */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+                /** @description A replay step's `seq`. */
+                seq: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The position before that step. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudiedPosition"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`match_not_finished`](/docs/errors#match_not_finished): The match is not finished. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5413,6 +5754,201 @@ export interface operations {
             };
             /** @description - [`not_found`](/docs/errors#not_found): Not found. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Move"];
+            };
+        };
+        responses: {
+            /** @description How good the move is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleVerdict"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`end_required`](/docs/errors#end_required): Name an end.
+             *     - [`must_play`](/docs/errors#must_play): You must play.
+             *     - [`tile_does_not_fit`](/docs/errors#tile_does_not_fit): That tile does not fit.
+             *     - [`tile_not_held`](/docs/errors#tile_not_held): You do not hold that tile.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_next_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The same one, until you answer it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -9,6 +9,8 @@ from games.history.schemas.replays import MoveSeq
 from games.play.schemas.positions import LegalMove
 from games.play.schemas.words import MoveType, SeatNumber, Side, Tile
 
+CHANCE_DECIMALS = 4
+
 
 class HintedMove(LegalMove, kw_only=True):
     win_chance: Annotated[Chance, described("Of winning the match after this move.")]
@@ -21,7 +23,10 @@ class Hint(Struct):
     def of(cls, seen: engine.SeatView, version: int) -> "Hint":
         return cls(
             [
-                HintedMove(*astuple(LegalMove.of(seen, move, version)), win_chance=round(chance, 4))
+                HintedMove(
+                    *astuple(LegalMove.of(seen, move, version)),
+                    win_chance=round(chance, CHANCE_DECIMALS),
+                )
                 for move, chance in cpu.hint(seen)
             ]
         )
@@ -49,6 +54,8 @@ class SeatReview(Struct):
     mistakes: Count
     blunders: Count
     luck: Annotated[float, described("The chance of winning that deals and draws gave or took.")]
+    earned: Annotated[Chance, described("The result, 1 or 0, less `luck`.")]
+    choices: Annotated[Count, described("How many of its moves had an alternative.")]
 
 
 class Review(Struct):

@@ -7,7 +7,8 @@ from rest_framework.response import Response
 
 from bergen_core.api.openapi import RETRY_AFTER, refusals
 from games.play.views.base import TableView
-from games.study import schemas, selectors
+from games.study.schemas import reviews as schemas
+from games.study.selectors.hints import position_to_hint_at
 from games.study.services import reviews
 from players.tokens.scopes import requires
 
@@ -25,7 +26,7 @@ class HintView(TableView):
 
         On your turn, in an unrated match against CPUs alone. It uses only what you can see.
         """
-        seen = selectors.position_to_hint_at(self.table, self.caller)
+        seen = position_to_hint_at(self.table, self.caller)
         return Response(schemas.Hint.of(seen, self.table.match.version))
 
 

@@ -1,0 +1,76 @@
+"""Reviews that nobody asked for. A finished seat that has not been considered is the reminder.
+
+That is so of a match that has just ended, and of one from an older release or its dump.
+"""
+
+import logging
+import time
+from uuid import UUID
+
+from django.db import transaction
+from django.dispatch import receiver
+
+from games import engine
+from games.models import Review, Seat
+from games.play.selectors import tables
+from games.play.services import changes
+from games.study.services import review_queue, reviews
+from games.study.services.counting import count_review
+from players.accounts import services as accounts
+from players.models import Player
+from players.signals import guest_signed_up
+
+logger = logging.getLogger(__name__)
+
+# Few, so that a match that has just ended never waits behind a whole backlog.
+_MOST_QUEUED = 20
+_SEATS_AT_A_TIME = 100
+# On SQLite, moves wait for each of these writes.
+_REST_SECONDS = 0.005
+
+
+def catch_up() -> None:
+    """Queue the reviews that are wanted, newest match first, as fast as they are being made."""
+    unconsidered = Seat.objects.filter(
+        status="finished", review_considered=False, match__rules_version=engine.RULES_VERSION
+    )
+    newest = unconsidered.order_by("-finished_at").values_list("match", flat=True)
+    for match_id in dict.fromkeys(newest[:_SEATS_AT_A_TIME]):
+        if review_queue.count_unasked() >= _MOST_QUEUED:
+            return
+        _consider(match_id)
+        time.sleep(_REST_SECONDS)
+
+
+@receiver(guest_signed_up)
+def reconsider_matches_of(player: Player, **_: object) -> None:
+    unreviewed = Seat.objects.filter(player=player, status="finished", earned=None)
+    unreviewed.update(review_considered=False)
+
+
+def _consider(match_id: UUID) -> None:
+    if stored := Review.objects.filter(match=match_id, result__isnull=False).first():
+        _count_stored(stored)
+        return
+    with transaction.atomic():
+        table = changes.lock(match_id)
+        # Locked, or a guest who signs up just now would be passed over for good.
+        players = accounts.lock([player.pk for player in table.people])
+        if any(player.username and not player.guest for player in players.values()):
+            review_queue.add(table.match, asker=None)
+        Seat.objects.filter(match=match_id).update(review_considered=True)
+
+
+def _count_stored(review: Review) -> None:
+    table = tables.load(review.pk)
+    try:
+        result = reviews.up_to_date(review, table)
+    except (engine.IllegalMove, LookupError, TypeError, ValueError):
+        # A damaged match must not hold up every older one.
+        logger.exception("a review failed", extra={"fields": {"match_id": review.pk}})
+        Seat.objects.filter(match=review.pk).update(review_considered=True)
+        return
+    with transaction.atomic():
+        table = changes.lock(review.pk)
+        Review.objects.filter(pk=review.pk).update(result=result)
+        count_review(table, result)

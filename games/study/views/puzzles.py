@@ -1,0 +1,62 @@
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_core.api.openapi import examples, refusals
+from bergen_core.realtime.lanes import Lane, in_lane
+from games import engine
+from games.play.serializers import MoveSerializer
+from games.study.rates import spend_on_position
+from games.study.schemas.positions import Position
+from games.study.schemas.puzzles import Puzzle, PuzzleVerdict
+from games.study.selectors.positions import puzzle_position
+from games.study.selectors.puzzles import events_behind, puzzle_of
+from games.study.services import puzzles
+from players.tokens.base import CallerView
+from players.tokens.scopes import requires
+
+
+class NextPuzzleView(CallerView):
+    @in_lane(Lane.HEAVY)
+    @requires("play")
+    @extend_schema(
+        operation_id="get_next_puzzle",
+        tags=["puzzles"],
+        responses={200: OpenApiResponse(Puzzle, "The same one, until you answer it.")},
+    )
+    def get(self, request: Request) -> Response:
+        """Get a puzzle.
+
+        It is your worst mistake that you have not put right, or else a position from the
+        computer's own play. One that you fail comes back after five others.
+        """
+        puzzle = puzzles.pose(self.caller)
+        spend_on_position(request, events_behind(puzzle))
+        state, preset = puzzle_position(puzzle)
+        position = Position.of(engine.view(state, state.turn), preset)
+        return Response(Puzzle(puzzle.pk, puzzle.source, position))
+
+
+class AnswerView(CallerView):
+    @in_lane(Lane.HEAVY)
+    @requires("play")
+    @extend_schema(
+        operation_id="answer_puzzle",
+        tags=["puzzles"],
+        request=MoveSerializer,
+        examples=examples({"A play": {"tile": "3-5", "end": "left"}}),
+        responses={200: OpenApiResponse(PuzzleVerdict, "How good the move is.")},
+        extensions=refusals("tile_not_held", "tile_does_not_fit", "end_required", "must_play"),
+    )
+    def post(self, request: Request, puzzle_id: UUID) -> Response:
+        """Answer a puzzle.
+
+        Only the first answer counts. Later ones are judged and change nothing, so it is safe to
+        retry, or to try the other moves.
+        """
+        puzzle = puzzle_of(self.caller, puzzle_id)
+        move = self.body(MoveSerializer)["chosen"]
+        spend_on_position(request, events_behind(puzzle))
+        return Response(PuzzleVerdict.of(puzzle, *puzzles.answer(puzzle, move)))
