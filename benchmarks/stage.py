@@ -28,11 +28,8 @@ class Stage:
         self._running.enter_context(process)
         return process
 
-    def web(self, *, on_core: int | None = None, **env: str) -> Service:
-        service = Service(self.folder, "--no-worker", **self._env | env)
-        if on_core is not None:
-            service.command[:0] = ["taskset", "--cpu-list", str(on_core)]
-        return self.run(service)
+    def web(self, *arguments: str, **env: str) -> Service:
+        return self.run(Service(self.folder, "--no-worker", *arguments, **self._env | env))
 
     def web_with_workers(self, **env: str) -> Service:
         return self.run(Service(self.folder, **self._env | env))

@@ -1,5 +1,4 @@
 import argparse
-import os
 import statistics
 from collections import defaultdict
 from collections.abc import Callable
@@ -11,30 +10,28 @@ from benchmarks.speed.replies import reply_times, reviews_running
 from benchmarks.stage import Stage, percentile, staged
 from games.cpu import LEVELS
 
-TABLE_COUNTS = (8, 64)
 REPLIES = 200
 
 
-def measure_moves(stage: Stage, rounds: int, seconds: int) -> None:
+def measure_moves(stage: Stage, table_counts: list[int], rounds: int, seconds: int) -> None:
     # Only the process that signs up and seats the players has its rate limits off.
-    tables = Tables(stage.web().url, stage.database_url, max(TABLE_COUNTS))
-    first, second, pinned = (
-        stage.web(on_core=core, BERGEN_RATE_LIMITS="on").url
-        for core in (None, None, max(os.sched_getaffinity(0)))
-    )
+    tables = Tables(stage.web().url, stage.database_url, max(table_counts))
+    one = stage.web(BERGEN_RATE_LIMITS="on").url
+    two = stage.web("--workers", "2", BERGEN_RATE_LIMITS="on").url
     peer = stage.run(Peer(stage.folder, stage.postgres.new_database()))
     contenders: dict[str, Callable[[int, int], Result]] = {
         "boardgame.io": peer.measure,
-        "Bergen, one web process": partial(tables.measure, [first], read_first=False),
-        "Bergen, one, held to a core": partial(tables.measure, [pinned], read_first=False),
-        "Bergen, two web processes": partial(tables.measure, [first, second], read_first=False),
-        "Bergen, one, a GET before each move": partial(tables.measure, [first], read_first=True),
+        "one web process": partial(tables.measure, one),
+        "one, with a request of its own for each wait": partial(
+            tables.measure, one, waits_in_move=False
+        ),
+        "two web processes": partial(tables.measure, two),
     }
     # Node's compiler needs longer than a turn's own warm-up.
-    peer.measure(TABLE_COUNTS[0], 10)
+    peer.measure(table_counts[0], 10)
     results, limits = defaultdict(list), []
     for _ in range(rounds):
-        for count in TABLE_COUNTS:
+        for count in table_counts:
             for name, measure in contenders.items():
                 results[count, name].append(measure(count, seconds))
         limits.append(transactions_a_second(stage.database_url, seconds))
@@ -70,13 +67,15 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.speed")
     parser.add_argument("--rounds", type=int, default=8, help="their mean is shown")
     parser.add_argument("--seconds", type=int, default=4, help="for each measurement")
+    parser.add_argument("--tables", type=int, nargs="+", default=[8, 64])
+    parser.add_argument("--replies", action="store_true", help="time the CPU's reply instead")
     options = parser.parse_args()
     with staged() as stage:
         stage.start_workers()
-        measure_moves(stage, options.rounds, options.seconds)
-    with staged() as stage:
-        stage.start_workers()
-        measure_replies(stage)
+        if options.replies:
+            measure_replies(stage)
+        else:
+            measure_moves(stage, options.tables, options.rounds, options.seconds)
 
 
 main()

@@ -19,7 +19,7 @@ from tests.support.processes import Process, free_port
 NODE_DIR = Path(__file__).parent / "node"
 WARM_UP_SECONDS = 1
 # Enough matches are set up beforehand for this many moves a second.
-_FASTEST = {"bergen": 1200, "peer": 700}
+_FASTEST = {"bergen": 900, "peer": 700}
 _MOVES_IN_A_MATCH = 133
 
 
@@ -46,7 +46,7 @@ class Peer(Process):
 
     def measure(self, tables: int, seconds: int) -> Result:
         matches = math.ceil(_moves_for_a_table("peer", tables, seconds) / _MOVES_IN_A_MATCH)
-        return _run(seconds, peer=True, urls=[self.url], tables=[matches] * tables)
+        return _run(seconds, peer=True, url=self.url, tables=[matches] * tables)
 
 
 class Tables:
@@ -58,11 +58,11 @@ class Tables:
         self._database_url = database_url
         self._rng = random.Random(1)
 
-    def measure(self, urls: list[str], tables: int, seconds: int, *, read_first: bool) -> Result:
+    def measure(self, url: str, tables: int, seconds: int, *, waits_in_move: bool = True) -> Result:
         wanted = _moves_for_a_table("bergen", tables, seconds)
         with psycopg.connect(self._database_url, autocommit=True) as database:
             plans = [self._matches_for(pair, wanted, database) for pair in self._pairs[:tables]]
-        return _run(seconds, urls=urls, tables=plans, readFirst=read_first)
+        return _run(seconds, url=url, tables=plans, waitsInMove=waits_in_move)
 
     def _matches_for(
         self, pair: tuple[Caller, Caller], wanted: float, database: psycopg.Connection

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tests.support.callers import Caller, play_out
+from tests.support.callers import Caller, ok, play_out
 
 
 def reply_times(url: str, level: str, count: int) -> list[float]:
@@ -16,9 +16,11 @@ def reply_times(url: str, level: str, count: int) -> list[float]:
         if match["status"] == "finished":
             match = person.see(person.create(opponents=[{"kind": "cpu", "level": level}]), wait=20)
         sent = time.perf_counter()
-        match = person.do(match, "moves", match["you"]["legal_moves"][0])
-        if match["turn"] == 1:
-            match = person.see(match, wait=20)
+        move = match["you"]["legal_moves"][0]
+        match = ok(
+            person.send(match, "moves", move, params={"wait": 20, "after": match["version"]})
+        )
+        if any(event.get("seat") == 1 for event in match["events"]):
             times.append((time.perf_counter() - sent) * 1000)
     return times
 

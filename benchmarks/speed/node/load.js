@@ -1,4 +1,5 @@
-// One load generator for both services: each table makes its next move when the last is answered.
+// One load generator for both services. Both seats wait for their turns, as in real play, and
+// each moves as soon as it hears of the move before.
 // Reads a plan on standard input, and prints the moves a second and their latencies.
 const fs = require("node:fs");
 const http = require("node:http");
@@ -25,15 +26,28 @@ function call(url, token, body) {
   });
 }
 
-// A table is a generator of moves. Each is a function that ends when the mover has the answer.
-function* bergenTable(matches, number) {
-  const url = plan.urls[number % plan.urls.length];
+// A table is a generator of moves. Each is a function that ends when the next mover has heard.
+function* bergenTable(matches) {
   for (const { id, tokens, moves } of matches) {
-    const path = `${url}/api/v1/matches/${id}/`;
-    for (const [seat, move] of moves) {
+    const path = `${plan.url}/api/v1/matches/${id}/`;
+    const waitForTurn = (seat) => call(`${path}?wait=25`, tokens[seat]);
+    const moveAndWait = async (seat, move) => {
+      if (plan.waitsInMove) return call(`${path}moves/?wait=25`, tokens[seat], move);
+      const match = await call(`${path}moves/`, tokens[seat], move);
+      return match.turn === 1 - seat ? waitForTurn(seat) : match;
+    };
+    let turns;
+    for (const [number, [seat, move]] of moves.entries()) {
       yield async () => {
-        if (plan.readFirst) await call(path, tokens[seat]);
-        await call(`${path}moves/`, tokens[seat], move);
+        if (number === 0) {
+          turns = [waitForTurn(0), waitForTurn(1)];
+          await turns[seat];
+        }
+        turns[seat] = moveAndWait(seat, move);
+        if (number + 1 === moves.length) return Promise.all(turns);
+        const [nextSeat, nextMove] = moves[number + 1];
+        const { you } = await turns[nextSeat];
+        if (you.legal_moves[0]?.version !== nextMove.version) throw new Error("woken out of turn");
       };
     }
   }
@@ -47,9 +61,9 @@ function* peerTable(matches, sockets) {
       const payload = { type: "play", args: ["2-4", "left"], playerID, credentials: secrets[seat] };
       yield async () => {
         if (state === 0) await Promise.all(sockets.map((socket, n) => sync(socket, id, n, secrets)));
-        const answered = updateOf(sockets[seat], id, state + 1);
+        const heard = updateOf(sockets[1 - seat], id, state + 1);
         sockets[seat].emit("update", { type: "MAKE_MOVE", payload }, state, id, playerID);
-        await answered;
+        await heard;
       };
     }
   }
@@ -62,16 +76,16 @@ function sync(socket, id, seat, secrets) {
 
 function updateOf(socket, id, stateId) {
   return new Promise((resolve) => {
-    socket.on("update", function heard(matchId, state) {
+    socket.on("update", function listen(matchId, state) {
       if (matchId !== id || state._stateID !== stateId) return;
-      socket.off("update", heard);
+      socket.off("update", listen);
       resolve();
     });
   });
 }
 
 async function seatPeerTable(matchCount) {
-  const [url] = plan.urls;
+  const { url } = plan;
   const matches = [];
   while (matches.length < matchCount) {
     const { matchID: id } = await call(`${url}/games/peer/create`, null, { numPlayers: 2 });
