@@ -70,7 +70,8 @@ class Holder:
         while hold := answer.hold:
             changed = await self._waker.wait(hold.versions | token, since, ends - time.monotonic())
             is_over = not changed or time.monotonic() >= ends or self._waker.is_closed
-            context = PollContext("expired" if is_over else "woken", hold.resume)
+            news = self._waker.news_of(hold.versions)
+            context = PollContext("expired" if is_over else "woken", hold.resume, news)
             answer, since = await self._ask_again(call, context, hold, changed & token.keys())
         return _after_write(first, answer) if path else answer
 
@@ -83,7 +84,7 @@ class Holder:
         while hold and not self._waker.is_closed:
             quiet = comment_at - time.monotonic()
             if changed := await self._waker.wait(hold.versions | token, since, quiet):
-                context = PollContext("woken", hold.resume)
+                context = PollContext("woken", hold.resume, self._waker.news_of(hold.versions))
                 answer, since = await self._ask_again(call, context, hold, changed & token.keys())
                 if answer.status == 200 and answer.body:
                     yield answer.body

@@ -21,6 +21,8 @@ class PollContext(NamedTuple):
 
     reason: Literal["first", "woken", "expired"] = "first"
     resume: Any = None
+    # The topics for which a notice has named a later version than the hold's, each with that.
+    news: frozenset[tuple[str, float]] = frozenset()
 
 
 class Hold(NamedTuple):

@@ -75,6 +75,13 @@ class Waker:
                 if heard.is_news_to(watch.versions[topic]):
                     watch.end(topic)
 
+    def news_of(self, versions: Versions) -> frozenset[tuple[str, float]]:
+        return frozenset(
+            (topic, heard.version)
+            for topic, version in versions.items()
+            if (heard := self._heard_of(topic)).is_news_to(version)
+        )
+
     def watched(self) -> list[str]:
         return list(self._watches)
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -22,6 +23,12 @@ class Table:
     @cached_property
     def state(self) -> engine.State:
         return load_state(self.match.rules, self.match.snapshot["state"])
+
+    def for_a_move(self) -> "Table":
+        """A copy that a move can change. It shares the seats, which only a locked change alters."""
+        table = copy(self)
+        table.match = copy(self.match)
+        return table
 
     @property
     def start(self) -> engine.State:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from copy import copy
 from datetime import timedelta
 from uuid import UUID
 
@@ -13,11 +14,11 @@ from bergen_core.times import now
 from games.engine.storage import Json
 from games.models import Match, Move, Seat
 from games.models.snapshot import TURN_EVENTS, next_snapshot
-from games.play.selectors import tables
+from games.play.selectors import recent_tables, tables
 from games.play.selectors.tables import Table
 from games.play.selectors.topic_versions import match_topics, player_topics
 from games.play.services.notifying import notify
-from games.play.services.saving import save_if_at_version, update_unless_subscribed
+from games.play.services.saving import save_if_unchanged, update_unless_subscribed
 
 # How long a queued task has before the sweep takes its message for lost.
 TASK_PATIENCE = timedelta(seconds=2)
@@ -40,7 +41,7 @@ class Change:
         # What this change adds to the log. `save` stores it.
         self.entries: list[Move] = []
         self._is_new_turn = False
-        self._as_read = dict(vars(self.match))
+        self._as_read = copy(self.match)
         self._waited = self.at - self.match.waiting_since
         self._players = {seat.player_id for seat in table.seats}
 
@@ -100,7 +101,7 @@ class Change:
         changed = [
             field
             for field in Match._meta.concrete_fields
-            if field.value_from_object(match) != self._as_read[field.attname]
+            if field.value_from_object(match) != field.value_from_object(self._as_read)
         ]
         if not changed:
             return
@@ -109,7 +110,7 @@ class Change:
             if not update_unless_subscribed(match, changed):
                 match.save(update_fields=[field.name for field in changed])
                 self._notify()
-        elif not save_if_at_version(self._as_read["version"], match, changed, self.entries):
+        elif not save_if_unchanged(self.table, self._as_read, changed, self.entries):
             raise _NeedsLock
         transaction.on_commit(self._make_up_for_slow_commit)
         transaction.on_commit(self._announce)
@@ -118,8 +119,8 @@ class Change:
         notify(
             self.table,
             self.at,
-            was_new=self._as_read["version"] == 0,
-            former_status=self._as_read["status"],
+            was_new=self._as_read.version == 0,
+            former_status=self._as_read.status,
             is_new_turn=self._is_new_turn,
         )
 
@@ -135,6 +136,7 @@ class Change:
 
     def _announce(self) -> None:
         match = self.match
+        recent_tables.keep(self.table)
         players = self._players.union(seat.player_id for seat in self.table.seats)
         versions = {match_topics.topic(match.pk): match.version}
         topics = [*versions, *[player_topics.topic(key) for key in players if key]]

@@ -1,11 +1,12 @@
 """What people and CPUs do in a running match."""
 
 import random
+from contextlib import suppress
 from uuid import UUID
 
 from bergen_core.api.problems import Problem
 from games import cpu, engine
-from games.play.selectors import tables
+from games.play.selectors import recent_tables, tables
 from games.play.selectors.tables import Table
 from games.play.services import actions
 from games.play.services.changes import Change, apply_optimistically, locked_change
@@ -17,7 +18,7 @@ STAND_IN_LEVEL = "medium"
 _cpu_randomness = random.Random()
 
 
-def move(player: Player, read: Table, chosen: engine.Move, version: int | None) -> Table:
+def move(player: Player, match_id: UUID, chosen: engine.Move, version: int | None) -> Table:
     def make_move(change: Change) -> None:
         table = change.table
         table.require_visible(player)
@@ -34,7 +35,11 @@ def move(player: Player, read: Table, chosen: engine.Move, version: int | None) 
         except engine.IllegalMove as refusal:
             raise Problem(refusal.code, refusal.message) from None
 
-    return apply_optimistically(read, make_move)
+    if recent := recent_tables.recall(match_id):
+        # It may be out of date, so a refusal counts only if the database's copy gives it too.
+        with suppress(Problem):
+            return apply_optimistically(recent.for_a_move(), make_move)
+    return apply_optimistically(tables.load(match_id), make_move)
 
 
 def resign(player: Player, match_id: UUID) -> Table:

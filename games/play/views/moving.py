@@ -66,7 +66,7 @@ class MovesView(IdempotentView, WatchingView):
         your turn again or the match is over, and `after` adds the events since.
         """
         body, query = self.body(MoveSerializer), self.query(WatchQuery)
-        outcome = self.once(lambda: Outcome(turns.move(self.caller, self.table, **body)))
+        outcome = self.once(lambda: Outcome(turns.move(self.caller, match_id, **body)))
         if not outcome.replayed:
             rates.refund(rates.request_rates(request), REQUESTS_EARNED_BY_A_MOVE)
         self.table, events = outcome.table, None
