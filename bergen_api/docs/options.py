@@ -28,8 +28,9 @@ _TAGS = {
     "accounts": "Get a token, and look after your account.",
     "lobby": "Start, find, join and leave matches.",
     "play": "Follow a match and move in it.",
-    "history": "Replays, reviews and records of finished matches.",
+    "history": "Replays, reviews, positions and records of finished matches.",
     "tournaments": "Organise, enter and follow tournaments.",
+    "puzzles": "Positions to solve, from your own mistakes first.",
     "standings": "Players, their stats and ratings, and leaderboards.",
     "service": "What this service offers, and whether it is well.",
 }
@@ -61,6 +62,6 @@ SPECTACULAR = {
 
 def let_listed_moves_be_posted(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     """A listed move is also a `Move`, so that a generated client can send one back as it is."""
-    for name in ("LegalMove", "HintedMove"):
+    for name in ("LegalMove", "HintedMove", "PositionMove", "RankedMove"):
         result["components"]["schemas"][name]["allOf"] = [{"$ref": "#/components/schemas/Move"}]
     return result

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from bergen_core.times import Time, rfc3339, rfc3339_or_none
-from bergen_core.types import Count, described
+from bergen_core.types import Chance, Count, described
 from games import engine, models
 from games.engine.storage import Json
 from games.models.match import MatchStatus, UnratedReason, Visibility
@@ -36,6 +36,7 @@ class Seat(Struct):
     forfeit: ForfeitReason | None
     place: Count | None
     rating_change: Annotated[int | None, described("Set a moment after the finish.")]
+    earned: Annotated[Chance | None, described("The result less the luck. Null until reviewed.")]
 
     @classmethod
     def of(cls, seat: models.Seat, state: Json) -> "Seat":
@@ -53,6 +54,7 @@ class Seat(Struct):
             forfeit=seat.forfeit,
             place=seat.place,
             rating_change=seat.rating_change,
+            earned=seat.earned,
         )
 
 

@@ -1528,7 +1528,7 @@ export interface components {
             end: components["schemas"]["Side"] | null;
             /** @description What the move would score for a header. */
             points: number;
-        };
+        } & WithRequired<components["schemas"]["Move"], "type" | "tile" | "end" | "points">;
         /** PositionPass */
         PositionPass: {
             /**
@@ -1638,7 +1638,7 @@ export interface components {
             points: number;
             /** @description Of winning the match after this move. */
             win_chance: number;
-        };
+        } & WithRequired<components["schemas"]["Move"], "type" | "tile" | "end" | "points" | "win_chance">;
         /** RatedLevel */
         RatedLevel: {
             level: components["schemas"]["Level"];
@@ -1929,6 +1929,8 @@ export interface components {
             place: number | null;
             /** @description Set a moment after the finish. */
             rating_change: number | null;
+            /** @description The result less the luck. Null until reviewed. */
+            earned: number | null;
         };
         /** @enum {string} */
         SeatKind: "cpu" | "human" | "invite" | "open";
