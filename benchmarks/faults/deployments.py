@@ -1,20 +1,22 @@
 """The two ways of running the service, as real processes that can be broken."""
 
-import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import psycopg
+
 from benchmarks.faults.echo import Echo
 from benchmarks.faults.plan import Fault
-from tests.support.processes import Process, Service
+from tests.support.processes import Process, Service, eventually, frozen
 from tests.support.servers import Postgres, Redis
 
 EMBEDDED_FAULTS = (Fault("kill", "web"), Fault("freeze", "web"))
 SCALED_FAULTS = (
     *[Fault("kill", part) for part in ("web", "worker", "beat", "redis", "postgres")],
-    Fault("freeze", "redis"),
+    *[Fault("freeze", part) for part in ("worker", "redis", "postgres")],
+    Fault("read-only", "postgres"),
     Fault("repeat", "tasks"),
 )
 
@@ -33,9 +35,12 @@ class Deployment:
             with self.echo.running():
                 yield
         elif fault.verb == "freeze":
-            self.parts[fault.part].send(signal.SIGSTOP)
+            with frozen(self.parts[fault.part]):
+                yield
+        elif fault.verb == "read-only":
+            self._set_read_only("on")
             yield
-            self.parts[fault.part].send(signal.SIGCONT)
+            self._set_read_only("off")
         else:
             self.parts[fault.part].kill()
             yield
@@ -43,6 +48,13 @@ class Deployment:
 
     def is_running(self) -> bool:
         return all(part.popen and part.popen.poll() is None for part in self.parts.values())
+
+    def _set_read_only(self, switch: str) -> None:
+        with psycopg.connect(self.web.env["DATABASE_URL"], autocommit=True) as admin:
+            admin.execute(f"ALTER SYSTEM SET default_transaction_read_only = {switch}")
+            admin.execute("SELECT pg_reload_conf()")
+            # Each session hears of it a moment later.
+            eventually(lambda: admin.execute("SHOW transaction_read_only").fetchone() == (switch,))
 
 
 @contextmanager

@@ -32,4 +32,7 @@ def outages(seed: int, faults: Sequence[Fault], most_calm: float) -> Iterator[Ou
             others = [other for other in faults if other.part != fault.part]
             second = [rng.choice(others)] if others and rng.random() < _PAIRED_SHARE else []
             seconds = LONG_SECONDS if rng.random() < _LONG_SHARE else rng.uniform(0.1, 2)
+            # A shorter one only makes requests slow, and shows nothing of the deadlines.
+            if fault == Fault("freeze", "postgres"):
+                seconds = LONG_SECONDS
             yield Outage((fault, *second), seconds, calm_before=rng.uniform(0.2, most_calm))

@@ -7,11 +7,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from benchmarks.faults.journal import Attempt, Journal, Json, Played
+from benchmarks.faults.plan import Fault
 from benchmarks.faults.run import PATIENCE_SECONDS, Run
+from bergen_core.db.deadlines import SILENCE_SECONDS
 
 Stored = list[tuple[Played, Json]]
 
 _FIRST_RATING = 1500
+_ALL_KINDS = {"move", "lobby", "read", "wait"}
 
 
 class Finding(NamedTuple):
@@ -38,7 +41,14 @@ def findings(run: Run, quick_seconds: float) -> Iterator[Finding]:
     yield _clocks_fair(stored)
     yield _no_surprises(journal)
     if echo := run.deployment.echo:
-        yield _quick_refusals(journal, quick_seconds)
+        suffered = {fault for window in journal.windows for fault in window.faults}
+        for verb, state, kinds, most_seconds in (
+            ("kill", "down", _ALL_KINDS, quick_seconds),
+            ("read-only", "read-only", {"move", "lobby"}, quick_seconds),
+            ("freeze", "frozen", _ALL_KINDS, SILENCE_SECONDS + quick_seconds),
+        ):
+            if (fault := Fault(verb, "postgres")) in suffered:
+                yield _refusals(journal, fault, state, kinds, most_seconds)
         yield _moves_without_redis(journal, quick_seconds)
         yield Finding("tasks were delivered twice", echo.repeated > 0, f"{echo.repeated} tasks")
 
@@ -93,7 +103,9 @@ def _rated_once(run: Run, stored: Stored) -> Finding:
     for match in rated:
         wrong += [event["type"] for event in match["events"]].count("ratings_updated") != 1
         for seat in match["seats"]:
-            counts[seat["username"], match["pool"]] += 1
+            # A win by forfeit in the first hand is not counted for the winner.
+            is_walkover = match["result"]["reason"] == "forfeit" and match["hand"]["number"] == 1
+            counts[seat["username"], match["pool"]] += bool(seat["forfeit"]) or not is_walkover
             changes[seat["username"], match["pool"]] += seat["rating_change"] or 0
     for player in run.players:
         for pool, rating in player.read("me/")["ratings"].items():
@@ -124,23 +136,27 @@ def _no_surprises(journal: Journal) -> Finding:
     return Finding("no other error", is_kept, "; ".join([figures, *journal.surprises[:3]]))
 
 
-def _quick_refusals(journal: Journal, quick_seconds: float) -> Finding:
+def _refusals(
+    journal: Journal, fault: Fault, state: str, kinds: set[str], most_seconds: float
+) -> Finding:
     seconds, wrong = [], 0
-    for attempt, mended_at in _while_down(journal, "postgres", unless={"web"}):
+    for attempt, mended_at in _during(journal, {fault}, unless={"web"}):
         is_refusal = attempt.status == 503 and attempt.has_retry_after
-        # One sent at the last moment may find the database back, and then rightly wait.
-        if is_refusal or attempt.began < mended_at - quick_seconds:
+        # One sent at the last moment may find the database back, and then rightly be served.
+        if attempt.kind in kinds and (is_refusal or attempt.began < mended_at - most_seconds):
             wrong += not is_refusal
             seconds.append(attempt.seconds)
     return Finding(
-        "a quick 503 with Retry-After while PostgreSQL was down",
-        bool(seconds) and not wrong and max(seconds) < quick_seconds,
+        f"a 503 with Retry-After within {most_seconds:g} s while PostgreSQL was {state}",
+        bool(seconds) and not wrong and max(seconds) < most_seconds,
         f"{len(seconds) - wrong} of {len(seconds)} requests, {_spread(seconds)}",
     )
 
 
 def _moves_without_redis(journal: Journal, quick_seconds: float) -> Finding:
-    attempts = _while_down(journal, "redis", unless={"web", "postgres"})
+    faults = {Fault("kill", "redis"), Fault("freeze", "redis")}
+    # A frozen worker may hold a player's row, for which the move that ends their match must wait.
+    attempts = _during(journal, faults, unless={"web", "postgres", "worker"})
     moves = [attempt for attempt, _ in attempts if attempt.kind == "move"]
     quick = sum(move.status == 200 and move.seconds < quick_seconds for move in moves)
     return Finding(
@@ -150,9 +166,11 @@ def _moves_without_redis(journal: Journal, quick_seconds: float) -> Finding:
     )
 
 
-def _while_down(journal: Journal, part: str, unless: set[str]) -> Iterator[tuple[Attempt, float]]:
+def _during(
+    journal: Journal, faults: set[Fault], unless: set[str]
+) -> Iterator[tuple[Attempt, float]]:
     for window in journal.windows:
-        if part in window.parts and not unless & window.parts:
+        if faults.intersection(window.faults) and not unless & window.parts:
             for attempt in journal.attempts:
                 if window.broken_at < attempt.began < window.mended_at:
                     yield attempt, window.mended_at

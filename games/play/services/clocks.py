@@ -46,7 +46,7 @@ def count_time() -> None:
         lock_for_writing(Match, Move, Seat)
         if until - since > _OUTAGE:
             _give_back(since, until)
-        _reprieve_locked_matches(until)
+        _reprieve_locked_matches(since, until)
         record_heartbeat("clocks", until)
 
 
@@ -82,19 +82,24 @@ def _give_back(since: datetime, until: datetime) -> None:
     logger.info("clocks extended", extra={"fields": {"seconds": (until - since).total_seconds()}})
 
 
-def _reprieve_locked_matches(counted_until: datetime) -> None:
+def _reprieve_locked_matches(since: datetime, until: datetime) -> None:
     """Nobody can move in a locked match, so no time runs out until it has been free a while."""
-    ending = Match.objects.filter(deadline__lt=counted_until + _OUTAGE).order_by("deadline")
-    for match_id in _locked_elsewhere(list(ending.values_list("pk", flat=True)[:_BATCH])):
-        _reprieve(match_id, counted_until + _REPRIEVE)
-    Reprieve.objects.filter(until__lt=counted_until).delete()
+    # Not those that `expire_overdue` may be at, whose locks would get in each other's way.
+    ending = Match.objects.filter(deadline__range=(since - _GRACE, until + _OUTAGE))
+    watched = [
+        *ending.order_by("deadline").values_list("pk", flat=True)[:_BATCH],
+        *Reprieve.objects.values_list("match", flat=True)[:_BATCH],
+    ]
+    for match_id in _locked_elsewhere(watched):
+        _reprieve(match_id, until + _REPRIEVE)
+    Reprieve.objects.filter(until__lt=until).delete()
 
 
 def _locked_elsewhere(match_ids: list[UUID]) -> set[UUID]:
     """Those that another transaction holds. This one then holds the rest."""
     matches = Match.objects.filter(pk__in=match_ids)
     free = matches.select_for_update(skip_locked=True, no_key=True).values_list("pk", flat=True)
-    return set(match_ids) - set(free)
+    return set(matches.values_list("pk", flat=True)) - set(free)
 
 
 def _reprieve(match_id: UUID, until: datetime) -> None:
