@@ -22,7 +22,7 @@ Step = Callable[[], None]
 
 # How long the sweep waits for a step before it leaves that running and starts the next.
 _STEP_SECONDS = 0.05
-_steps: list[Step] = []
+sweep_steps: list[Step] = []
 _latest_runs: dict[Step, Future[None]] = {}
 _step_threads = ThreadPoolExecutor(thread_name_prefix="sweep")
 
@@ -63,13 +63,13 @@ def is_queue_empty(queue: str) -> bool:
 
 def sweep_step(step: Step) -> Step:
     """Have the sweep call `step` every second. It may run in several processes at once."""
-    _steps.append(step)
+    sweep_steps.append(step)
     return step
 
 
 def run_sweep_steps(*, in_this_thread: bool) -> None:
     """A step that fails or is slow stops no other, and keeps no worker from its next task."""
-    for step in _steps:
+    for step in sweep_steps:
         if in_this_thread:
             _run_step(step)
         elif step not in _latest_runs or _latest_runs[step].done():

@@ -58,7 +58,7 @@ def test_a_failure_is_logged_without_its_text(db, caplog):
 
 
 def test_a_step_that_fails_or_is_stuck_stops_no_other(monkeypatch, caplog):
-    monkeypatch.setattr(tasks, "_steps", [])
+    monkeypatch.setattr(tasks, "sweep_steps", [])
     released, started, finished = threading.Event(), [], []
     sweep_step(lambda: 1 / 0)
     sweep_step(lambda: (started.append(1), released.wait(60)))
