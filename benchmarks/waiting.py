@@ -1,4 +1,4 @@
-"""How soon a waiting opponent hears of a move, and what 2,000 waiting clients cost."""
+"""How soon a waiting opponent hears of a move, and what 10,000 waiting clients cost."""
 
 import asyncio
 import resource
@@ -8,19 +8,22 @@ from typing import Any
 from uuid import uuid4
 
 import aiohttp
-import orjson
+import msgspec
 import psutil
 import psycopg
 import redis
 
 from benchmarks.stage import Stage, percentile, staged
+from bergen_core.realtime.notices import Notice
 from bergen_core.realtime.topics import topic
 from tests.support.callers import Caller
 from tests.support.processes import Service
+from tests.support.scraping import METRICS_TOKEN, scrape
 from tests.support.streams import in_background
 
-WAKES = 200
-WAITERS = 2000
+WAKES = 100
+WAITERS = 10_000
+OPENED_AT_ONCE = 250
 MATCHES = 200
 NOTICES_A_SECOND = 1000
 
@@ -68,11 +71,13 @@ async def hold_many(stage: Stage, web: Service, tables: list[tuple[list[Caller],
 
         async def wait(caller: Caller, match: Match, part: str) -> None:
             path = f"matches/{match['id']}/{part}?after={match['version']}&wait=60"
-            async with session.get(path, headers=caller.headers) as response:
-                async for line in response.content:
-                    if b'"played"' in line:
-                        return
-            raise AssertionError("a waiting client was answered without the move")
+            # A long poll that runs out is sent again.
+            while True:
+                async with session.get(path, headers=caller.headers) as response:
+                    response.raise_for_status()
+                    async for line in response.content:
+                        if b'"played"' in line:
+                            return
 
         waiters = []
         for number in range(WAITERS):
@@ -80,8 +85,11 @@ async def hold_many(stage: Stage, web: Service, tables: list[tuple[list[Caller],
             turn = number // len(tables)
             caller = [*people, anyone][turn % 3]
             waiters.append(asyncio.create_task(wait(caller, match, ("", "stream/")[turn % 2])))
-            await asyncio.sleep(0.003)
-        await asyncio.sleep(2)
+            if len(waiters) % OPENED_AT_ONCE == 0:
+                while (await asyncio.to_thread(scrape, web))["bergen_waiting_clients"] < len(
+                    waiters
+                ):
+                    await asyncio.sleep(0.1)
         print(f"| {WAITERS} | {await asyncio.to_thread(footprint, stage, web)} |")
         assert not any(waiter.done() for waiter in waiters)
         for people, match in tables:
@@ -97,16 +105,17 @@ def share_spent_hearing(web: Service) -> float:
     process, publisher = psutil.Process(web.popen.pid), redis.Redis.from_url(web.env["REDIS_URL"])
     process.cpu_percent()
     began = time.monotonic()
-    for number in range(10 * NOTICES_A_SECOND):
+    for number in range(5 * NOTICES_A_SECOND):
         topics = [topic(kind, uuid4()) for kind in ("match", "player", "player")]
-        publisher.publish("bergen:notices:elsewhere", orjson.dumps([[topics, ["person"]]]))
+        message = {"sender": "elsewhere", "notices": [Notice(topics, ["person"])]}
+        publisher.publish("bergen:notices", msgspec.json.encode(message))
         time.sleep(max(began + number / NOTICES_A_SECOND - time.monotonic(), 0))
     return float(process.cpu_percent())
 
 
 def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * WAITERS), most_files))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 2 * WAITERS), most_files))
     with staged() as stage:
         embedded, first, second = stage.embedded(), stage.web(), stage.web()
         print("| mover and opponent use | p50 ms | p99 ms |\n|---|---|---|")
@@ -119,7 +128,7 @@ def main() -> None:
             print(f"| {name} | {statistics.median(times):.1f} | {percentile(times, 99):.1f} |")
 
     with staged() as stage:
-        web = stage.web()
+        web = stage.web(BERGEN_METRICS_TOKEN=METRICS_TOKEN)
         print(
             "\n| waiting | MB | threads | database connections | % of a core |\n" + "|---" * 5 + "|"
         )
