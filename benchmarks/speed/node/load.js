@@ -1,11 +1,10 @@
 // One load generator for both services. Both seats wait for their turns, as in real play, and
 // each moves as soon as it hears of the move before.
 // Reads a plan on standard input, and prints the moves a second and their latencies.
-const fs = require("node:fs");
 const http = require("node:http");
+const { json } = require("node:stream/consumers");
 const { io } = require("socket.io-client");
 
-const plan = JSON.parse(fs.readFileSync(0, "utf8"));
 const agent = new http.Agent({ keepAlive: true });
 const MOVES_IN_A_MATCH = 133;
 
@@ -27,7 +26,7 @@ function call(url, token, body) {
 }
 
 // A table is a generator of moves. Each is a function that ends when the next mover has heard.
-function* bergenTable(matches) {
+function* bergenTable(plan, matches) {
   for (const { id, tokens, moves } of matches) {
     const path = `${plan.url}/api/v1/matches/${id}/`;
     const waitForTurn = (seat) => call(`${path}?wait=25`, tokens[seat]);
@@ -84,8 +83,7 @@ function updateOf(socket, id, stateId) {
   });
 }
 
-async function seatPeerTable(matchCount) {
-  const { url } = plan;
+async function seatPeerTable(url, matchCount) {
   const matches = [];
   while (matches.length < matchCount) {
     const { matchID: id } = await call(`${url}/games/peer/create`, null, { numPlayers: 2 });
@@ -101,9 +99,12 @@ async function seatPeerTable(matchCount) {
 }
 
 async function main() {
+  const plan = await json(process.stdin);
+  // The peer drops a move that it dislikes in silence, which would otherwise hang the run.
+  setTimeout(() => process.exit(1), (plan.warmUp + plan.seconds + 120) * 1000);
   const tables = plan.peer
-    ? await Promise.all(plan.tables.map(seatPeerTable))
-    : plan.tables.map(bergenTable);
+    ? await Promise.all(plan.tables.map((count) => seatPeerTable(plan.url, count)))
+    : plan.tables.map((matches) => bergenTable(plan, matches));
   const from = performance.now() + plan.warmUp * 1000;
   const until = from + plan.seconds * 1000;
   const latencies = [];
@@ -125,6 +126,4 @@ async function main() {
   process.exit(0);
 }
 
-// The peer drops a move that it dislikes in silence, which would otherwise hang the run.
-setTimeout(() => process.exit(1), (plan.warmUp + plan.seconds + 120) * 1000);
 main();
