@@ -109,17 +109,20 @@ def _tally(statuses: Iterable[int]) -> str:
 
 
 def _long_record(seed: int) -> dict:
+    """Four seats that score as little as they can, on their way to 100."""
     rng, rules = (
         random.Random(seed),
-        engine.Rules.of("standard", seats=4, target=100, hand_points=1),
+        engine.Rules.of("standard", seats=4, target=100),
     )
     state, deals, actions = engine.new_match(rules, seats=4), [], []
     while not state.is_over:
         if state.needs_deal:
             deals.append(tuple(shuffled(rng)))
             state, _ = engine.deal(state, deals[-1])
-        actions.append(engine.Action(state.turn, rng.choice(engine.legal_moves(state))))
-        state, _ = engine.apply(state, actions[-1].move)
+        outcomes = {move: engine.apply(state, move)[0] for move in engine.legal_moves(state)}
+        move = min(outcomes, key=lambda move: sum(outcomes[move].scores))
+        actions.append(engine.Action(state.turn, move))
+        state = outcomes[move]
     record = Record(
         id=f"long-{seed}",
         finished_at=None,

@@ -19,6 +19,7 @@ from bergen_core.realtime import notices
 from bergen_core.realtime.calls import Receive, Send
 from bergen_core.realtime.dispatcher import Dispatcher
 from bergen_core.realtime.holder import Holder
+from bergen_core.realtime.lanes import Lane
 from bergen_core.realtime.long_poll import users_waiting
 from bergen_core.realtime.topics import topic_versions_of
 from bergen_core.realtime.waker import Waker
@@ -28,6 +29,7 @@ from games.play.services.sweep import record_heartbeat
 logger = logging.getLogger(__name__)
 
 _TOPICS_IN_A_QUERY = 500
+_STALL_SECONDS = 2
 
 
 class Background:
@@ -63,7 +65,19 @@ class Background:
 
     async def _beat(self) -> None:
         """Clocks run only while some web process says that it can take moves."""
-        await self._dispatcher.run("heartbeat", lambda: record_heartbeat("web", now()))
+        stalling = asyncio.create_task(self._report_stall())
+        try:
+            await self._record("web", Lane.PLAY)
+        finally:
+            stalling.cancel()
+
+    async def _report_stall(self) -> None:
+        """Other web processes would otherwise keep the clocks running for this one's players."""
+        await asyncio.sleep(_STALL_SECONDS)
+        await _repeat(1, partial(self._record, "stalled", Lane.MONITORING))
+
+    async def _record(self, part: str, lane: Lane) -> None:
+        await self._dispatcher.run("heartbeat", lambda: record_heartbeat(part, now()), lane)
 
     async def _catch_lost_notices(self) -> None:
         self._waker.forget_old_notices()

@@ -71,9 +71,9 @@ class Dispatcher:
         while (chunk := await pool.run(caller, read)) is not None:
             yield chunk
 
-    async def run(self, name: str, work: Callable[[], T]) -> T:
-        """The process's own work, which waits for a thread just as a player's move would."""
-        return await self._pools[Lane.PLAY].run(name, partial(_connected, work))
+    async def run(self, name: str, work: Callable[[], T], lane: Lane = Lane.PLAY) -> T:
+        """The process's own work, which waits for a thread just as a caller's would."""
+        return await self._pools[lane].run(name, partial(_connected, work))
 
     async def _ask(self, call: Call, caller: Hashable, changes: Environ) -> Answer:
         pool = self._pools[self._lane_of(call, caller)]

@@ -5,8 +5,10 @@ Routes that block until a test lets them go stand in for slow work, so nothing h
 
 import contextlib
 import select
+from datetime import timedelta
 
 import psutil
+import psycopg
 import pytest
 
 from bergen_core.realtime.dispatcher import MOST_QUEUED_HEAVY
@@ -18,16 +20,12 @@ from tests.support.scraping import METRICS_TOKEN, scrape
 from tests.support.servers import POSTGRES_BIN, Postgres
 
 MEGABYTE = 1024 * 1024
+PROBED = {"DJANGO_SETTINGS_MODULE": "tests.live.probe_settings", "PYTHONPATH": str(ROOT)}
 
 
 @pytest.fixture(scope="module")
 def probed(tmp_path_factory):
-    env = {
-        "DJANGO_SETTINGS_MODULE": "tests.live.probe_settings",
-        "PYTHONPATH": str(ROOT),
-        "BERGEN_RATE_LIMITS": "on",
-        "BERGEN_METRICS_TOKEN": METRICS_TOKEN,
-    }
+    env = {"BERGEN_RATE_LIMITS": "on", "BERGEN_METRICS_TOKEN": METRICS_TOKEN, **PROBED}
     with Service(tmp_path_factory.mktemp("probed"), **env) as running:
         yield running
 
@@ -49,6 +47,10 @@ def known_guest(anyone):
 def begun(anyone):
     """The labels of the probes that have been given a thread, in order."""
     return anyone.read("probe/begun/")
+
+
+def pulses_in(session):
+    return dict(session.execute("SELECT part, at FROM games_pulse").fetchall())
 
 
 def assert_a_table_plays(ada, bo):
@@ -150,6 +152,30 @@ def test_half_sent_bodies_are_kept_only_up_to_a_bound(probed, anyone):
                 connections.enter_context(connect(probed)).sendall(head + b" " * 250_000)
         ok(anyone.post("guests/", content=b"{}" + b" " * 250_000), 201)
         assert server.memory_info().rss - before < 130 * MEGABYTE
+
+
+def test_nobody_loses_on_time_while_their_web_process_has_no_thread(postgres, tmp_path):
+    database = postgres.new_database()
+    with (
+        Service(tmp_path, DATABASE_URL=database) as healthy,
+        Service(
+            tmp_path, "--no-worker", DATABASE_URL=database, BERGEN_THREADS="1", **PROBED
+        ) as stuck,
+    ):
+        ada, bo = [Caller.at(healthy.url).guest() for _ in range(2)]
+        with begin(stuck, "GET /api/v1/probe/plain/x/"), psycopg.connect(database) as session:
+            session.autocommit = True
+            eventually(lambda: begun(Caller.at(stuck.url)))
+            eventually(lambda: "stalled" in pulses_in(session))
+            match = ada.invite(bo, turn_seconds=5)
+            (due,) = session.execute(
+                "UPDATE games_match SET deadline = now() RETURNING deadline"
+            ).fetchone()
+            eventually(lambda: pulses_in(session)["sweep"] > due + timedelta(seconds=4))
+            assert ada.see(match)["status"] == "active"
+
+            Caller.at(stuck.url).post("probe/open/")
+            eventually(lambda: pulses_in(session)["clocks"] > due)
 
 
 def test_a_request_must_arrive_in_time_but_may_then_wait(tmp_path):

@@ -34,7 +34,9 @@ def count_time() -> None:
     with transaction.atomic():
         is_ours = try_lock_name("clocks")
         pulses = dict(Pulse.objects.values_list("part", "at"))
-        if "web" not in pulses:
+        # One web process being well is no help to the players who are stuck on another.
+        is_stalled = "stalled" in pulses and now() - pulses["stalled"] < _OUTAGE
+        if "web" not in pulses or is_stalled:
             return
         until = min(now(), pulses["web"])
         since = pulses.get("clocks", until)
