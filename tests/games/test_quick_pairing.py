@@ -3,8 +3,8 @@ import pytest
 from games.lobby.services import pairing
 from players.accounts import services as accounts
 from players.models import Player
-from tests.games.scenes import OPEN, cpu, invited, of_seats
-from tests.support.callers import ok
+from tests.games.scenes import OPEN, cpu, invited, listed, of_seats
+from tests.support.callers import ok, refused
 
 
 def quick(caller, status, **body):
@@ -72,6 +72,53 @@ def test_a_guest_meets_those_who_play_unrated(anyone, ada, bo):
 
     assert table["unrated_reason"] == "guest"
     assert quick(bo, 200, rated=False)["id"] == table["id"]
+
+
+@pytest.mark.parametrize("guest_is_first", [True, False])
+def test_with_guests_meets_a_guest_unrated(anyone, ada, guest_is_first):
+    calls = [(anyone.guest(), {}), (ada, {"with_guests": True})]
+    (first, its_body), (second, body) = calls if guest_is_first else calls[::-1]
+    assert quick(first, 201, **its_body)["rated"] is not guest_is_first
+
+    match = quick(second, 200, **body)
+
+    assert (match["status"], match["pool"], match["unrated_reason"]) == ("active", None, "guest")
+    assert of_seats(match, "rating") == [None, None]
+    assert listed(ada, player="me", pool="duel") == []
+
+
+def test_with_guests_prefers_a_rated_table(anyone, ada, bo):
+    quick(anyone.guest(), 201)
+    rated = quick(bo, 201)
+
+    assert quick(ada, 200, with_guests=True)["id"] == rated["id"]
+
+
+def test_someone_who_waits_can_change_their_mind_about_guests(anyone, ada):
+    table, guest = quick(ada, 201), anyone.guest()
+    refused(guest.send(table, "join"), 403, "account_required")
+
+    assert quick(ada, 200, with_guests=True)["id"] == table["id"]
+
+    assert guest.do(table, "join")["unrated_reason"] == "guest"
+
+
+@pytest.mark.parametrize("body", [{"seats": 3}, {"rated": True}], ids=str)
+def test_with_guests_is_for_a_duel_that_may_be_unrated(ada, body):
+    problem = refused(ada.post("matches/quick/", {"with_guests": True, **body}), 400, "invalid")
+    assert [*problem["errors"]] == ["with_guests"]
+
+
+@pytest.mark.parametrize("host_is_bot", [True, False])
+def test_a_quick_table_is_closed_to_the_other_kind(anyone, host_is_bot):
+    host, alike, other = (anyone.sign_up(bot=host_is_bot == same) for same in (True, True, False))
+    table, for_all = quick(host, 201), host.create(opponents=[OPEN])
+
+    for filters in ({}, {"player": host.username}):
+        assert listed(other, open=True, **filters) == [for_all["id"]]
+        assert set(listed(alike, open=True, **filters)) == {table["id"], for_all["id"]}
+    refused(other.send(table, "join"), 409, "no_free_seat")
+    assert other.do(for_all, "join")["status"] == alike.do(table, "join")["status"] == "active"
 
 
 def test_bots_meet_only_bots(anyone, ada):

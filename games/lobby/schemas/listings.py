@@ -46,7 +46,7 @@ class Inbox(Struct):
     ]
 
     @classmethod
-    def of(cls, inbox: InboxTables, player: Player, with_position: bool = False) -> "Inbox":
+    def of(cls, inbox: InboxTables, player: Player, with_position: bool) -> "Inbox":
         def listed(tables: list[Table]) -> list[ListedMatch]:
             return [ListedMatch.of(table, player, with_position) for table in tables]
 

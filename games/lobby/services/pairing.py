@@ -4,7 +4,7 @@ from dataclasses import replace
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from bergen_core.api.problems import invalid
 from bergen_core.db.locks import lock_name
@@ -27,20 +27,23 @@ def quick(seat_options: SeatOptions, wanted: MatchSettings) -> tuple[Table, bool
     with transaction.atomic():
         # An empty lobby has no row to lock, and two callers must not both find it empty.
         lock_name("lobby")
-        alike = _waiting_alike(player, wanted)
-        is_own = has_seat("id", player=player)
-        joinable = alike.exclude(
+        alike, is_own = _waiting_alike(wanted), has_seat("id", player=player)
+        others = alike.exclude(
             is_own
             | has_seat("id", player__bot=not player.bot)
             | has_seat("id", player__is_active=False)
             | has_seat("id", player__in=kept_apart_from(player))
         )
-        # Asked again under each lock, since anyone may sit down at a table after it was listed.
-        for match_id in joinable.values_list("pk", flat=True):
-            lock(match_id)
-            if joinable.filter(pk=match_id).exists():
-                return seating.join(seat_options, match_id), False
-        if own := alike.filter(is_own).first():
+        preferences = _preferences(player, wanted)
+        for joinable in map(others.filter, preferences):
+            # Asked again under each lock, since anyone may sit down at a table after it was listed.
+            for match_id in joinable.values_list("pk", flat=True):
+                lock(match_id)
+                if joinable.filter(pk=match_id).exists():
+                    return seating.join(seat_options, match_id), False
+        if own := alike.filter(is_own, preferences[0]).first():
+            # The latest call says whether guests are welcome.
+            alike.filter(pk=own.pk, quick=True).update(with_guests=wanted.with_guests)
             return tables.load(own.pk), False
         return seating.create(seat_options, wanted), True
 
@@ -61,15 +64,24 @@ def rematch(seat_options: SeatOptions, match_id: UUID) -> tuple[Table, bool]:
     return table, True
 
 
-def _waiting_alike(player: Player, wanted: MatchSettings) -> QuerySet[Match]:
-    """Public tables of open seats with these settings, oldest first."""
+def _preferences(player: Player, wanted: MatchSettings) -> list[Q]:
+    """The tables that suit `player` as to rating, the better kind first."""
+    is_rated = Q(pool__isnull=False)
+    if player.guest:
+        return [~is_rated | Q(with_guests=True)]
+    if wanted.unrated_reason(player):
+        return [~is_rated]
+    return [is_rated, has_seat("id", player__guest=True)] if wanted.with_guests else [is_rated]
+
+
+def _waiting_alike(wanted: MatchSettings) -> QuerySet[Match]:
+    """Public tables of open seats with these rules and this clock, oldest first."""
     matches = Match.objects.filter(
         status="waiting",
         visibility="public",
         seat_count=wanted.seat_count,
         options=wanted.rules.options(),
         turn_seconds=wanted.turn_seconds,
-        pool__isnull=wanted.unrated_reason(player) is not None,
     )
     reserved = has_seat("id", kind="cpu") | has_seat("id", invited=True)
     return matches.exclude(reserved).order_by("created_at", "id")

@@ -8,8 +8,8 @@ from bergen_core.realtime.long_poll import Hold, held, may_hold
 from bergen_core.realtime.topics import topic_versions_of
 from games.lobby.schemas.listings import Inbox
 from games.lobby.selectors.inbox import inbox_of
+from games.lobby.serializers.filters import InboxQuery
 from games.play.selectors.topic_versions import player_topics
-from games.play.serializers import WaitQuery
 from players.tokens.base import CallerView
 from players.tokens.scopes import requires
 
@@ -19,9 +19,9 @@ class InboxView(CallerView):
     @extend_schema(
         operation_id="get_inbox",
         tags=["play"],
-        parameters=[WaitQuery, *CONDITIONAL],
+        parameters=[InboxQuery, *CONDITIONAL],
         responses={
-            200: OpenApiResponse(Inbox, "Your turns, invitations and results."),
+            200: OpenApiResponse(Inbox, "Your turns, invitations, tables and results."),
             304: UNCHANGED,
         },
     )
@@ -31,11 +31,13 @@ class InboxView(CallerView):
         With `wait` and `If-None-Match`, the answer comes when the inbox changes, so one request
         watches all of your matches.
         """
-        wait = self.query(WaitQuery)["wait"]
+        query = self.query(InboxQuery)
+        wait = query["wait"]
         topics = [player_topics.topic(self.caller.pk)]
         # Read before the inbox, so that a change in between makes these stale, not the inbox.
         versions = topic_versions_of(topics) if may_hold(request, wait) else None
-        response = tagged(request, Inbox.of(inbox_of(self.caller), self.caller))
+        inbox = Inbox.of(inbox_of(self.caller), self.caller, with_position="include" in query)
+        response = tagged(request, inbox)
         if versions and response.status_code == 304:
             return held(Hold(versions, wait))
         return response

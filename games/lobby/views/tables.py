@@ -111,7 +111,7 @@ class QuickMatchView(IdempotentView):
         """Play whoever is waiting.
 
         Joins the oldest open public table with these settings, or opens one. Bots are paired
-        only with bots.
+        only with bots, and guests only with those who play unrated or `with_guests`.
         """
         body = self.body(QuickMatchSerializer)
         seat_options, wanted = seat_options_of(self.caller, body), quick_match_settings(body)
