@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 from bergen_core.api.problems import KINDS
@@ -9,3 +11,4 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         KINDS.update(GAMES_KINDS)
+        import_module("games.accounts.receivers")

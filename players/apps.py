@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 from bergen_core.api.problems import KINDS
@@ -9,3 +11,4 @@ class PlayersConfig(AppConfig):
 
     def ready(self) -> None:
         KINDS.update(PLAYERS_KINDS)
+        import_module("players.blocks.receivers")

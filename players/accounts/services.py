@@ -1,17 +1,18 @@
 """Making, changing, banning and erasing accounts."""
 
 from collections.abc import Iterable
+from functools import partial
 from uuid import UUID
 
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import Q
 
 from bergen_core.api.problems import Problem, invalid
 from players import names
-from players.models import Block, Player, Token
+from players.accounts.signals import account_closed, account_erased
+from players.models import Player, Token
 from players.tokens import services as tokens
 
 
@@ -53,17 +54,19 @@ def set_banned(player: Player, banned: bool) -> None:
         Player.objects.filter(pk=player.pk, username__isnull=False).update(is_active=not banned)
         if banned:
             tokens.revoke(player.tokens.all())
+            _announce_closing(player)
 
 
 def erase(player: Player) -> None:
-    """Blank the account. Its matches are the caller's business."""
+    """Blank the account, and have every feature erase what it keeps about it."""
     with transaction.atomic():
         player.set_unusable_password()
         player.username = player.folded_name = None
         player.is_active = player.is_staff = False
         player.save()
         tokens.revoke(player.tokens.all())
-        Block.objects.filter(Q(blocker=player) | Q(blocked=player)).delete()
+        account_erased.send(Player, player=player)
+        _announce_closing(player)
 
 
 def lock(ids: Iterable[UUID]) -> dict[UUID, Player]:
@@ -80,6 +83,10 @@ def lock_active(player: Player, others: Iterable[Player] = ()) -> Player:
     if not all(other.pk in locked and locked[other.pk].is_active for other in others):
         raise invalid({"opponents": ["An opponent's account is closed."]})
     return locked[player.pk]
+
+
+def _announce_closing(player: Player) -> None:
+    transaction.on_commit(partial(account_closed.send, Player, player=player))
 
 
 def _admit(player: Player) -> tuple[Player, str]:

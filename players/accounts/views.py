@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,12 +12,15 @@ from bergen_core.api.serializers import StrictSerializer
 from bergen_core.realtime.lanes import Lane, in_lane
 from players.accounts import schemas, selectors, services
 from players.accounts.serializers import ChangeAccountSerializer, SignUpSerializer
+from players.accounts.signals import account_exported
 from players.models import Player
 from players.tokens import services as tokens
 from players.tokens.base import CallerView
+from players.tokens.schemas import Token
 from players.tokens.scopes import requires
 from players.tokens.serializers import CREDENTIALS_EXAMPLE
 
+_EXPORTS = rates.Rate("exports of one account", 20, 3600)
 _ADMITTED = {201: OpenApiResponse(schemas.NewPlayer, "The player and their first token.")}
 
 
@@ -134,3 +138,28 @@ class ProfileView(CallerView):
                 player, username=username, password=password, keeping=self.token
             )
         return Response(schemas.Player.of(player))
+
+
+class ExportView(CallerView):
+    @in_lane(Lane.HEAVY)
+    @requires("account")
+    @extend_schema(
+        operation_id="export_me",
+        tags=["accounts"],
+        responses={200: OpenApiResponse(OpenApiTypes.OBJECT, "A member for each kind of data.")},
+    )
+    def get(self, request: Request) -> Response:
+        """Export your account.
+
+        All that is stored about you, less secrets: `player`, `tokens`, `blocks` and so on. Your
+        matches are too many for one answer, so `links` leads to them. Twenty calls an hour.
+        """
+        player = self.caller
+        rates.spend([(_EXPORTS, str(player.pk))])
+        export: dict[str, object] = {
+            "player": schemas.Player.of(player),
+            "tokens": [Token.of(one, self.token) for one in player.tokens.order_by("created_at")],
+        }
+        for _, members in account_exported.send(Player, player=player, request=request):
+            export |= members
+        return Response(export, headers={"Cache-Control": "no-store"})

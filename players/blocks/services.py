@@ -2,6 +2,7 @@ from django.db import transaction
 
 from bergen_core.api.problems import Problem, invalid
 from players.accounts import services as accounts
+from players.blocks.signals import player_blocked
 from players.models import Block, Player
 
 
@@ -14,6 +15,7 @@ def block(blocker: Player, blocked: Player) -> None:
         if blocked.pk not in locked or locked[blocked.pk].username is None:
             raise Problem("not_found", "No player has that name.")
         Block.objects.get_or_create(blocker=blocker, blocked=blocked)
+    player_blocked.send(Block, blocker=blocker, blocked=blocked)
 
 
 def unblock(blocker: Player, blocked: Player) -> None:

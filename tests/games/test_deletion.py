@@ -54,7 +54,7 @@ def test_unfinished_matches_are_forfeited_cancelled_or_left(ada, bo, cy, work):
     assert of_seats(ada.see(duel), "forfeit") == [None, "deleted"]
     assert of_seats(ada.see(joined), "kind") == ["human", "open", "open"]
     assert play_out(table, [ada, None, cy], idle=work)["seats"][1]["place"] == 3
-    assert ada.read("me/")["ratings"]["duel"]["rating"] > 1500
+    assert of_seats(ada.see(duel), "rating_change")[0] == 0
 
 
 def test_nothing_shows_the_name_and_opponents_keep_their_history(anyone, ada, work):

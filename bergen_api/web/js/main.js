@@ -12,6 +12,7 @@ import { leaderboardsPage } from "./pages/leaderboards.js";
 import { matchPage } from "./pages/match.js";
 import { playerPage } from "./pages/player.js";
 import { replayPage } from "./pages/replay.js";
+import { settingsPage } from "./pages/settings.js";
 import { showPage, startRouter } from "./router.js";
 import { startNavigation } from "./shell/navigation.js";
 import { startReminderBar } from "./shell/reminder-bar.js";
@@ -34,6 +35,7 @@ startRouter({
   player: playerPage,
   leaderboards: leaderboardsPage,
   "how-to-play": howToPlayPage,
+  settings: settingsPage,
   "log-in": logInPage,
   "sign-up": signUpPage,
 });

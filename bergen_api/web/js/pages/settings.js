@@ -1,0 +1,35 @@
+/** `#/settings`: all that a player can change about their account, a section at a time. */
+
+/** @import { Section } from "../settings/section.js" */
+import { get } from "../api/http.js";
+import { setTitle } from "../router.js";
+import { blocksSection } from "../settings/blocks.js";
+import { nameSection, passwordSection } from "../settings/credentials.js";
+import { exportSection, importSection } from "../settings/data.js";
+import { deletionSection } from "../settings/deletion.js";
+import { devicesSection } from "../settings/devices.js";
+import { h } from "../ui/dom.js";
+
+/** @type {Section[]} In the order shown. */
+const SECTIONS = [
+  nameSection,
+  passwordSection,
+  devicesSection,
+  blocksSection,
+  exportSection,
+  importSection,
+  deletionSection,
+];
+
+/** @param {AbortSignal} signal */
+export async function settingsPage(signal) {
+  const me = await get("me/", signal);
+  const sections = await Promise.all(SECTIONS.map((section) => section(me, signal)));
+  setTitle("Settings");
+  return h(
+    "div",
+    { class: "page reading settings" },
+    h("h1", {}, "Settings"),
+    h("div", { class: "cards" }, sections),
+  );
+}

@@ -1,0 +1,45 @@
+/** A paged list in which each row has a button that removes it. */
+
+/** @import { Child } from "../ui/dom.js" */
+import { get, request } from "../api/http.js";
+import { actionButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { appendPages } from "../ui/paged.js";
+
+/**
+ * @typedef {object} Row
+ * @property {Child[]} content
+ * @property {{label: string, of: string, path: string}} [removal] `path` is sent a DELETE.
+ */
+
+/**
+ * @template Item
+ * @param {string} path
+ * @param {(item: Item) => Row} describe
+ * @param {string} whenEmpty
+ * @param {AbortSignal} signal
+ */
+export async function removableList(path, describe, whenEmpty, signal) {
+  const list = h("ul", { class: "roster with-buttons" });
+  const empty = h("p", { tabindex: -1 }, whenEmpty);
+
+  /** @param {Item} item */
+  function row(item) {
+    const { content, removal } = describe(item);
+    const element = h("li", {}, h("div", {}, content));
+    if (!removal) return element;
+    const button = actionButton(removal.label, async () => {
+      await request(removal.path, signal, { method: "DELETE" });
+      element.remove();
+      empty.hidden = list.childElementCount > 0;
+      (list.querySelector("button") ?? empty).focus();
+    });
+    button.ariaLabel = `${removal.label} ${removal.of}`;
+    element.append(button);
+    return element;
+  }
+
+  const more = appendPages(await get(path, signal), list, row, signal);
+  empty.hidden = list.childElementCount > 0;
+  return [list, empty, more];
+}

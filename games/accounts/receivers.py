@@ -1,0 +1,51 @@
+"""What becomes of a player's matches when something happens to their account."""
+
+from typing import Any
+from urllib.parse import quote
+
+from django.dispatch import receiver
+from rest_framework.request import Request
+
+from games.accounts.services import withdrawal
+from games.history.schemas.stats import Stats
+from games.history.selectors.stats import totals_of
+from games.lobby.selectors.filters import Filters
+from games.models import Match, NextSeed, Receipt
+from players.accounts.signals import account_closed, account_erased, account_exported
+from players.blocks.signals import player_blocked
+from players.models import Player
+
+
+@receiver(player_blocked)
+def decline_invitations(blocker: Player, blocked: Player, **_: Any) -> None:
+    withdrawal.decline_invitations(blocker, host=blocked)
+
+
+@receiver(account_closed)
+def leave_tables(player: Player, **_: Any) -> None:
+    # A ban has no reason of its own, since released readers of records would refuse a new one.
+    withdrawal.withdraw_from_all(player, "resigned")
+
+
+@receiver(account_erased)
+def erase_imports_and_keys(player: Player, **_: Any) -> None:
+    Receipt.objects.filter(player=player).delete()
+    NextSeed.objects.filter(player=player).delete()
+    Match.objects.filter(importer=player).delete()
+
+
+@receiver(account_exported)
+def export_history(player: Player, request: Request, **_: Any) -> dict[str, object]:
+    own = f"players/{quote(str(player))}"
+    paths = {
+        "records": f"{own}/records/",
+        "imports": f"{own}/records/?imported=true",
+        "matches": "matches/?player=me",
+        "ratings": f"{own}/ratings/",
+    }
+    return {
+        "stats": Stats.of(totals_of(player, player, Filters())),
+        "links": {
+            name: request.build_absolute_uri(f"/api/v1/{path}") for name, path in paths.items()
+        },
+    }

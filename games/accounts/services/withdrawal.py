@@ -1,0 +1,53 @@
+"""Taking a player out of matches, when their account closes or they block the host."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from games import engine
+from games.lobby.selectors.filters import has_seat
+from games.lobby.services import seating
+from games.models import Seat
+from games.models.match import UNFINISHED
+from games.play.services import actions
+from games.play.services.changes import locked_change
+from players.models import Player
+
+
+def seats_in_use() -> QuerySet[Seat]:
+    return Seat.objects.filter(status__in=UNFINISHED, forfeit=None)
+
+
+def withdraw_from_all(player: Player, reason: engine.ForfeitReason) -> None:
+    """Leave every table that is still waiting, and forfeit every running match."""
+    # A transaction for each match, since a match is always locked before its players.
+    for match_id in seats_in_use().filter(player=player).values_list("match_id", flat=True):
+        _withdraw(player, match_id, reason)
+
+
+def withdraw_banned() -> None:
+    """Finish what a ban left undone: it may have been cut short, or come from version 1.0."""
+    for player in Player.objects.filter(is_active=False, pk__in=seats_in_use().values("player")):
+        withdraw_from_all(player, "resigned")
+
+
+def decline_invitations(invited: Player, host: Player) -> None:
+    from_host = has_seat("match_id", number=0, player=host)
+    unanswered = Seat.objects.filter(from_host, player=invited, kind="invite", status="waiting")
+    for match_id, number in unanswered.values_list("match_id", "number"):
+        with locked_change(match_id) as change:
+            seat = change.table.seats[number]
+            if seat.kind == "invite" and not change.match.is_over:
+                seating.stand_up(change, seat, "declined")
+
+
+def _withdraw(player: Player, match_id: UUID, reason: engine.ForfeitReason) -> None:
+    with locked_change(match_id) as change:
+        seat = change.table.place_of(player)
+        if seat is None or seat.forfeit or change.match.is_over:
+            return
+        if change.match.status == "waiting":
+            seating.stand_up(change, seat, "account_closed")
+        else:
+            actor = "person" if reason == "deleted" else "operator"
+            actions.act(change, engine.Action(seat.number, engine.Forfeit(reason)), actor)

@@ -1,0 +1,14 @@
+"""How the features above accounts take part in closing and exporting one.
+
+Each signal is sent with the `player`. A feature answers in its `receivers.py`, which its app's
+`ready()` imports.
+"""
+
+from django.dispatch import Signal
+
+# A ban or a deletion has committed, and no transaction is open: leave what they take part in.
+account_closed = Signal()
+# Inside the deletion's transaction. The player's row stays, so nothing cascades: erase it here.
+account_erased = Signal()
+# With the `request` too. Return your members of `GET me/export/` as a dict, less any secret.
+account_exported = Signal()
