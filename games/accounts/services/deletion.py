@@ -28,7 +28,7 @@ def delete_account(player: Player) -> None:
 
 
 def clean_up() -> None:
-    """Remove old idempotency keys, and guests who never sat down or imported a record."""
+    """Remove banned players' seats, old idempotency keys, and guests who never did anything."""
     withdrawal.withdraw_banned()
     old_receipts = Receipt.objects.filter(created_at__lt=now() - RECEIPT_LIFE)
     idle_guests = Player.objects.filter(
@@ -38,8 +38,9 @@ def clean_up() -> None:
         guest=True,
         created_at__lt=now() - IDLE_GUEST_LIFE,
     )
-    with transaction.atomic():
-        old_receipts.delete()
+    # In batches, since a task's statement has only seconds.
+    while times := list(old_receipts.order_by("created_at").values_list("created_at")[:_BATCH]):
+        old_receipts.filter(created_at__lte=times[-1][0]).delete()
     while batch := list(idle_guests.values_list("pk", flat=True)[:_BATCH]):
         with transaction.atomic():
             idle_guests.filter(pk__in=accounts.lock(batch)).delete()
