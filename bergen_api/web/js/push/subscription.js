@@ -1,0 +1,88 @@
+/** This browser's Web Push subscription, which lasts as long as its player wishes it. */
+
+/** @import { components } from "../api/schema.js" */
+import { ApiError, BEYOND_THE_PAGE, get, request } from "../api/http.js";
+import { ruleBook } from "../api/rule-book.js";
+import { currentSession, onSessionChange } from "../api/session.js";
+import { load, save } from "../storage.js";
+
+/** Only what calls for an answer. The rest would also ring while the player sits at the table. */
+const TYPES = ["invited", "your_turn", "time_low"];
+
+/** Browsers offer neither part over plain http, and an iPhone only once the table is installed. */
+export const CAN_PUSH = "serviceWorker" in navigator && "PushManager" in window;
+
+export function startServiceWorker() {
+  // A private window may refuse. That is said if the visitor asks to be told, and not before.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  const renew = () => renewPush().catch(() => {});
+  onSessionChange(renew);
+  renew();
+}
+
+export function isPushOn() {
+  const session = currentSession();
+  const isWished = session !== null && load("pushFor") === session.id;
+  return isWished && CAN_PUSH && Notification.permission === "granted";
+}
+
+export async function turnPushOn() {
+  if ((await Notification.requestPermission()) !== "granted") {
+    const detail = "This browser blocks notifications from Bergen. Allow them in its settings.";
+    throw new ApiError({ detail });
+  }
+  await inTurn(subscribe);
+  save("pushFor", currentSession()?.id);
+}
+
+export async function turnPushOff() {
+  await inTurn(unsubscribe);
+  save("pushFor", null);
+}
+
+/** A subscription ends with its token, and a browser may replace its own at any time. */
+async function renewPush() {
+  if (!isPushOn()) return;
+  await inTurn(async () => {
+    const own = await browsersOwn();
+    if (!(await known()).some(({ url }) => url === own?.endpoint)) await subscribe();
+  });
+}
+
+async function subscribe() {
+  // An earlier one may be another player's, or be tied to a key that the service has lost.
+  await unsubscribe();
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const applicationServerKey = ruleBook().features.web_push_key;
+  const own = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey }).catch(() => {
+    throw new ApiError({ detail: "This browser cannot reach its push service, or has none." });
+  });
+  const body = { ...own.toJSON(), kind: "web_push", types: TYPES };
+  await request("me/subscriptions/", BEYOND_THE_PAGE, { method: "POST", body });
+}
+
+async function unsubscribe() {
+  for (const { id } of await known()) {
+    await request(`me/subscriptions/${id}/`, BEYOND_THE_PAGE, { method: "DELETE" });
+  }
+  await (await browsersOwn())?.unsubscribe();
+}
+
+async function browsersOwn() {
+  const { pushManager } = await navigator.serviceWorker.register("service-worker.js");
+  return pushManager.getSubscription();
+}
+
+async function known() {
+  /** @type {components["schemas"]["Subscription"][]} */
+  const subscriptions = (await get("me/subscriptions/", BEYOND_THE_PAGE)).results;
+  return subscriptions.filter(({ kind }) => kind === "web_push");
+}
+
+/**
+ * All tabs share the one subscription, and all hear of a new session at once.
+ * @param {() => Promise<void>} change
+ */
+function inTurn(change) {
+  return navigator.locks.request("push", change);
+}
