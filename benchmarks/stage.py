@@ -37,8 +37,8 @@ class Stage:
     def embedded(self, **env: str) -> Service:
         return self.run(Service(self.folder, **env))
 
-    def start_workers(self) -> None:
-        service = Service(self.folder, **self._env)
+    def start_workers(self, **env: str) -> None:
+        service = Service(self.folder, **self._env | env)
         service.run("migrate").check_returncode()
         for queue in ("turns", "reviews", "notifications"):
             self.run(service.celery("worker", "--pool", "solo", "--queues", queue))

@@ -26,17 +26,18 @@ class Bot:
     def __init__(self, token: str, url: str, choose: Callable[[Json], Json]) -> None:
         self.token, self.url, self.choose = token, url.rstrip("/"), choose
 
-    def call(self, path: str, body: Json | None = None, etag: str = "") -> tuple[Json | None, str]:
-        """The answer and its ETag. The answer is None if it is unchanged, or a refusal."""
+    def call(
+        self, path: str, body: Json | None = None, etag: str = "", method: str | None = None
+    ) -> tuple[Json | None, str]:
+        """The answer and its ETag. The answer is None if it is empty, unchanged or a refusal."""
         headers = {"Authorization": f"Bearer {self.token}", "If-None-Match": etag}
         data = None if body is None else json.dumps(body).encode()
+        request = Request(f"{self.url}/api/v1/{path}", data, headers, method=method)
         # Sending again is safe: a move carries its version, and joining twice changes nothing.
         while True:
             try:
-                with urlopen(
-                    Request(f"{self.url}/api/v1/{path}", data, headers), timeout=40
-                ) as reply:
-                    return json.load(reply), reply.headers.get("ETag", "")
+                with urlopen(request, timeout=40) as reply:
+                    return json.loads(reply.read() or "null"), reply.headers.get("ETag", "")
             except HTTPError as error:
                 if error.code == 401:
                     sys.exit("That token is wrong or revoked.")
@@ -52,11 +53,17 @@ class Bot:
         etag = ""
         while True:
             inbox, etag = self.call("me/inbox/?wait=25", etag=etag)
-            if inbox:
-                for invitation in inbox["invitations"]:
-                    self.call(f"matches/{invitation['id']}/join/", {"auto_draw": True})
-                for listed in inbox["your_turn"]:
-                    self.move_in(f"matches/{listed['id']}/")
+            self.attend_to(inbox)
+
+    def attend_to(self, inbox: Json | None) -> None:
+        if inbox:
+            for invitation in inbox["invitations"]:
+                self.join(f"matches/{invitation['id']}/")
+            for listed in inbox["your_turn"]:
+                self.move_in(f"matches/{listed['id']}/")
+
+    def join(self, path: str) -> None:
+        self.call(f"{path}join/", {"auto_draw": True})
 
     def move_in(self, path: str) -> None:
         match, _ = self.call(path)

@@ -33,7 +33,7 @@ class Receiver(BaseHTTPRequestHandler):
         # To be called twice does no harm: the bot reads the match, and finds nothing to do.
         match = f"matches/{news['data']['match_id']}/"
         if news["type"] == "invited":
-            self.bot.call(f"{match}join/", {"auto_draw": True})
+            self.bot.join(match)
         else:
             self.bot.move_in(match)
         self.send_response(204)
@@ -53,7 +53,9 @@ def subscribe(bot: Bot, public_url: str) -> Webhook:
 
 if __name__ == "__main__":
     token, url, port, public_url = [*sys.argv[1:], "", "", "", ""][:4]
-    bot = Receiver.bot = Bot(token or sys.exit(__doc__), url or "http://127.0.0.1:8000", most_points)
+    bot = Receiver.bot = Bot(
+        token or sys.exit(__doc__), url or "http://127.0.0.1:8000", most_points
+    )
     with ThreadingHTTPServer(("127.0.0.1", int(port or 8001)), Receiver) as server:
         Receiver.webhook = subscribe(bot, public_url or f"http://127.0.0.1:{server.server_port}/")
         # What came about while it had no subscription will not be told.

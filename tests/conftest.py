@@ -9,6 +9,7 @@ from tests.support import servers
 from tests.support.callers import Caller
 from tests.support.needs import need
 from tests.support.processes import Service
+from tests.support.receivers import LOOPBACK
 
 
 def pytest_collection_modifyitems(items):
@@ -85,7 +86,7 @@ def work(db):
 @pytest.fixture(scope="session")
 def service(tmp_path_factory):
     """A live embedded service that tests share, with rate limits off."""
-    with Service(tmp_path_factory.mktemp("service")) as running:
+    with Service(tmp_path_factory.mktemp("service"), **LOOPBACK) as running:
         yield running
 
 

@@ -7,9 +7,11 @@ import subprocess
 import sys
 from functools import partial
 
+import httpx
+
 from tests.support.callers import Caller, play_out
 from tests.support.needs import need
-from tests.support.processes import ROOT, Process, Service
+from tests.support.processes import ROOT, Process, Service, free_port
 from tests.support.streams import at_once
 
 SHOWN_URL = "http://127.0.0.1:8000"
@@ -112,3 +114,14 @@ def test_the_documented_use_of_the_engine_needs_only_the_standard_library():
     example = code_in("docs/rules.md", "The engine as a library", "python")
     shown = output_of([sys.executable, "-S", "-c", example], cwd=ROOT)
     assert re.fullmatch(r"\(\d+, \d+, \d+\) \([123], [123], [123]\)\n", shown)
+
+
+def test_the_webhook_bot_plays_with_no_connection_and_after_a_restart(service, tmp_path):
+    anyone, port = Caller.at(service.url), free_port()
+    bot, person = anyone.sign_up(bot=True), anyone.guest()
+    command = [sys.executable, ROOT / "examples/webhook_bot.py", bot.token, service.url, port]
+    for _ in range(2):
+        with Process(command, tmp_path / "bot.log"):
+            assert challenge(person, bot) == "target"
+            assert httpx.post(f"http://127.0.0.1:{port}/", json={}).status_code == 401
+    assert len(bot.read("me/subscriptions/")["results"]) == 1

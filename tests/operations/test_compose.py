@@ -5,10 +5,11 @@ from contextlib import ExitStack
 from tests.support.callers import Caller, play_out
 from tests.support.compose import LASTING, SERVICES, Compose
 from tests.support.processes import eventually
+from tests.support.receivers import LOOPBACK, Receiver, subscribe
 
 
 def test_the_files_commands_play_rate_and_review_a_match(tmp_path, postgres, redis_server):
-    compose = Compose(tmp_path, postgres, redis_server)
+    compose = Compose(tmp_path, postgres, redis_server, **LOOPBACK)
     assert compose.is_healthy("postgres")
     assert compose.is_healthy("redis")
     compose.migrate()
@@ -22,9 +23,11 @@ def test_the_files_commands_play_rate_and_review_a_match(tmp_path, postgres, red
         assert not compose.is_healthy("web")
         start("web")
         assert not compose.is_healthy("worker")
-        start(*(name for name in LASTING if name not in ("web", "reviews")))
+        start(*(name for name in LASTING if name not in ("web", "reviews", "notifications")))
 
         ada = Caller.at(f"http://127.0.0.1:{compose.port}").sign_up()
+        receiver = running.enter_context(Receiver())
+        subscribe(ada, receiver.url, types=["match_ended"])
         match = ada.create(
             opponents=[{"kind": "cpu", "level": "expert"}], rules={"preset": "short"}
         )
@@ -39,6 +42,11 @@ def test_the_files_commands_play_rate_and_review_a_match(tmp_path, postgres, red
         start("reviews")
         eventually(lambda: ada.get(review).status_code == 200, 90, pause=0.2)
         assert ada.read(review)["choices"]
+
+        # As in a deployment from before this queue: nothing is sent, and nothing is lost.
+        assert receiver.types == []
+        start("notifications")
+        eventually(lambda: receiver.types == ["match_ended"] * 2, 90)
 
         assert {name: part.stop() for name, part in started.items()} == dict.fromkeys(LASTING, 0)
     written = {path.name for path in tmp_path.iterdir() if path.suffix != ".log"}

@@ -1,6 +1,6 @@
 /** This browser's Web Push subscription, which lasts as long as its player wishes it. */
 
-/** @import { components } from "../api/schema.js" */
+/** @import { Subscription } from "../api/schema.js" */
 import { ApiError, BEYOND_THE_PAGE, get, request } from "../api/http.js";
 import { ruleBook } from "../api/rule-book.js";
 import { currentSession, onSessionChange } from "../api/session.js";
@@ -54,9 +54,11 @@ async function subscribe() {
   await unsubscribe();
   const { pushManager } = await navigator.serviceWorker.ready;
   const applicationServerKey = ruleBook().features.web_push_key;
-  const own = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey }).catch(() => {
-    throw new ApiError({ detail: "This browser cannot reach its push service, or has none." });
-  });
+  const own = await pushManager
+    .subscribe({ userVisibleOnly: true, applicationServerKey })
+    .catch(() => {
+      throw new ApiError({ detail: "This browser cannot reach its push service, or has none." });
+    });
   const body = { ...own.toJSON(), kind: "web_push", types: TYPES };
   await request("me/subscriptions/", BEYOND_THE_PAGE, { method: "POST", body });
 }
@@ -74,7 +76,7 @@ async function browsersOwn() {
 }
 
 async function known() {
-  /** @type {components["schemas"]["Subscription"][]} */
+  /** @type {Subscription[]} */
   const subscriptions = (await get("me/subscriptions/", BEYOND_THE_PAGE)).results;
   return subscriptions.filter(({ kind }) => kind === "web_push");
 }

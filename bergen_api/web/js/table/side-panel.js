@@ -4,6 +4,7 @@
 /** @import { Shown } from "./playback.js" */
 import { refreshAgenda } from "../api/agenda.js";
 import { BEYOND_THE_PAGE, postOnce } from "../api/http.js";
+import { pushOffer } from "../push/offer.js";
 import { actionButton, confirmed } from "../ui/controls.js";
 import { closeDialogs, h } from "../ui/dom.js";
 import { matchTerms } from "../ui/names.js";
@@ -27,6 +28,7 @@ export class SidePanel {
       h("p", { class: "quiet" }, matchTerms(match), match.rated && match.you && " · No hints"),
       rulesInForce(match),
       this.#log,
+      pushOffer(match),
       this.#resign,
     );
   }

@@ -5,6 +5,7 @@ import { postOnce } from "../api/http.js";
 import { takeSeat } from "../api/seating.js";
 import { currentSession } from "../api/session.js";
 import { addNotes, notesOn } from "../match-notes.js";
+import { pushOffer } from "../push/offer.js";
 import { andBack, navigate } from "../router.js";
 import { actionButton, confirmed, copyLinkButton, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -53,7 +54,7 @@ export function waitingRoom(match, signal) {
  */
 function options(match, signal) {
   const { id, you, seats, rated } = match;
-  if (you) return leaveButton(match, signal);
+  if (you) return h("div", { class: "buttons" }, pushOffer(match), leaveButton(match, signal));
 
   const session = currentSession();
   const invited = seats.some(
