@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 from itertools import cycle
 
-from benchmarks.history.filling import bytes_stored, fill, play_models
+from benchmarks.history.filling import bytes_stored, fill, judged_matches, play_models
 from benchmarks.stage import Stage, staged
 from tests.support.callers import Caller, ok
 
@@ -33,6 +33,7 @@ class History:
             "leaderboard, first page": [board],
             "leaderboard, half way down": [self._page_after(board, size // 20)[0]],
             "replay": [f"matches/{match['id']}/replay/" for match in listed[:: len(listed) // 50]],
+            "position": [f"matches/{match['id']}/positions/4/" for match in listed[:50]],
             "inbox": ["me/inbox/"],
             "stats, filtered to keep every match": [f"{stats}?pool=duel&seats=2&since=2000-01-01"],
             "stats, head to head": [f"{stats}?opponent=rival"],
@@ -65,10 +66,12 @@ def main() -> None:
         for _ in range(ROUNDS):
             for name in histories[0].urls:
                 times[name].append([history.milliseconds(name) for history in histories])
+        judged = [judged_matches(history.regular) for history in histories]
     print(f"| median ms | {large // 10:,} | {large:,} | ratio |\n|---|---|---|---|")
     for name, pairs in times.items():
         few, many = (statistics.median(column) for column in zip(*pairs, strict=True))
         print(f"| {name} | {few:.1f} | {many:.1f} | {many / few:.2f} |")
+    print(f"| matches in their skill | {judged[0]:,} | {judged[1]:,} | |")
     print(f"| bytes for each match | {histories[0].bytes_each:,} | {histories[1].bytes_each:,} | |")
 
 

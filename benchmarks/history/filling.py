@@ -14,6 +14,7 @@ _COUNTERS = [
     *["wins", "forfeits", "points_for", "points_against"],
     *["hands", "went_out", "blocks_won", "tiles_drawn"],
     *[f"{header}_headers" for header in HEADERS],
+    *["judged_matches", "accuracy_sum", "earned_sum", "luck_sum"],
 ]
 
 
@@ -22,6 +23,13 @@ def play_models(regular: Caller, rival: Caller) -> None:
     for _ in range(PLAYED):
         play_out(regular.invite(rival), [regular, rival], rng)
     eventually(lambda: regular.read("me/")["ratings"]["duel"]["matches"] == PLAYED)
+    # So that every copy counts in `skill`, and none is left for the workers to review.
+    eventually(lambda: judged_matches(regular) == PLAYED, 60)
+
+
+def judged_matches(player: Caller) -> int:
+    skill = player.read(f"players/{player.username}/stats/")["skill"]
+    return int(skill["matches"]) if skill else 0
 
 
 def fill(database_url: str, regular_id: str, matches: int) -> None:
