@@ -12,3 +12,4 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         KINDS.update(GAMES_KINDS)
         import_module("games.accounts.receivers")
+        import_module("games.study.receivers")

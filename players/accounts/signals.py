@@ -1,4 +1,4 @@
-"""How the features above accounts take part in closing and exporting one.
+"""How the features above accounts take part in promoting, closing and exporting one.
 
 Each signal is sent with the `player`. A feature answers in its `receivers.py`, which its app's
 `ready()` imports.
@@ -6,6 +6,8 @@ Each signal is sent with the `player`. A feature answers in its `receivers.py`, 
 
 from django.dispatch import Signal
 
+# Inside the change's transaction, with the player locked.
+guest_signed_up = Signal()
 # A ban or a deletion has committed, and no transaction is open: leave what they take part in.
 account_closed = Signal()
 # Inside the deletion's transaction. The player's row stays, so nothing cascades: erase it here.

@@ -11,6 +11,7 @@ import { invitePage } from "./pages/invite.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
 import { matchPage } from "./pages/match.js";
 import { playerPage } from "./pages/player.js";
+import { puzzlesPage } from "./pages/puzzles.js";
 import { replayPage } from "./pages/replay.js";
 import { settingsPage } from "./pages/settings.js";
 import { showPage, startRouter } from "./router.js";
@@ -32,6 +33,7 @@ startRouter({
   invite: invitePage,
   match: matchPage,
   replay: replayPage,
+  puzzles: puzzlesPage,
   player: playerPage,
   leaderboards: leaderboardsPage,
   "how-to-play": howToPlayPage,

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef
 
 from bergen_core.times import now
 from games.accounts.services import withdrawal
-from games.models import Entrant, Match, Receipt, Seat
+from games.models import Entrant, Match, Puzzle, Receipt, Seat
 from players.accounts import services as accounts
 from players.models import Player
 
@@ -35,6 +35,7 @@ def clean_up() -> None:
         ~Exists(Seat.objects.filter(player=OuterRef("pk"))),
         ~Exists(Match.objects.filter(importer=OuterRef("pk"))),
         ~Exists(Entrant.objects.filter(player=OuterRef("pk"))),
+        ~Exists(Puzzle.objects.filter(player=OuterRef("pk"), answer_number__gt=0)),
         guest=True,
         created_at__lt=now() - IDLE_GUEST_LIFE,
     )

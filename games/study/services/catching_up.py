@@ -8,7 +8,6 @@ import time
 from uuid import UUID
 
 from django.db import transaction
-from django.dispatch import receiver
 
 from games import engine
 from games.models import Review, Seat
@@ -17,8 +16,6 @@ from games.play.services import changes
 from games.study.services import review_queue, reviews
 from games.study.services.counting import count_review
 from players.accounts import services as accounts
-from players.models import Player
-from players.signals import guest_signed_up
 
 logger = logging.getLogger(__name__)
 
@@ -40,12 +37,6 @@ def catch_up() -> None:
             return
         _consider(match_id)
         time.sleep(_REST_SECONDS)
-
-
-@receiver(guest_signed_up)
-def reconsider_matches_of(player: Player, **_: object) -> None:
-    unreviewed = Seat.objects.filter(player=player, status="finished", earned=None)
-    unreviewed.update(review_considered=False)
 
 
 def _consider(match_id: UUID) -> None:

@@ -5,6 +5,7 @@ import { logOut } from "../api/accounts.js";
 import { get } from "../api/http.js";
 import { currentSession } from "../api/session.js";
 import { navigate, setTitle } from "../router.js";
+import { skillCard } from "../study/skill-card.js";
 import { lineChart } from "../ui/chart.js";
 import { actionButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -46,6 +47,7 @@ export async function playerPage(signal, username) {
       profileAction(player, signal),
     ),
     statsCard(stats),
+    await skillCard(player, stats.skill, signal),
     h("div", { class: "cards" }, ratings),
     h(
       "section",

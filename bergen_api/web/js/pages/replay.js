@@ -5,11 +5,13 @@ import { ApiError, get } from "../api/http.js";
 import { Board } from "../board/board.js";
 import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
+import { frameNamed } from "../replay/address.js";
 import { framesOf } from "../replay/frames.js";
 import { advice, fetchReview, reviewView } from "../replay/review.js";
 import { checkShuffle } from "../replay/shuffle-check.js";
 import { stepper } from "../replay/stepper.js";
 import { addressOf, deadEnd, replaceAddress, setTitle } from "../router.js";
+import { positionPanel } from "../study/position-panel.js";
 import { rematchOffer } from "../table/rematch.js";
 import { copyLinkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -45,6 +47,7 @@ export async function replayPage(signal, id, start = "0") {
   const address = () => `#/replay/${match.id}/${current}`;
   const copyLink = copyLinkButton(() => new URL(address(), location.href).href);
   const controls = stepper(frames, goTo, copyLink, signal);
+  const position = positionPanel(match, frames, signal);
   const facts = h("div", { class: "table-facts" });
   const caption = h("p", { class: "caption", role: "status" });
   const reviewBox = h("div", { class: "review" }, h("p", {}, "Reviewing the match…"));
@@ -84,6 +87,7 @@ export async function replayPage(signal, id, start = "0") {
     const warning = mistake && `${capitalised(mistake.judgement)} next: ${advice(match, mistake)}`;
     fill(caption, frame.caption, warning && h("strong", {}, ` ${warning}`));
     controls.show(current);
+    position.show(current);
     review?.show(current);
   }
 
@@ -94,7 +98,7 @@ export async function replayPage(signal, id, start = "0") {
   }
 
   setTitle("Replay");
-  show(Number.parseInt(start, 10) || 0);
+  show(frameNamed(frames, start));
   addReview().catch((error) => report(error, (message) => fill(reviewBox, message)));
   return h(
     "div",
@@ -115,6 +119,7 @@ export async function replayPage(signal, id, start = "0") {
         `${day(match.finished_at ?? match.created_at)} · ${matchTerms(match)}`,
       ),
       rematchOffer(match, signal),
+      position.element,
       h(
         "p",
         { class: `shuffle ${shuffle.state}` },

@@ -3,11 +3,14 @@
 /** @import { Choice, Match, Review } from "../api/types.js" */
 /** @import { Frame } from "./frames.js" */
 import { pause, request, retryAfter } from "../api/http.js";
+import { meanings } from "../study/meanings.js";
 import { lineChart } from "../ui/chart.js";
-import { h, svg } from "../ui/dom.js";
+import { tickField } from "../ui/controls.js";
+import { fill, h, svg } from "../ui/dom.js";
 import { capitalised, percent, signed } from "../ui/format.js";
 import { seatName } from "../ui/names.js";
 import { placement, who } from "../ui/narration.js";
+import { frameBefore } from "./address.js";
 
 /** @typedef {Choice & {frame: number}} PlacedChoice With the frame in which it was faced. */
 
@@ -34,7 +37,7 @@ export async function fetchReview(matchId, signal) {
 export function reviewView(match, review, frames, goTo) {
   const choices = review.choices.map((choice) => ({
     ...choice,
-    frame: frames.findIndex(({ step }) => step?.seq === choice.seq) - 1,
+    frame: frameBefore(frames, choice.seq),
   }));
   const mistakes = choices.filter(isMistake);
   const span = Math.max(1, frames.length - 1);
@@ -55,7 +58,18 @@ export function reviewView(match, review, frames, goTo) {
       h("span", {}, advice(match, mistake)),
     ),
   );
-  const items = buttons.map((button) => h("li", {}, button));
+  const items = buttons.map((button, at) => ({ ...mistakes[at], item: h("li", {}, button) }));
+  const list = h("ol", { class: "mistakes" });
+  const worstFirst = h("input", { type: "checkbox", onchange: order });
+
+  function order() {
+    const ordered = worstFirst.checked ? items.toSorted((a, b) => b.loss - a.loss) : items;
+    fill(
+      list,
+      ordered.map(({ item }) => item),
+    );
+  }
+  order();
 
   /** @param {number} index */
   function show(index) {
@@ -69,8 +83,10 @@ export function reviewView(match, review, frames, goTo) {
     h("h3", {}, "Chance of winning, from each seat's view"),
     chart,
     accuracyTable(match, review),
+    meanings(),
     h("h3", {}, "Mistakes"),
-    items.length ? h("ol", { class: "mistakes" }, items) : h("p", {}, "None were found."),
+    items.length > 1 && tickField("Worst first", worstFirst),
+    items.length ? list : h("p", {}, "None were found."),
   ];
   return { parts, mistakes, show };
 }
@@ -84,7 +100,7 @@ export function advice(match, { seat, played, best }) {
 }
 
 /** @param {Choice} choice */
-function isMistake({ judgement }) {
+export function isMistake({ judgement }) {
   return judgement === "mistake" || judgement === "blunder";
 }
 
@@ -113,21 +129,18 @@ function chanceChart({ seats }, choices, span) {
  * @param {Match} match
  * @param {Review} review
  */
-function accuracyTable(match, { seats, choices }) {
-  const headings = ["Seat", "Accuracy", "Mistakes", "Blunders", "Luck"];
-  const rows = seats.map(({ seat, accuracy, mistakes, blunders, luck }) =>
+function accuracyTable(match, { seats }) {
+  const headings = ["Seat", "Accuracy", "Mistakes", "Blunders", "Luck", "Earned"];
+  const rows = seats.map(({ seat, accuracy, mistakes, blunders, luck, earned, choices }) =>
     h(
       "tr",
       {},
       h("th", { scope: "row", class: `keyed seat-${seat}` }, h("bdi", {}, seatName(match, seat))),
-      h(
-        "td",
-        {},
-        choices.some((choice) => choice.seat === seat) ? Math.round(accuracy ?? 0) : "no choices",
-      ),
+      h("td", {}, choices ? Math.round(accuracy) : "no choices"),
       h("td", {}, mistakes),
       h("td", {}, blunders),
       h("td", {}, `${signed(Math.round(luck * 100))}%`),
+      h("td", {}, percent(earned)),
     ),
   );
   const head = headings.map((heading) => h("th", { scope: "col" }, heading));

@@ -2,6 +2,7 @@
 
 /** @import { HandEnded, Match, MatchEnded } from "../api/types.js" */
 /** @import { Shown } from "./playback.js" */
+import { matchSummary } from "../study/summary.js";
 import { actionButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ownSeat, placeName } from "../ui/names.js";
@@ -52,6 +53,7 @@ export function matchOutcome(match, result, shown, signal) {
     heading,
     table.element,
     h("p", {}, sentences.filter(Boolean).join(" "), " ", rating.element),
+    matchSummary(match, result.places, signal),
     rematchOffer(match, signal, replay),
   ];
 

@@ -32,6 +32,7 @@ export class Turn {
   #board;
   #signal;
   #onChange;
+  #deliver;
   rack = new Rack(
     (tile) => this.#pick(tile),
     (tile) => this.#dragOf(tile),
@@ -45,8 +46,10 @@ export class Turn {
    * @param {Board} board
    * @param {() => void} onChange
    * @param {AbortSignal} signal
+   * @param {(move: LegalMove) => Promise<boolean>} [deliver] Says whether the move was taken.
    */
-  constructor(match, board, onChange, signal) {
+  constructor(match, board, onChange, signal, deliver = (move) => sendMove(match.id, move)) {
+    this.#deliver = deliver;
     this.#match = match;
     this.#board = board;
     this.#onChange = onChange;
@@ -160,7 +163,7 @@ export class Turn {
       sent.slow = true;
       this.#onChange();
     });
-    if (await sendMove(this.#match.id, move)) {
+    if (await this.#deliver(move)) {
       this.#ifStillUnseen(sent, EVENTS_OVERDUE_MS, renewHeldRequests);
     } else if (!this.#signal.aborted) {
       this.#sent = null;

@@ -1,0 +1,29 @@
+/** A replay's address ends in a position's number, or in `move-SEQ` for the one before a move. */
+
+/** @import { Frame } from "./frames.js" */
+import { addressOf } from "../router.js";
+
+/**
+ * @param {string} matchId
+ * @param {number} seq
+ */
+export function moveAddress(matchId, seq) {
+  return addressOf("replay", matchId, `move-${seq}`);
+}
+
+/**
+ * @param {Frame[]} frames
+ * @param {string} part The end of an address.
+ */
+export function frameNamed(frames, part) {
+  const seq = part.match(/^move-(\d+)$/)?.[1];
+  return seq ? frameBefore(frames, Number(seq)) : Number.parseInt(part, 10) || 0;
+}
+
+/**
+ * @param {Frame[]} frames
+ * @param {number} seq
+ */
+export function frameBefore(frames, seq) {
+  return frames.findIndex(({ step }) => step?.seq === seq) - 1;
+}

@@ -1,0 +1,99 @@
+/** Beside a replay: what each move was worth, what the rivals might hold, and playing on. */
+
+/** @import { LikelyTiles, StudiedPosition } from "../api/schema.js" */
+/** @import { Match } from "../api/types.js" */
+/** @import { Frame } from "../replay/frames.js" */
+import { get, pause } from "../api/http.js";
+import { takeSeat } from "../api/seating.js";
+import { pipsOf, tileFace } from "../board/tile.js";
+import { actionButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { percent } from "../ui/format.js";
+import { mover, who } from "../ui/narration.js";
+import { report } from "../ui/notices.js";
+import { rankedMoves } from "./ranked-moves.js";
+
+/** Positions that a held key only passes through are not asked for. */
+const SETTLE_MS = 120;
+
+/**
+ * @param {Match} match
+ * @param {Frame[]} frames
+ * @param {AbortSignal} signal
+ */
+export function positionPanel(match, frames, signal) {
+  const element = h("section", { class: "position-panel", "aria-label": "This position" });
+  let shown = -1;
+  let showsLikelyTiles = false;
+
+  /** @param {number} index */
+  async function load(index) {
+    const [frame, next] = [frames[index], frames[index + 1]];
+    if (!next?.step) return fill(element, h("p", { class: "quiet" }, "No move follows here."));
+    await pause(SETTLE_MS, signal);
+    if (index !== shown) return;
+    /** @type {StudiedPosition} */
+    const position = await get(`matches/${match.id}/positions/${next.step.seq}/`, signal);
+    if (index === shown) fill(element, parts(position, frame));
+  }
+
+  /**
+   * @param {StudiedPosition} position
+   * @param {Frame} frame
+   */
+  function parts({ seq, seat, moves, played, likely_tiles }, { forfeited, seatTiles }) {
+    const playOn = () => takeSeat("matches/", signal, { from: { match_id: match.id, seq } });
+    const likely = h(
+      "details",
+      { open: showsLikelyTiles },
+      h("summary", {}, "Tiles that rivals were likely to hold"),
+      h("p", { class: "quiet" }, "As far as the mover could tell. The ringed ones were held."),
+      likely_tiles.flatMap((rival) => likelyTiles(match, rival, seatTiles[rival.seat])),
+    );
+    likely.addEventListener("toggle", () => {
+      showsLikelyTiles = likely.open;
+    });
+    return [
+      h("h2", {}, `${mover(match, seat, forfeited)} to move`),
+      rankedMoves(moves, played, "played"),
+      likely,
+      forfeited.length === 0 && actionButton("Play on from here", playOn),
+    ];
+  }
+
+  /** @param {number} index Of the frame on show. */
+  async function show(index) {
+    if (index === shown) return;
+    shown = index;
+    // What is there stays, so that the page does not jump, but it must not be acted on.
+    element.inert = true;
+    await load(index).catch((error) => report(error, (message) => fill(element, message)));
+    if (index === shown) element.inert = false;
+  }
+
+  return { element, show };
+}
+
+/**
+ * @param {Match} match
+ * @param {LikelyTiles} rival
+ * @param {string[]} held
+ */
+function likelyTiles(match, { seat, tiles }, held) {
+  const items = Object.entries(tiles)
+    .filter(([, chance]) => chance > 0)
+    .sort(([, one], [, other]) => other - one)
+    .map(([tile, chance]) =>
+      h(
+        "li",
+        { class: held.includes(tile) && "was-held" },
+        tileFace(pipsOf(tile), true),
+        h("span", { class: "unseen" }, `${tile}${held.includes(tile) ? ", held" : ""}: `),
+        percent(chance),
+      ),
+    );
+  return [
+    h("h3", { class: `keyed seat-${seat}` }, h("bdi", {}, who(match, seat))),
+    h("ol", { class: "likely-tiles" }, items),
+  ];
+}

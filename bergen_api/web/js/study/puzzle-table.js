@@ -1,0 +1,43 @@
+/** A puzzle's position, in the forms that the pieces of the live table show. */
+
+/** @import { Puzzle } from "../api/schema.js" */
+/** @import { Match, MatchEvent } from "../api/types.js" */
+/** @import { Position } from "../table/position.js" */
+import { currentSession } from "../api/session.js";
+import { advance, beforeTheDeal } from "../table/position.js";
+
+/**
+ * A puzzle has no names, clock or version. This has all that the table reads of a match.
+ * @param {Puzzle} puzzle
+ */
+export function matchOf({ id, position }) {
+  const { you, seats } = position;
+  const session = currentSession();
+  const sitters = seats.map(({ seat }) => {
+    const rival = seats.length > 2 ? `Rival ${seat < you.seat ? seat + 1 : seat}` : "Rival";
+    const name =
+      seat === you.seat
+        ? { username: session?.username, player_id: session?.id }
+        : { username: rival, player_id: null };
+    return { seat, kind: "human", level: null, rating: null, rating_change: null, ...name };
+  });
+  const match = { ...position, id, version: 0, seats: sitters, events: position.hand.history };
+  return /** @type {Match & {events: MatchEvent[]}} */ (/** @type {unknown} */ (match));
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {ReturnType<typeof matchOf>} match
+ * @returns {Position}
+ */
+export function positionOf({ position: { hand, seats, you } }, match) {
+  return {
+    ...match.events.reduce((before, event) => advance(match, before, event), beforeTheDeal(match)),
+    handNumber: hand.number,
+    tiles: you.tiles,
+    tileCounts: seats.map(({ tile_count }) => tile_count),
+    scores: seats.map(({ score }) => score),
+    boneyard: hand.boneyard_count,
+    forcedLead: false,
+  };
+}

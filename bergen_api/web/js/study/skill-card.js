@@ -1,0 +1,74 @@
+/** On a profile: results beside what was earned. */
+
+/** @import { List, ListedMatch, Player, Stats } from "../api/types.js" */
+import { get } from "../api/http.js";
+import { lineChart } from "../ui/chart.js";
+import { h } from "../ui/dom.js";
+import { count, percent, signed } from "../ui/format.js";
+import { meanings } from "./meanings.js";
+
+/**
+ * @param {Player} player
+ * @param {Stats["skill"]} skill
+ * @param {AbortSignal} signal
+ */
+export async function skillCard({ id }, skill, signal) {
+  if (!skill) return null;
+  /** @type {List<ListedMatch>} */
+  const { results } = await get(`matches/?player_id=${id}&status=finished&limit=100`, signal);
+  const reviewed = results
+    .filter(({ practice }) => !practice)
+    .toReversed()
+    .flatMap(({ seats, result }) =>
+      seats.flatMap(({ seat, player_id, earned }) =>
+        player_id === id && earned !== null ? { won: Number(result?.winner === seat), earned } : [],
+      ),
+    );
+  const figures = [
+    ["Accuracy", Math.round(skill.accuracy)],
+    ["Luck", `${signed(Math.round(skill.luck * 100))}%`],
+    ["Earned", percent(skill.earned)],
+  ].map(([label, figure]) => h("div", {}, h("dt", {}, label), h("dd", {}, figure)));
+  return h(
+    "section",
+    { class: "card skill" },
+    h("h2", {}, "Skill and luck"),
+    h("p", { class: "quiet" }, `Means over ${count(skill.matches, "match", "matches")} reviewed.`),
+    h("dl", { class: "figures" }, figures),
+    meanings(),
+    reviewed.length > 0 && resultsChart(reviewed),
+  );
+}
+
+/** @param {{won: number, earned: number}[]} matches Oldest first. */
+function resultsChart(matches) {
+  const won = runningTotals(matches.map((match) => match.won));
+  const earned = runningTotals(matches.map((match) => match.earned));
+  const [wins, earnings] = [won[matches.length], earned[matches.length]];
+  const top = 2 * Math.ceil(Math.max(wins, earnings, 1) / 2);
+  const series = Object.entries({ won, earned }).map(([look, totals]) => {
+    const points = totals.map((total, index) => ({ x: index / matches.length, y: total / top }));
+    return { look, points, marks: points.slice(-1) };
+  });
+  const description = "Chart of wins against what was earned, added up match by match";
+  return h(
+    "figure",
+    {},
+    lineChart(description, [top, top / 2, 0].map(String), series).element,
+    h(
+      "figcaption",
+      { class: "quiet" },
+      h("b", { class: "keyed won" }, `${wins} won`),
+      " and ",
+      h("b", { class: "keyed earned" }, `${earnings.toFixed(1)} earned`),
+      ` in the last ${count(matches.length, "match", "matches")}. The gap is luck, and forfeits.`,
+    ),
+  );
+}
+
+/** @param {number[]} amounts */
+function runningTotals(amounts) {
+  const totals = [0];
+  for (const amount of amounts) totals.push(totals[totals.length - 1] + amount);
+  return totals;
+}
