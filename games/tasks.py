@@ -10,6 +10,7 @@ from games.accounts.services import deletion
 from games.play.services import clocks, notifying, rating, turns
 from games.play.services.sweep import requeue_matches
 from games.study.services import review_queue, reviews
+from games.tournaments.services import counting, organising, rounds
 from players.notifications import delivery
 
 sweep_step(clocks.count_time)
@@ -17,6 +18,9 @@ sweep_step(clocks.expire_overdue)
 sweep_step(requeue_matches)
 sweep_step(notifying.warn_of_low_time)
 sweep_step(review_queue.requeue_overdue)
+sweep_step(counting.count_ended_matches)
+sweep_step(rounds.deal_due_rounds)
+sweep_step(organising.cancel_abandoned)
 
 
 @shared_task(base=Job, name="cpu_turn")

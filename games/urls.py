@@ -6,5 +6,6 @@ urlpatterns = [
     path("", include("games.lobby.urls")),
     path("", include("games.history.urls")),
     path("", include("games.study.urls")),
+    path("", include("games.tournaments.urls")),
     path("", include("games.accounts.urls")),
 ]

@@ -7,7 +7,8 @@ from django.shortcuts import redirect
 from bergen_api.admin.login import LoginForm
 from bergen_api.admin.matches import MatchAdmin
 from bergen_api.admin.players import PlayerAdmin
-from games.models import Match
+from bergen_api.admin.tournaments import TournamentAdmin
+from games.models import Match, Tournament
 from players.models import Player
 
 
@@ -20,6 +21,7 @@ class OperatorsSite(AdminSite):
         super().__init__()
         self.register(Player, PlayerAdmin)
         self.register(Match, MatchAdmin)
+        self.register(Tournament, TournamentAdmin)
 
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         # Django's own page would leave the operator's tokens working.

@@ -17,6 +17,7 @@ def test_every_answer_of_every_operation(contract, anyone, ada, bo, work):
     visit_lobby(ada, bo)
     visit_match(anyone, ada, work)
     visit_standings(anyone, ada, work)
+    visit_tournaments(anyone, ada, bo)
     promised = {
         (operation["operationId"], int(status))
         for _, _, operation in contract.operations
@@ -51,6 +52,20 @@ def visit_subscriptions(ada):
     subscription = ok(ada.post("me/subscriptions/", body), 201)
     assert ada.read("me/subscriptions/")["results"]
     ok(ada.request("DELETE", f"me/subscriptions/{subscription['id']}/"), 204)
+
+
+def visit_tournaments(anyone, ada, bo):
+    made = ok(ada.post("tournaments/", {"name": "Club night", "cpus": ["easy", "hard"]}), 201)
+    path = f"tournaments/{made['id']}/"
+    ok(bo.post(f"{path}join/"))
+    ok(ada.post(f"{path}start/"))
+    ok(bo.get(path, {"If-None-Match": bo.get(path).headers["ETag"]}), 304)
+    assert bo.read("tournaments/")["results"]
+    assert anyone.read(f"{path}rounds/")["results"]
+    assert anyone.read("matches/", tournament=made["id"])["results"]
+    ok(bo.post(f"{path}leave/"))
+    ok(ada.request("DELETE", f"{path}entrants/{made['standings'][0]['entrant']}/"), 204)
+    ok(ada.post(f"{path}cancel/"))
 
 
 def visit_lobby(ada, bo):

@@ -833,6 +833,172 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tournaments
+         * @description Public ones, and those that you have organised or entered.
+         */
+        get: operations["list_tournaments"];
+        put?: never;
+        /**
+         * Organise a tournament
+         * @description A guest cannot. To play in it yourself, join it as anyone would.
+         */
+        post: operations["create_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a tournament
+         * @description With `wait` and `If-None-Match`, the answer comes when someone enters or leaves, a match is
+         *     counted, or a round is dealt.
+         */
+        get: operations["get_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/cancel/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel your tournament
+         * @description No further round is paired. Matches that have been dealt play on, and are counted.
+         */
+        post: operations["cancel_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/entrants/{entrant_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw an entrant from your tournament
+         * @description It is as if they had left. To keep them from entering again, block them.
+         */
+        delete: operations["remove_tournament_entrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/join/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a tournament
+         * @description Your matches then appear in your inbox, already dealt. A Swiss can be entered, or entered
+         *     again, until its last round is paired.
+         */
+        post: operations["join_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/leave/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw from a tournament
+         * @description Your scores stand. A match that has been dealt is still yours to play or to resign.
+         */
+        post: operations["leave_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/rounds/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a tournament's rounds
+         * @description Who met whom, in which match, and what each scored.
+         */
+        get: operations["list_tournament_rounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament_id}/start/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start your tournament now
+         * @description With fewer than two entrants it is cancelled instead.
+         */
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz/": {
         parameters: {
             query?: never;
@@ -940,6 +1106,10 @@ export interface components {
             right: components["schemas"]["End"];
         };
         Entropy: string;
+        EntryRequest: {
+            /** @description The server makes your draws and passes. Default: `false`. */
+            auto_draw?: boolean;
+        };
         /** @enum {string} */
         ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_found" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["HandStartedEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["HandEndedEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingsUpdatedEvent"];
@@ -1228,6 +1398,41 @@ export interface components {
             /** @description Null without `include=position`. */
             you: components["schemas"]["You"] | null;
         };
+        /**
+         * ListedTournament
+         * @description A tournament in a list.
+         */
+        ListedTournament: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description A username. Null for a deleted account. */
+            organiser: string | null;
+            organiser_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            format: components["schemas"]["TournamentFormat"];
+            /** @description Null until the start, unless it was chosen. */
+            rounds: number | null;
+            scoring: components["schemas"]["Scoring"];
+            rules: components["schemas"]["Rules"];
+            turn_seconds: number;
+            break_seconds: number;
+            /** @description Null if the organiser starts it. */
+            starts_at: string | null;
+            visibility: components["schemas"]["TournamentVisibility"];
+            rated: boolean;
+            cpus: components["schemas"]["Level"][];
+            bots: boolean;
+            status: components["schemas"]["MatchStatus"];
+            /** @description The latest round that has been dealt, or 0. */
+            round: number;
+            /** @description Null unless a round is awaited at a set time. */
+            next_round_at: string | null;
+            entrant_count: number;
+            /** @description Null unless you have entered. */
+            you: components["schemas"]["TournamentYou"] | null;
+        };
         LogInRequest: {
             username: string;
             password: string;
@@ -1382,6 +1587,31 @@ export interface components {
             /** @description Send it as `Authorization: Bearer TOKEN`. It is never shown again. */
             token: string;
         };
+        NewTournamentRequest: {
+            /** @description One line of plain text. */
+            name: string;
+            /** @description Default: `"swiss"`. */
+            format?: components["schemas"]["TournamentFormat"];
+            /** @description For a Swiss. By default, enough for those who have entered at the start. */
+            rounds?: number | null;
+            /** @description Default: `"wins"`. */
+            scoring?: components["schemas"]["Scoring"];
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description A person's time for each move. There is always a clock. Default: `60`. */
+            turn_seconds?: number;
+            /** @description From a round's last score to the next round's deal. Default: `30`. */
+            break_seconds?: number;
+            /** @description When it starts by itself, within a year. By default you start it. */
+            starts_at?: string | null;
+            /** @description Its matches' too. Default: `"public"`. */
+            visibility?: components["schemas"]["TournamentVisibility"];
+            /** @description Rate each match that can be, and admit no guests. Default: `false`. */
+            rated?: boolean;
+            /** @description The computer's levels that enter, each once. */
+            cpus?: components["schemas"]["Level"][];
+            /** @description Whether bot accounts may enter. Default: `false`. */
+            bots?: boolean;
+        };
         /** NextCommitment */
         NextCommitment: {
             commitment: string;
@@ -1430,6 +1660,15 @@ export interface components {
             blocked: components["schemas"]["BlockedRule"];
             /** @description Whether headers score less for a seat that is close to the target. */
             brake: boolean;
+        };
+        /** Pairing */
+        Pairing: {
+            /** @description Null for a bye. */
+            match_id: string | null;
+            /** @description Ids from the standings, by seat. A bye has one. */
+            entrants: string[];
+            /** @description Each entrant's. Null until it is counted. */
+            points: number[] | null;
         };
         /** @enum {string} */
         PartState: "down" | "ok" | "unknown";
@@ -1873,6 +2112,15 @@ export interface components {
             tile: components["schemas"]["Tile"] | null;
             end: components["schemas"]["Side"] | null;
         };
+        /** Round */
+        Round: {
+            number: number;
+            pairings: components["schemas"]["Pairing"][];
+        };
+        /** Rounds */
+        Rounds: {
+            results: components["schemas"]["Round"][];
+        };
         /** Rules */
         Rules: {
             /** @description The score that wins the match. */
@@ -1933,6 +2181,8 @@ export interface components {
         };
         /** @enum {string} */
         Scope: "account" | "history" | "play";
+        /** @enum {string} */
+        Scoring: "earned" | "wins";
         /** Seat */
         Seat: {
             seat: number;
@@ -2141,11 +2391,83 @@ export interface components {
             /** @description The next page, or null on the last. */
             next: string | null;
         };
+        /**
+         * Tournament
+         * @description A tournament with its standings.
+         */
+        Tournament: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description A username. Null for a deleted account. */
+            organiser: string | null;
+            organiser_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            format: components["schemas"]["TournamentFormat"];
+            /** @description Null until the start, unless it was chosen. */
+            rounds: number | null;
+            scoring: components["schemas"]["Scoring"];
+            rules: components["schemas"]["Rules"];
+            turn_seconds: number;
+            break_seconds: number;
+            /** @description Null if the organiser starts it. */
+            starts_at: string | null;
+            visibility: components["schemas"]["TournamentVisibility"];
+            rated: boolean;
+            cpus: components["schemas"]["Level"][];
+            bots: boolean;
+            status: components["schemas"]["MatchStatus"];
+            /** @description The latest round that has been dealt, or 0. */
+            round: number;
+            /** @description Null unless a round is awaited at a set time. */
+            next_round_at: string | null;
+            entrant_count: number;
+            /** @description Null unless you have entered. */
+            you: components["schemas"]["TournamentYou"] | null;
+            /** @description Best first. */
+            standings: components["schemas"]["TournamentStanding"][];
+        };
+        /** @enum {string} */
+        TournamentFormat: "round_robin" | "swiss";
+        /** TournamentPage */
+        TournamentPage: {
+            results: components["schemas"]["ListedTournament"][];
+            /** @description The next page, or null on the last. */
+            next: string | null;
+        };
         /** TournamentReference */
         TournamentReference: {
             /** Format: uuid */
             id: string;
             round: number;
+        };
+        /** TournamentStanding */
+        TournamentStanding: {
+            /** Format: uuid */
+            entrant: string;
+            /** @description From 1. Equals share one. */
+            rank: number;
+            /** @description Null for a CPU or a deleted account. */
+            username: string | null;
+            player_id: string | null;
+            level: components["schemas"]["Level"] | null;
+            /** @description `wins` or `earned`, as the tournament is scored. */
+            points: number;
+            wins: number;
+            earned: number;
+            opponents_points: number;
+            /** @description How many have been counted. A bye is not one. */
+            matches: number;
+            withdrawn: boolean;
+        };
+        /** @enum {string} */
+        TournamentVisibility: "public" | "unlisted";
+        /** TournamentYou */
+        TournamentYou: {
+            withdrawn: boolean;
+            /** @description Your match in the latest round, if you had one. */
+            match_id: string | null;
         };
         TurnEvent: components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"];
         /** @enum {string} */
@@ -2179,6 +2501,7 @@ export type DrewEvent = components['schemas']['DrewEvent'];
 export type End = components['schemas']['End'];
 export type Ends = components['schemas']['Ends'];
 export type Entropy = components['schemas']['Entropy'];
+export type EntryRequest = components['schemas']['EntryRequest'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type Event = components['schemas']['Event'];
 export type EventList = components['schemas']['EventList'];
@@ -2206,6 +2529,7 @@ export type LikelyTiles = components['schemas']['LikelyTiles'];
 export type Limits = components['schemas']['Limits'];
 export type Links = components['schemas']['Links'];
 export type ListedMatch = components['schemas']['ListedMatch'];
+export type ListedTournament = components['schemas']['ListedTournament'];
 export type LogInRequest = components['schemas']['LogInRequest'];
 export type Match = components['schemas']['Match'];
 export type MatchEndedEvent = components['schemas']['MatchEndedEvent'];
@@ -2219,6 +2543,7 @@ export type NewMatchRequest = components['schemas']['NewMatchRequest'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewToken = components['schemas']['NewToken'];
+export type NewTournamentRequest = components['schemas']['NewTournamentRequest'];
 export type NextCommitment = components['schemas']['NextCommitment'];
 export type NotificationType = components['schemas']['NotificationType'];
 export type OpenApiDocument = components['schemas']['OpenApiDocument'];
@@ -2227,6 +2552,7 @@ export type OpponentKind = components['schemas']['OpponentKind'];
 export type OpponentRequest = components['schemas']['OpponentRequest'];
 export type OptionRange = components['schemas']['OptionRange'];
 export type Options = components['schemas']['Options'];
+export type Pairing = components['schemas']['Pairing'];
 export type PartState = components['schemas']['PartState'];
 export type PassedEvent = components['schemas']['PassedEvent'];
 export type PendingReview = components['schemas']['PendingReview'];
@@ -2267,10 +2593,13 @@ export type ReplayHand = components['schemas']['ReplayHand'];
 export type ReplayStep = components['schemas']['ReplayStep'];
 export type Review = components['schemas']['Review'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
+export type Round = components['schemas']['Round'];
+export type Rounds = components['schemas']['Rounds'];
 export type Rules = components['schemas']['Rules'];
 export type RulesMenu = components['schemas']['RulesMenu'];
 export type RulesRequest = components['schemas']['RulesRequest'];
 export type Scope = components['schemas']['Scope'];
+export type Scoring = components['schemas']['Scoring'];
 export type Seat = components['schemas']['Seat'];
 export type SeatKind = components['schemas']['SeatKind'];
 export type SeatLeftEvent = components['schemas']['SeatLeftEvent'];
@@ -2292,7 +2621,13 @@ export type SubscriptionPage = components['schemas']['SubscriptionPage'];
 export type Tile = components['schemas']['Tile'];
 export type Token = components['schemas']['Token'];
 export type TokenPage = components['schemas']['TokenPage'];
+export type Tournament = components['schemas']['Tournament'];
+export type TournamentFormat = components['schemas']['TournamentFormat'];
+export type TournamentPage = components['schemas']['TournamentPage'];
 export type TournamentReference = components['schemas']['TournamentReference'];
+export type TournamentStanding = components['schemas']['TournamentStanding'];
+export type TournamentVisibility = components['schemas']['TournamentVisibility'];
+export type TournamentYou = components['schemas']['TournamentYou'];
 export type TurnEvent = components['schemas']['TurnEvent'];
 export type UnratedReason = components['schemas']['UnratedReason'];
 export type Visibility = components['schemas']['Visibility'];
@@ -6632,6 +6967,940 @@ export interface operations {
             401: {
                 headers: {
                     "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tournaments: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+                /** @description One or several, with commas or repeated. */
+                status?: components["schemas"]["MatchStatus"][];
+                /** @description Who has entered: a username, or `me`. */
+                player?: string;
+                /** @description A username, or `me`. */
+                organiser?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentPage"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournamentRequest"];
+            };
+        };
+        responses: {
+            /** @description The new tournament. */
+            201: {
+                headers: {
+                    /** @description Its path. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`account_required`](/docs/errors#account_required): Guests cannot do this.
+             *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_many_tournaments`](/docs/errors#too_many_tournaments): Too many tournaments. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament: {
+        parameters: {
+            query?: {
+                /** @description Seconds to wait for news. Cut to 60 at most. */
+                wait?: number;
+            };
+            header?: {
+                /** @description An earlier `ETag`. While it holds, a 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description As it stands. */
+            200: {
+                headers: {
+                    /** @description Covers the whole answer. */
+                    ETag: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Nothing has changed since that `ETag`. */
+            304: {
+                headers: {
+                    /** @description Covers the whole answer. */
+                    ETag: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancel_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is cancelled, or already was. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_organiser`](/docs/errors#not_organiser): You are not the organiser.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`tournament_closed`](/docs/errors#tournament_closed): The tournament is closed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_tournament_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+                entrant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are withdrawn, or already were. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_organiser`](/docs/errors#not_organiser): You are not the organiser.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`tournament_closed`](/docs/errors#tournament_closed): The tournament is closed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntryRequest"];
+            };
+        };
+        responses: {
+            /** @description You are entered, or already were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`account_required`](/docs/errors#account_required): Guests cannot do this.
+             *     - [`blocked`](/docs/errors#blocked): You are blocked.
+             *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`too_many_tournaments`](/docs/errors#too_many_tournaments): Too many tournaments.
+             *     - [`tournament_closed`](/docs/errors#tournament_closed): The tournament is closed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You will not be paired again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tournament_rounds: {
+        parameters: {
+            query?: {
+                /** @description Only this round. */
+                number?: number;
+            };
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rounds that have been dealt, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rounds"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It has started, or already had. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_organiser`](/docs/errors#not_organiser): You are not the organiser.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`tournament_closed`](/docs/errors#tournament_closed): The tournament is closed. */
+            409: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {

@@ -1,0 +1,69 @@
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id, link_to
+from games.models import Tournament
+from games.tournaments import selectors
+from games.tournaments.services import organising
+from players.models import Player
+
+
+class TournamentAdmin(ReadOnlyAdmin):
+    list_display = ["name", "organised_by", "status", "format", "round", "visibility", "created_at"]
+    list_filter = ["status", "format", "visibility"]
+    list_select_related = ["organiser"]
+    search_fields = ["name"]
+    search_help_text = "Part of its name, its id, or an organiser's or entrant's whole username."
+    fields = [
+        ("id", "name", "organised_by"),
+        ("status", "round", "rounds", "next_round_at"),
+        ("created_at", "starts_at"),
+        ("format", "scoring", "visibility", "rated", "bots"),
+        ("preset", "turn_seconds", "break_seconds"),
+        "standings",
+        "awaited_matches",
+    ]
+    operations = (
+        Operation(
+            "Cancel",
+            "No further round is paired. Running matches play on. This cannot be undone.",
+            applies=lambda tournament: not tournament.is_over,
+            perform=lambda tournament: organising.call_off(tournament.pk),
+        ),
+    )
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Tournament], search_term: str
+    ) -> tuple[QuerySet[Tournament], bool]:
+        found = Q(name__icontains=search_term.strip()) | Q(pk=as_id(search_term))
+        if player := Player.objects.named(search_term):
+            found |= selectors.involving(player)
+        return queryset.filter(found), False
+
+    def organised_by(self, tournament: Tournament) -> str:
+        return link_to(tournament.organiser)
+
+    def standings(self, tournament: Tournament) -> str:
+        entrants = tournament.entrants.select_related("player").in_bulk()
+        rows = [
+            (
+                standing.rank,
+                link_to(entrant.player) if entrant.player else str(entrant),
+                standing.points,
+                standing.matches,
+                "yes" if row.withdrawn else "",
+            )
+            for standing, row in selectors.standings_of(tournament)
+            if (entrant := entrants.get(row.id))
+        ]
+        headings = ("Rank", "Entrant", "Points", "Matches", "Withdrawn")
+        return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
+
+    def awaited_matches(self, tournament: Tournament) -> str:
+        """Those that the round waits for. One that is finished waits for its review."""
+        uncounted = tournament.pairings.filter(scores=None).select_related("match")
+        matches = [pairing.match for pairing in uncounted.order_by("board") if pairing.match]
+        rows = [(link_to(match), match.status, match.deadline or "") for match in matches]
+        headings = ("Match", "Status", "Deadline")
+        return render_to_string("admin/table.html", {"headings": headings, "rows": rows})

@@ -1,0 +1,150 @@
+"""Reading tournaments, their rounds and their standings."""
+
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Case, Count, OuterRef, Q, QuerySet, When
+
+from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from bergen_core.api.problems import Problem
+from bergen_core.realtime.topics import TopicKind
+from games import cpu
+from games.models import Entrant, Pairing, Tournament
+from games.tournaments.standings import Result, Score, Standing, tally
+from players.models import Player
+
+# Closing an account withdraws it, and needs to tell no tournament.
+IS_WITHDRAWN = Q(withdrawn=True) | Q(player__is_active=False)
+
+
+class Participation(NamedTuple):
+    """One player's part in a tournament. `match_id` is their match in the latest round."""
+
+    withdrawn: bool
+    match_id: UUID | None
+
+
+class Overview(NamedTuple):
+    tournament: Tournament
+    entrant_count: int
+    viewer: Participation | None
+
+
+class EntrantRow(NamedTuple):
+    """Far quicker to read than an entrant with its player, and a page may show hundreds."""
+
+    id: UUID
+    player_id: UUID | None
+    username: str | None
+    level: cpu.Level | None
+    withdrawn: bool
+
+
+class TournamentFilters(NamedTuple):
+    statuses: Collection[str] = ()
+    player: Player | None = None
+    organiser: Player | None = None
+
+
+def load(tournament_id: UUID) -> Tournament:
+    if (
+        tournament := Tournament.objects.select_related("organiser")
+        .filter(pk=tournament_id)
+        .first()
+    ):
+        return tournament
+    raise Problem("not_found", "No tournament has that id.")
+
+
+def listed(
+    viewer: Player | None, filters: TournamentFilters, limit: int, cursor: Key | None
+) -> Slice[Tournament]:
+    """One page of the public tournaments and the viewer's own, newest first."""
+    condition = Q(visibility="public")
+    if viewer:
+        condition |= involving(viewer)
+    if filters.statuses:
+        condition &= Q(status__in=filters.statuses)
+    if filters.player:
+        condition &= _entered_by(filters.player)
+    if filters.organiser:
+        condition &= Q(organiser=filters.organiser)
+    found = Tournament.objects.filter(condition).select_related("organiser")
+    newest_first = falling(found, ("created_at", "id"), cursor)
+    return slice_of(newest_first, limit, key=lambda row: (row.created_at, row.id))
+
+
+def involving(player: Player) -> Q:
+    """Tournaments that `player` has organised or entered."""
+    return Q(organiser=player) | _entered_by(player)
+
+
+def overviews_of(tournaments: Sequence[Tournament], viewer: Player | None) -> list[Overview]:
+    entrants = Entrant.objects.filter(tournament__in=tournaments)
+    counts = dict(entrants.values_list("tournament").annotate(Count("pk")))
+    parts = _participations(entrants.filter(player=viewer)) if viewer else {}
+    return [Overview(one, counts.get(one.pk, 0), parts.get(one.pk)) for one in tournaments]
+
+
+def standings_of(tournament: Tournament) -> list[tuple[Standing[UUID], EntrantRow]]:
+    standings = _tally_at(tournament, tournament.version)
+    stored = tournament.entrants.annotate(
+        is_withdrawn=Case(When(IS_WITHDRAWN, then=True), default=False)
+    )
+    columns = ("id", "player", "player__username", "level", "is_withdrawn")
+    entrants = {row[0]: EntrantRow(*row) for row in stored.values_list(*columns)}
+    return [(row, entrants[row.entrant]) for row in standings if row.entrant in entrants]
+
+
+def tally_of(tournament: Tournament) -> Sequence[Standing[UUID]]:
+    counted = dealt_pairings(tournament).exclude(scores=None)
+    results = [Result(pairing.entrant_ids, scores_in(pairing)) for pairing in counted]
+    # Read second, so that it has everyone who is in a result.
+    field = tournament.entrants.order_by("joined_at", "level", "id").values_list("pk", flat=True)
+    return tally(list(field), results, tournament.scoring)
+
+
+def dealt_pairings(tournament: Tournament, round_number: int | None = None) -> QuerySet[Pairing]:
+    pairings = tournament.pairings.filter(round__lte=tournament.round).order_by("round", "board")
+    return pairings.filter(round=round_number) if round_number else pairings
+
+
+def upcoming_pairings(tournament: Tournament) -> QuerySet[Pairing]:
+    """The next round's, while it has been paired and is not yet wholly dealt."""
+    return tournament.pairings.filter(round=tournament.round + 1)
+
+
+def scores_in(pairing: Pairing) -> list[Score]:
+    """Empty until they have been counted."""
+    return [Score(*score) for score in pairing.scores or ()]
+
+
+def _entered_by(player: Player) -> Q:
+    return Q(pk__in=Entrant.objects.filter(player=player).values("tournament"))
+
+
+def _participations(entrants: QuerySet[Entrant]) -> dict[UUID, Participation]:
+    """By tournament."""
+    latest = Pairing.objects.filter(
+        Q(first=OuterRef("pk")) | Q(second=OuterRef("pk")), round=OuterRef("tournament__round")
+    )
+    rows = entrants.annotate(match_id=latest.values("match"))
+    return {
+        tournament_id: Participation(*part)
+        for tournament_id, *part in rows.values_list("tournament", "withdrawn", "match_id")
+    }
+
+
+# Everyone who waits on a tournament asks for the same version at the same moment.
+@lru_cache(maxsize=64)
+def _tally_at(tournament: Tournament, version: int) -> Sequence[Standing[UUID]]:
+    return tally_of(tournament)
+
+
+def _versions(tournament_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
+    return Tournament.objects.filter(pk__in=tournament_ids).values_list("pk", "version")
+
+
+tournament_topics = TopicKind("tournament", _versions)

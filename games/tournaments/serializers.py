@@ -1,0 +1,125 @@
+"""The bodies and query strings of the tournament routes."""
+
+import unicodedata
+from datetime import datetime, time, timedelta
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from bergen_core.api.pagination import PageQuery
+from bergen_core.api.serializers import (
+    ChoiceField,
+    FlagField,
+    ItemsField,
+    MomentField,
+    QuerySerializer,
+    StrictSerializer,
+    TextField,
+)
+from bergen_core.times import now, to_millisecond
+from games import cpu, engine
+from games.lobby.match_settings import LONGEST_TURN_SECONDS, SHORTEST_TURN_SECONDS
+from games.lobby.serializers.filters import StatusesField, player_in_filter
+from games.lobby.serializers.tables import RulesSerializer
+from games.models.tournament import LONGEST_NAME, Scoring, TournamentFormat, TournamentVisibility
+from games.play.schemas.words import Level
+from games.tournaments import limits
+from games.tournaments.selectors import TournamentFilters
+from players.fields import UsernameField
+from players.models import Player
+
+# A client that means "now" may have a slow clock.
+_CLOCK_ERROR = timedelta(minutes=1)
+
+
+class NewTournamentSerializer(StrictSerializer):
+    name = TextField(max_length=LONGEST_NAME, help_text="One line of plain text.")
+    format = ChoiceField(TournamentFormat, default="swiss")
+    rounds = serializers.IntegerField(
+        min_value=1,
+        max_value=limits.MOST_ROUNDS,
+        required=False,
+        allow_null=True,
+        help_text="For a Swiss. By default, enough for those who have entered at the start.",
+    )
+    scoring = ChoiceField(Scoring, default="wins")
+    rules = RulesSerializer(required=False)
+    turn_seconds = serializers.IntegerField(
+        min_value=SHORTEST_TURN_SECONDS,
+        max_value=LONGEST_TURN_SECONDS,
+        default=60,
+        help_text="A person's time for each move. There is always a clock.",
+    )
+    break_seconds = serializers.IntegerField(
+        min_value=0,
+        max_value=limits.LONGEST_BREAK_SECONDS,
+        default=30,
+        help_text="From a round's last score to the next round's deal.",
+    )
+    starts_at = MomentField(
+        of_day=time.min,
+        required=False,
+        allow_null=True,
+        help_text="When it starts by itself, within a year. By default you start it.",
+    )
+    visibility = ChoiceField(TournamentVisibility, default="public", help_text="Its matches' too.")
+    rated = FlagField(default=False, help_text="Rate each match that can be, and admit no guests.")
+    cpus = ItemsField(
+        child=ChoiceField(Level),
+        max_length=len(cpu.LEVELS),
+        required=False,
+        help_text="The computer's levels that enter, each once.",
+    )
+    bots = FlagField(default=False, help_text="Whether bot accounts may enter.")
+
+    def validate_name(self, name: str) -> str:
+        categories = {unicodedata.category(character) for character in name}
+        if categories & {"Cc", "Zl", "Zp"}:
+            raise ValidationError("A name is one line, with no tabs or control characters.")
+        if not any(category[0] in "LNPS" for category in categories):
+            raise ValidationError("A name needs something that can be seen.")
+        return name
+
+    def validate_starts_at(self, moment: datetime | None) -> datetime | None:
+        if moment and not -_CLOCK_ERROR <= moment - now() <= limits.LONGEST_NOTICE:
+            raise ValidationError("Give a time within the coming year. With no offset it is UTC.")
+        return moment and to_millisecond(moment)
+
+    def validate_cpus(self, levels: list[str]) -> list[str]:
+        if len(set(levels)) < len(levels):
+            raise ValidationError("Each level can enter once.")
+        return levels
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["format"] == "round_robin" and attrs.get("rounds"):
+            raise ValidationError({"rounds": ["A round robin's follow from its entrants."]})
+        overrides = attrs.pop("rules", {})
+        preset = overrides.pop("preset", "standard")
+        options = engine.Rules.of(preset, seats=2, **overrides).options()
+        return {"cpus": [], **attrs, "preset": preset, "options": options}
+
+
+class EntrySerializer(StrictSerializer):
+    auto_draw = FlagField(default=False, help_text="The server makes your draws and passes.")
+
+
+class TournamentsQuery(PageQuery):
+    status = StatusesField()
+    player = UsernameField(required=False, help_text="Who has entered: a username, or `me`.")
+    organiser = UsernameField(required=False, help_text="A username, or `me`.")
+
+
+class RoundsQuery(QuerySerializer):
+    number = serializers.IntegerField(
+        min_value=1, max_value=100, required=False, help_text="Only this round."
+    )
+
+
+def tournament_filters_of(query: dict[str, Any], me: Player | None) -> TournamentFilters:
+    people = {
+        role: player_in_filter(role, query[role], me)
+        for role in ("player", "organiser")
+        if role in query
+    }
+    return TournamentFilters(query.get("status", ()), **people)

@@ -1,0 +1,62 @@
+"""Making a pairing's match. It needs no invitation, and no block or limit stands in its way."""
+
+from games import cpu, engine
+from games.lobby.match_settings import MatchSettings, Opponent
+from games.lobby.services import seating
+from games.models import Entrant, Match, Pairing, Seat, Tournament
+from games.play.services import actions
+from games.records import new_seed
+from players.accounts import services as accounts
+from players.ratings.selectors import shown_rating
+
+
+def deal(tournament: Tournament, pairings: list[Pairing]) -> None:
+    """The caller holds the tournament's lock."""
+    entrants = [entrant for pairing in pairings for entrant in pairing.entrants]
+    # Locked, so that an account which is being deleted either finds its new seat or is gone.
+    players = accounts.lock([entrant.player_id for entrant in entrants if entrant.player_id])
+    for entrant in entrants:
+        if entrant.player_id:
+            entrant.player = players[entrant.player_id]
+    for pairing in pairings:
+        pairing.match = _deal_match(tournament, pairing)
+        pairing.save(update_fields=["match"])
+
+
+def _deal_match(tournament: Tournament, pairing: Pairing) -> Match:
+    first, second = pairing.entrants
+    wanted = MatchSettings(
+        (Opponent("cpu" if second.level else "invite", second.level, second.player),),
+        tournament.preset,
+        engine.Rules(**tournament.options),
+        tournament.turn_seconds,
+        tournament.visibility,
+        tournament.rated,
+    )
+    match = seating.new_match(wanted, first.player, new_seed())
+    match.tournament, match.tournament_round = tournament, pairing.round
+    seats = [_seat_for(match, number, entrant) for number, entrant in enumerate(pairing.entrants)]
+    change = seating.lay_table(match, seats)
+    for seat in seats:
+        seating.log_sitting(change, seat, "house")
+    actions.start(change)
+    # An account that was deleted after the round was paired had no seat to forfeit then.
+    if gone := next((seat for seat in seats if seat.player and not seat.player.username), None):
+        actions.act(change, engine.Action(gone.number, engine.Forfeit("deleted")), "person")
+    change.save()
+    return match
+
+
+def _seat_for(match: Match, number: int, entrant: Entrant) -> Seat:
+    seat = Seat(
+        number=number,
+        kind="cpu" if entrant.level else "human",
+        player=entrant.player,
+        level=entrant.level,
+        auto_draw=entrant.auto_draw,
+    )
+    if match.pool and entrant.player:
+        seat.rating = shown_rating(entrant.player, match.pool)
+    elif match.pool and entrant.level:
+        seat.rating = cpu.RATINGS[entrant.level]
+    return seat

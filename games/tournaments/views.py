@@ -1,0 +1,235 @@
+"""Finding, following, entering and running tournaments."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_core.api import rates
+from bergen_core.api.openapi import CONDITIONAL, LOCATION, UNCHANGED, examples, refusals
+from bergen_core.api.renderers import tagged
+from bergen_core.api.serializers import StrictSerializer
+from bergen_core.realtime.long_poll import Hold, held, may_hold
+from bergen_core.realtime.topics import topic_versions_of
+from games.play.serializers import WaitQuery
+from games.tournaments import limits, selectors
+from games.tournaments.schemas import ListedTournament, Rounds, Tournament, TournamentPage
+from games.tournaments.serializers import (
+    EntrySerializer,
+    NewTournamentSerializer,
+    RoundsQuery,
+    TournamentsQuery,
+    tournament_filters_of,
+)
+from games.tournaments.services import entering, organising
+from players.tokens.base import CallerView
+from players.tokens.scopes import requires
+
+_TAGS = ["tournaments"]
+_NEW_TOURNAMENT_EXAMPLES = {
+    "A club's evening": {
+        "name": "Club night",
+        "rounds": 5,
+        "scoring": "earned",
+        "rules": {"preset": "short"},
+    },
+    "A league, with a day for each move": {
+        "name": "Winter league",
+        "format": "round_robin",
+        "turn_seconds": 86400,
+    },
+    "Bots and the computer": {"name": "Bot cup", "bots": True, "cpus": ["hard", "expert"]},
+}
+
+
+class _TournamentBase(CallerView):
+    def shown(self, tournament_id: UUID) -> Tournament:
+        tournament = selectors.load(tournament_id)
+        (overview,) = selectors.overviews_of([tournament], self.caller_with("play"))
+        return Tournament.with_standings(overview, selectors.standings_of(tournament))
+
+    def spend(self, rate: rates.Rate) -> None:
+        rates.spend([(rate, str(self.caller.pk))])
+
+
+class TournamentsView(_TournamentBase):
+    @requires("anyone")
+    @extend_schema(
+        operation_id="list_tournaments",
+        tags=_TAGS,
+        parameters=[TournamentsQuery],
+        responses={200: OpenApiResponse(TournamentPage, "Newest first.")},
+    )
+    def get(self, request: Request) -> Response:
+        """List tournaments.
+
+        Public ones, and those that you have organised or entered.
+        """
+        query, viewer = self.query(TournamentsQuery), self.caller_with("play")
+        filters = tournament_filters_of(query, self.me)
+        page = selectors.listed(viewer, filters, query["limit"], query.get("cursor"))
+        listed = [ListedTournament.of(one) for one in selectors.overviews_of(page.rows, viewer)]
+        return Response(TournamentPage(listed, page.next_link(request)))
+
+    @requires("play")
+    @extend_schema(
+        operation_id="create_tournament",
+        tags=_TAGS,
+        parameters=[LOCATION],
+        request=NewTournamentSerializer,
+        examples=examples(_NEW_TOURNAMENT_EXAMPLES),
+        responses={201: OpenApiResponse(Tournament, "The new tournament.")},
+        extensions=refusals("account_required", "too_many_tournaments"),
+    )
+    def post(self, request: Request) -> Response:
+        """Organise a tournament.
+
+        A guest cannot. To play in it yourself, join it as anyone would.
+        """
+        terms = self.body(NewTournamentSerializer)
+        self.spend(limits.NEW_TOURNAMENTS)
+        created = organising.create(self.caller, **terms).pk
+        location = f"/api/v1/tournaments/{created}/"
+        return Response(self.shown(created), 201, headers={"Location": location})
+
+
+class TournamentView(_TournamentBase):
+    @requires("anyone")
+    @extend_schema(
+        operation_id="get_tournament",
+        tags=_TAGS,
+        parameters=[WaitQuery, *CONDITIONAL],
+        responses={200: OpenApiResponse(Tournament, "As it stands."), 304: UNCHANGED},
+    )
+    def get(self, request: Request, tournament_id: UUID) -> HttpResponse:
+        """Follow a tournament.
+
+        With `wait` and `If-None-Match`, the answer comes when someone enters or leaves, a match is
+        counted, or a round is dealt.
+        """
+        wait = self.query(WaitQuery)["wait"]
+        topics = [selectors.tournament_topics.topic(tournament_id)]
+        # Read first, so that a change in between makes these stale, and not the answer.
+        versions = topic_versions_of(topics) if may_hold(request, wait) else None
+        response = tagged(request, self.shown(tournament_id))
+        if versions and response.status_code == 304:
+            return held(Hold(versions, wait))
+        return response
+
+
+class RoundsView(CallerView):
+    @requires("anyone")
+    @extend_schema(
+        operation_id="list_tournament_rounds",
+        tags=_TAGS,
+        parameters=[RoundsQuery],
+        responses={200: OpenApiResponse(Rounds, "The rounds that have been dealt, in order.")},
+    )
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """List a tournament's rounds.
+
+        Who met whom, in which match, and what each scored.
+        """
+        number = self.query(RoundsQuery).get("number")
+        tournament = selectors.load(tournament_id)
+        return Response(Rounds.of(selectors.dealt_pairings(tournament, number), tournament.scoring))
+
+
+class JoinView(_TournamentBase):
+    @requires("play")
+    @extend_schema(
+        operation_id="join_tournament",
+        tags=_TAGS,
+        request=EntrySerializer,
+        examples=examples({"Defaults": {}, "With automatic draws": {"auto_draw": True}}),
+        responses={200: OpenApiResponse(Tournament, "You are entered, or already were.")},
+        extensions=refusals(
+            "account_required", "blocked", "tournament_closed", "too_many_tournaments"
+        ),
+    )
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """Enter a tournament.
+
+        Your matches then appear in your inbox, already dealt. A Swiss can be entered, or entered
+        again, until its last round is paired.
+        """
+        entry = self.body(EntrySerializer)
+        self.spend(limits.ENTRIES)
+        entering.join(self.caller, tournament_id, **entry)
+        return Response(self.shown(tournament_id))
+
+
+class LeaveView(_TournamentBase):
+    @requires("play")
+    @extend_schema(
+        operation_id="leave_tournament",
+        tags=_TAGS,
+        responses={200: OpenApiResponse(Tournament, "You will not be paired again.")},
+    )
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """Withdraw from a tournament.
+
+        Your scores stand. A match that has been dealt is still yours to play or to resign.
+        """
+        self.body(StrictSerializer)
+        self.spend(limits.ENTRIES)
+        entering.leave(self.caller, tournament_id)
+        return Response(self.shown(tournament_id))
+
+
+class StartView(_TournamentBase):
+    @requires("play")
+    @extend_schema(
+        operation_id="start_tournament",
+        tags=_TAGS,
+        responses={200: OpenApiResponse(Tournament, "It has started, or already had.")},
+        extensions=refusals("not_organiser", "tournament_closed"),
+    )
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """Start your tournament now.
+
+        With fewer than two entrants it is cancelled instead.
+        """
+        self.body(StrictSerializer)
+        self.spend(limits.ORGANISING)
+        organising.start(self.caller, tournament_id)
+        return Response(self.shown(tournament_id))
+
+
+class CancelView(_TournamentBase):
+    @requires("play")
+    @extend_schema(
+        operation_id="cancel_tournament",
+        tags=_TAGS,
+        responses={200: OpenApiResponse(Tournament, "It is cancelled, or already was.")},
+        extensions=refusals("not_organiser", "tournament_closed"),
+    )
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """Cancel your tournament.
+
+        No further round is paired. Matches that have been dealt play on, and are counted.
+        """
+        self.body(StrictSerializer)
+        self.spend(limits.ORGANISING)
+        organising.cancel(self.caller, tournament_id)
+        return Response(self.shown(tournament_id))
+
+
+class EntrantView(_TournamentBase):
+    @requires("play")
+    @extend_schema(
+        operation_id="remove_tournament_entrant",
+        tags=_TAGS,
+        responses={204: OpenApiResponse(description="They are withdrawn, or already were.")},
+        extensions=refusals("not_organiser", "tournament_closed"),
+    )
+    def delete(self, request: Request, tournament_id: UUID, entrant_id: UUID) -> Response:
+        """Withdraw an entrant from your tournament.
+
+        It is as if they had left. To keep them from entering again, block them.
+        """
+        self.spend(limits.ORGANISING)
+        organising.remove_entrant(self.caller, tournament_id, entrant_id)
+        return Response(status=204)
