@@ -6,7 +6,7 @@ from tests.web.scenes import LESSON, deal, move
 from tests.web.visitor import PHONE
 
 # Notes what the page does, and then lets the browser do it.
-LISTEN = """
+LISTEN = """() => {
 window.heard = [];
 for (const [type, method, name] of [
     [Element, "animate", (element) => element.closest(".rack, .held, .line")?.classList[0]],
@@ -19,7 +19,7 @@ for (const [type, method, name] of [
         heard.push(name(this));
         return real.apply(this, args);
     };
-}"""
+}}"""
 
 
 def heard(visitor):

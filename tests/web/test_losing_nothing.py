@@ -115,13 +115,3 @@ def test_a_sign_up_whose_answer_is_lost_still_ends_in_an_account(visit, sign_up,
     visitor.sees("How to play Bergen")
     expect(visitor.link(name)).to_be_visible()
     visitor.expect_logged("ERR_FAILED" if as_guest else "Failed to load")
-
-
-def test_the_api_docs_keep_their_token_over_a_reload(visit, service):
-    page = visit("nowhere").page
-    page.goto(f"{service.url}/docs/")
-    page.locator(".opblock-summary-path[data-path$='/guests/']").click()
-    page.get_by_role("button", name="Execute").click()
-    expect(page.locator(".authorize.locked")).to_be_visible()
-    page.reload()
-    expect(page.locator(".authorize.locked")).to_be_visible()

@@ -34,7 +34,7 @@ export function houseRules(preset, seatCount) {
     const fields = Object.entries(book.options).map(([option, range]) => {
       const control = optionControl(option, range, changes[option] ?? usual[option]);
       control.name = `rules.${option}`;
-      control.addEventListener("change", () => {
+      control.addEventListener("input", () => {
         changes[option] = typeof usual[option] === "string" ? control.value : parsed(control.value);
       });
       return field(optionName(option), control);
