@@ -21,6 +21,9 @@ GAMES_KINDS = {
     "review_failed": Kind(
         409, "The review failed", "It was tried several times. Give the operator the match's id."
     ),
+    "not_an_import": Kind(
+        409, "The match is not your import", "Only a match that you imported can be deleted."
+    ),
     "stale_version": Kind(409, "The match has moved on", "Read the match and choose again."),
     "not_your_turn": Kind(409, "It is not your turn", "Wait for it with `?wait=25`."),
     "too_many_matches": Kind(

@@ -18,9 +18,8 @@ class UsernameField(TextField):
 
 class NewUsernameField(UsernameField):
     def __init__(self, **options: Any) -> None:
-        super().__init__(
-            help_text="3 to 30 letters of any script, digits, `_`, `-` or `.`.", **options
-        )
+        about = "3 to 30 letters of any script, digits, `_`, `-` or `.`. In CJK, 2 will do."
+        super().__init__(help_text=about, **options)
 
     def to_internal_value(self, data: Any) -> str:
         return names.checked(super().to_internal_value(data))

@@ -5,32 +5,60 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 
-SHORTEST, LONGEST = 3, 30
+SHORTEST, SHORTEST_CJK, LONGEST = 3, 2, 30
 _RESERVED = ("guest-", "cpu-")
 _LOOKALIKE_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC"}
+# As the names of their characters begin.
+_CJK_SCRIPTS = {"CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "HANGUL"}
+_CURSIVE_SCRIPTS = {"ARABIC", "SYRIAC", "MONGOLIAN", "NKO", "ADLAM", "MANDAIC"}
+_JOINERS = ("\N{ZERO WIDTH NON-JOINER}", "\N{ZERO WIDTH JOINER}")
+_DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
+# The combining class of the sign that joins consonants in Indic scripts.
+_VIRAMA = 9
 # Letters and marks by their category, which show as nothing.
 _INVISIBLE = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "VOWEL INHERENT")
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared: no letter case or @, and one Unicode spelling."""
-    plain = unicodedata.normalize("NFKC", name.strip()).removeprefix("@")
+    """One spelling of a name: no letter case, joiners or leading @, and one Unicode form."""
+    plain = unicodedata.normalize("NFKC", _without_joiners(name).strip()).removeprefix("@")
     return unicodedata.normalize("NFKC", plain.casefold())
+
+
+def key_of(name: str) -> bytes:
+    """The form in which names are compared: folded, and without marks that come and go with case.
+
+    It is bytes, since every database sorts those alike.
+    """
+    kept, letter = [], ""
+    for character in unicodedata.normalize("NFD", fold(name)).replace(_DOTLESS_I, "i"):
+        if not unicodedata.combining(character):
+            letter = character
+        elif _comes_with_case(character, letter):
+            continue
+        kept.append(character)
+    return unicodedata.normalize("NFC", "".join(kept)).encode(errors="replace")
 
 
 def checked(name: str) -> str:
     """`name` as it is stored and shown, or ValidationError."""
     # Shown as typed, since NFKC respells ordinary Thai and Lao. The rules hold for both spellings.
     name = unicodedata.normalize("NFC", name.strip())
-    if not SHORTEST <= len(name) <= LONGEST:
-        raise ValidationError(f"A username has {SHORTEST} to {LONGEST} characters.")
-    plain = unicodedata.normalize("NFKC", name)
+    written = _without_joiners(name)
+    is_cjk = all(_script_of(character) in _CJK_SCRIPTS for character in written)
+    if len(written) < (SHORTEST_CJK if is_cjk else SHORTEST) or len(name) > LONGEST:
+        raise ValidationError(
+            f"A username has {SHORTEST} to {LONGEST} characters. "
+            f"{SHORTEST_CJK} are enough in Chinese, Japanese and Korean."
+        )
+    plain = unicodedata.normalize("NFKC", written)
     if not _is_letter_or_digit(plain[0]):
         raise ValidationError("A username starts with a letter or a digit.")
-    if not all(_is_allowed(character) for character in name + plain):
+    if not all(_is_allowed(character) for character in written + plain):
         raise ValidationError("A username holds only letters, digits, _, - and full stops.")
-    scripts = {unicodedata.name(character, "").partition(" ")[0] for character in plain}
-    if len(scripts & _LOOKALIKE_SCRIPTS) > 1:
+    if not all(_needs_joiner(name, at) for at, one in enumerate(name) if one in _JOINERS):
+        raise ValidationError("A username has an invisible joiner where its script needs none.")
+    if len(set(map(_script_of, plain)) & _LOOKALIKE_SCRIPTS) > 1:
         raise ValidationError("A username cannot mix Latin, Greek and Cyrillic letters.")
     if fold(name).startswith(_RESERVED):
         raise ValidationError("Names that start with guest- or cpu- are reserved.")
@@ -39,6 +67,31 @@ def checked(name: str) -> str:
 
 def for_guest() -> str:
     return f"guest-{secrets.token_hex(5)}"
+
+
+def _script_of(character: str) -> str:
+    return unicodedata.name(character, "").partition(" ")[0]
+
+
+def _without_joiners(name: str) -> str:
+    return name.translate(dict.fromkeys(map(ord, _JOINERS)))
+
+
+def _comes_with_case(mark: str, letter: str) -> bool:
+    # Greek capitals drop their accents. Turkish and Lithuanian add or drop the dot of an i or a j.
+    return _script_of(letter or mark) == "GREEK" or (
+        letter in ("i", "j") and mark == "\N{COMBINING DOT ABOVE}"
+    )
+
+
+def _needs_joiner(name: str, at: int) -> bool:
+    """Next to a virama, or between two letters of a script that joins its letters."""
+    neighbours = name[:at][-1:] + name[at + 1 : at + 2]
+    if at == 0 or any(one in _JOINERS for one in neighbours):
+        return False
+    if any(unicodedata.combining(one) == _VIRAMA for one in neighbours):
+        return True
+    return len(neighbours) == 2 and set(map(_script_of, neighbours)) <= _CURSIVE_SCRIPTS
 
 
 def _is_letter_or_digit(character: str) -> bool:

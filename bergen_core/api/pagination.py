@@ -40,7 +40,7 @@ class CursorField(serializers.CharField):
     """An opaque sort key, whose parts are read by `readers`."""
 
     def __init__(self, *readers: Callable[[str], object]) -> None:
-        super().__init__(required=False, max_length=200, help_text="Follow `next` to get one.")
+        super().__init__(required=False, max_length=2000, help_text="Follow `next` to get one.")
         self.readers = readers
 
     def run_validation(self, data: Any = serializers.empty) -> Any:

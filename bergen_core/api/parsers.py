@@ -33,11 +33,24 @@ def _read_json(raw: bytes) -> Any:
     except UnicodeDecodeError:
         raise Problem("malformed_json", "The body is not UTF-8 text. Send JSON.") from None
     except orjson.JSONDecodeError as error:
+        if _is_second_object_at(text, error.pos):
+            detail = (
+                f"The body has more than one JSON object: a second starts on line {error.lineno}. "
+                "Send one in each request, so for an export, one record at a time."
+            )
+            raise Problem("malformed_json", detail) from None
         where = f"line {error.lineno}, column {error.colno}"
         raise Problem("malformed_json", f"The body is not JSON at {where}: {error.msg}.") from None
     if _is_too_deep(value):
         raise Problem("malformed_json", f"The body nests more than {MAX_NESTING} levels deep.")
     return value
+
+
+def _is_second_object_at(text: str, position: int) -> bool:
+    try:
+        return text.startswith("{", position) and isinstance(orjson.loads(text[:position]), dict)
+    except orjson.JSONDecodeError:
+        return False
 
 
 def _is_too_deep(value: object) -> bool:

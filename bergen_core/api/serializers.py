@@ -1,9 +1,7 @@
 """Serializers and fields that forgive spelling, and refuse what they do not know."""
 
-import re
 from collections.abc import Mapping
-from contextlib import suppress
-from datetime import UTC, datetime, time
+from datetime import time
 from functools import cache
 from typing import Any
 from uuid import UUID
@@ -13,20 +11,11 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from bergen_core.api.errors import MOST_ERRORS
+from bergen_core.moments import read_moment
 from bergen_core.types import words_of
 
 _LONGEST_FIELD_NAME = 100
 _NOT_AN_OBJECT = "This must be a JSON object."
-# Stricter than `fromisoformat`, which reads a day's offset as a time, and 10.5 as 10:00:00.5.
-# An unescaped `+` before an offset reaches us as a space.
-_MOMENT = re.compile(
-    r"""
-    (?P<day> \d{4}-\d\d-\d\d | \d{8} | \d{4}-?W\d\d-?\d )
-    ( [T_ ] (?P<clock> \d\d (:?\d\d (:?\d\d ([.,]\d+)? )? )? ) )?
-    [ ]?? (?P<offset> Z | [-+ ] \d\d (:?[0-5]\d)? )?
-    """,
-    re.VERBOSE | re.ASCII,
-)
 
 
 class StrictSerializer(serializers.Serializer[Any]):
@@ -139,14 +128,11 @@ class MomentField(serializers.CharField):
         self.of_day = of_day
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
-        if parts := _MOMENT.fullmatch(super().run_validation(data).upper()):
-            day, clock = parts["day"], parts["clock"] or self.of_day.isoformat()
-            offset = (parts["offset"] or "Z").replace(" ", "+")
-            with suppress(ValueError, OverflowError):
-                return datetime.fromisoformat(f"{day}T{clock}{offset}").astimezone(UTC)
-        raise ValidationError(
-            "Give a day, 2026-12-25 or 2026-12-25-05:00, or a time, 2026-12-25T10:00Z."
-        )
+        try:
+            return read_moment(super().run_validation(data), of_day=self.of_day)
+        except ValueError:
+            advice = "Give a day, 2026-12-25 or 2026-12-25-05:00, or a time, 2026-12-25T10:00Z."
+            raise ValidationError(advice) from None
 
 
 def validated(serializer: type[StrictSerializer | QuerySerializer], data: object) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What becomes of a player's matches when something happens to their account."""
+"""What `games` adds to accounts, which know nothing of matches."""
 
 from typing import Any
 from urllib.parse import quote
@@ -9,11 +9,15 @@ from rest_framework.request import Request
 from games.accounts.services import withdrawal
 from games.history.schemas.stats import Stats
 from games.history.selectors.stats import totals_of
+from games.history.selectors.unfinished import players_with_open_cpu_matches
 from games.lobby.selectors.filters import Filters
 from games.models import Match, NextSeed, Receipt
 from players.accounts.signals import account_closed, account_erased, account_exported
 from players.blocks.signals import player_blocked
 from players.models import Player
+from players.ratings import ladder
+
+ladder.with_unfinished_matches["cpu"] = players_with_open_cpu_matches()
 
 
 @receiver(player_blocked)

@@ -1,6 +1,8 @@
 import math
 from uuid import UUID
 
+from rest_framework import serializers
+
 from bergen_core.api.pagination import CursorField, PageQuery
 from bergen_core.api.serializers import ChoiceField, FlagField
 from games.play.serializers import LARGEST_SEQ
@@ -27,3 +29,13 @@ class RatingsQuery(PageQuery):
 class LeaderboardQuery(PageQuery):
     bots = FlagField(default=False, help_text="List bot accounts instead of people.")
     cursor = CursorField(_rating, UUID, _count)
+
+
+class FeedQuery(PageQuery):
+    cursor = None  # type: ignore[assignment]
+    after = serializers.RegexField(
+        r"^[0-9]{1,18}$",
+        default="0",
+        help_text="The `cursor` of the last answer. By default, the feed's start.",
+        error_messages={"invalid": "Send the `cursor` of an earlier answer, as it is."},
+    )

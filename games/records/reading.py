@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
-from datetime import UTC, datetime
+from datetime import datetime, time
 from typing import Any, TypeVar
 
+from bergen_core.moments import read_moment
 from games import engine
 from games.cpu import LEVELS
 from games.records.record import FORMAT, Fairness, InvalidRecord, Record, RecordSeat
@@ -21,6 +22,8 @@ Word = TypeVar("Word", bound=str)
 
 def read_record(data: object) -> Record:
     """The record's form alone, or InvalidRecord. `checked_steps` tests what it says."""
+    if isinstance(data, list):
+        raise InvalidRecord("The record must be a JSON object, and this is a list. Give one.")
     record = _object(data, "The record")
     _choice(record.get("format"), "format", [FORMAT])
     seats = _each(record.get("seats"), "seats", _seat)
@@ -104,9 +107,8 @@ def _time(value: object) -> datetime | None:
     if value is None:
         return None
     try:
-        moment = datetime.fromisoformat(str(value).strip().upper())
-        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
-    except (ValueError, OverflowError):
+        return read_moment(str(value), of_day=time.min)
+    except ValueError:
         raise InvalidRecord("finished_at must be a time such as 2026-12-25T10:00:00Z.") from None
 
 

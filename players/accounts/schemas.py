@@ -1,10 +1,16 @@
+from collections.abc import Sequence
+from typing import Annotated
 from uuid import UUID
 
+from django.db.models import prefetch_related_objects
 from msgspec import Struct
 
 from bergen_core.api.schemas import Page
 from bergen_core.times import Time, rfc3339
+from bergen_core.types import described
 from players import models
+from players.accounts.selectors import online_among
+from players.ratings.ladder import places_of
 from players.ratings.schemas import Ratings
 from players.tokens.schemas import Secret
 
@@ -16,17 +22,34 @@ class Player(Struct):
     bot: bool
     created_at: Time
     ratings: Ratings
+    online: Annotated[bool, described("They are waiting on a match, or called in the last minute.")]
+    show_online: Annotated[bool | None, described("Null unless this is you.")]
 
     @classmethod
-    def of(cls, player: models.Player) -> "Player":
-        return cls(
-            id=player.id,
-            username=str(player),
-            guest=player.guest,
-            bot=player.bot,
-            created_at=rfc3339(player.created_at),
-            ratings=Ratings.of(player),
-        )
+    def of(cls, player: models.Player, viewer: models.Player | None = None) -> "Player":
+        return cls.of_each([player], viewer)[0]
+
+    @classmethod
+    def of_each(
+        cls, players: Sequence[models.Player], viewer: models.Player | None
+    ) -> "list[Player]":
+        """The same few queries, however many players."""
+        prefetch_related_objects(list(players), "ratings")
+        places = places_of(rating for player in players for rating in player.ratings.all())
+        online = online_among(players)
+        return [
+            cls(
+                id=player.id,
+                username=str(player),
+                guest=player.guest,
+                bot=player.bot,
+                created_at=rfc3339(player.created_at),
+                ratings=Ratings.of(player, places),
+                online=player.pk in online,
+                show_online=player.show_online if player == viewer else None,
+            )
+            for player in players
+        ]
 
 
 class PlayerPage(Page[Player]):

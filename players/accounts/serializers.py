@@ -1,6 +1,9 @@
-from bergen_core.api.serializers import FlagField, StrictSerializer
+from uuid import UUID
+
+from bergen_core.api.pagination import MAX_LIMIT, CursorField, PageQuery
+from bergen_core.api.serializers import FlagField, IdField, SeveralField, StrictSerializer
 from players import passwords
-from players.fields import NewUsernameField, PasswordField
+from players.fields import NewUsernameField, PasswordField, UsernameField
 
 
 class SignUpSerializer(StrictSerializer):
@@ -16,3 +19,14 @@ class DeleteAccountSerializer(StrictSerializer):
 class ChangeAccountSerializer(DeleteAccountSerializer):
     username = NewUsernameField(required=False)
     password = PasswordField(min_length=passwords.SHORTEST, required=False)
+    show_online = FlagField(required=False, help_text="With false, you never appear online.")
+
+
+class PlayersQuery(PageQuery):
+    q = UsernameField(required=False, allow_blank=True, help_text="The start of a name.")
+    ids = SeveralField(
+        child=IdField(), max_length=MAX_LIMIT, required=False, help_text="With commas, or repeated."
+    )
+    bot = FlagField(required=False)
+    online = FlagField(required=False)
+    cursor = CursorField(str.encode, UUID)

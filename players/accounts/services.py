@@ -10,17 +10,22 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
 from bergen_core.api.problems import Problem, invalid
-from players import names
+from bergen_core.db.locks import lock_name
+from players import names, presence
 from players.accounts.signals import account_closed, account_erased
 from players.models import Player, Token
 from players.tokens import services as tokens
+
+_TAKEN = "That username is taken. Choose another."
 
 
 def sign_up(username: str, password: str, bot: bool = False) -> tuple[Player, str]:
     """The new player and their first token."""
     player = Player(bot=bot, password=_hashed(password, username))
-    player.set_name(username)
-    return _admit(player)
+    with transaction.atomic():
+        _claim_name(player, username)
+        player.set_name(username)
+        return _admit(player)
 
 
 def admit_guest() -> tuple[Player, str]:
@@ -41,6 +46,7 @@ def change(
     with transaction.atomic():
         player = lock_active(player)
         if username:
+            _claim_name(player, username)
             player.set_name(username)
         if hashed:
             player.password, player.guest = hashed, False
@@ -49,8 +55,22 @@ def change(
     return player
 
 
+def set_show_online(player: Player, shown: bool) -> Player:
+    with transaction.atomic():
+        player = lock_active(player)
+        player.show_online = shown
+        player.save(update_fields=["show_online"])
+    return player
+
+
+def set_off_leaderboards(player: Player, off: bool) -> None:
+    Player.objects.filter(pk=player.pk).update(off_leaderboards=off)
+
+
 def set_banned(player: Player, banned: bool) -> None:
     with transaction.atomic():
+        if banned and player.is_staff:
+            _require_another_operator(player)
         Player.objects.filter(pk=player.pk, username__isnull=False).update(is_active=not banned)
         if banned:
             tokens.revoke(player.tokens.all())
@@ -61,10 +81,11 @@ def erase(player: Player) -> None:
     """Blank the account, and have every feature erase what it keeps about it."""
     with transaction.atomic():
         player.set_unusable_password()
-        player.username = player.folded_name = None
+        player.username = player.folded_name = player.name_key = None
         player.is_active = player.is_staff = False
         player.save()
         tokens.revoke(player.tokens.all())
+        presence.forget(player.pk)
         account_erased.send(Player, player=player)
         _announce_closing(player)
 
@@ -89,6 +110,21 @@ def _announce_closing(player: Player) -> None:
     transaction.on_commit(partial(account_closed.send, Player, player=player))
 
 
+def _require_another_operator(player: Player) -> None:
+    # Or two operators could ban each other at once.
+    lock_name("operators")
+    if not Player.objects.filter(is_staff=True, is_active=True).exclude(pk=player.pk).exists():
+        raise Problem("forbidden", "This is the last operator, and nobody could lift the ban.")
+
+
+def _claim_name(player: Player, username: str) -> None:
+    """No constraint can keep keys apart, since accounts from version 1.0 may share one."""
+    lock_name(f"name:{names.key_of(username).hex()}")
+    is_own = names.fold(username) == player.folded_name
+    if not is_own and Player.objects.alike(username).exclude(pk=player.pk).exists():
+        raise Problem("username_taken", _TAKEN)
+
+
 def _admit(player: Player) -> tuple[Player, str]:
     with transaction.atomic():
         _save_named(player)
@@ -99,7 +135,7 @@ def _save_named(player: Player) -> None:
     try:
         player.save()
     except IntegrityError:
-        raise Problem("username_taken", "That username is taken. Choose another.") from None
+        raise Problem("username_taken", _TAKEN) from None
 
 
 def _hashed(password: str, username: str) -> str:

@@ -10,8 +10,9 @@ from bergen_core.api.openapi import examples, refusals
 from bergen_core.api.problems import Problem
 from bergen_core.api.serializers import StrictSerializer
 from bergen_core.realtime.lanes import Lane, in_lane
+from players import presence
 from players.accounts import schemas, selectors, services
-from players.accounts.serializers import ChangeAccountSerializer, SignUpSerializer
+from players.accounts.serializers import ChangeAccountSerializer, PlayersQuery, SignUpSerializer
 from players.accounts.signals import account_exported
 from players.models import Player
 from players.tokens import services as tokens
@@ -25,6 +26,23 @@ _ADMITTED = {201: OpenApiResponse(schemas.NewPlayer, "The player and their first
 
 
 class PlayersView(CallerView):
+    @requires("anyone")
+    @extend_schema(
+        operation_id="list_players",
+        tags=["standings"],
+        parameters=[PlayersQuery],
+        responses={200: OpenApiResponse(schemas.PlayerPage, "By name.")},
+    )
+    def get(self, request: Request) -> Response:
+        """Find players.
+
+        `q` is compared as names are, so letter case does not matter. Guests and banned players
+        are found only by `ids`.
+        """
+        page = selectors.find_players(**self.query(PlayersQuery))
+        players = schemas.Player.of_each(page.rows, self.me)
+        return Response(schemas.PlayerPage(players, page.next_link(request)))
+
     @in_lane(Lane.HEAVY)
     @requires("anyone")
     @extend_schema(
@@ -70,7 +88,8 @@ def _admitted(request: Request, admit: Callable[[], tuple[Player, str]]) -> Resp
     except Problem:
         rates.refund(counted)
         raise
-    return Response(schemas.NewPlayer(schemas.Player.of(player), secret), 201)
+    presence.note([player.pk])
+    return Response(schemas.NewPlayer(schemas.Player.of(player, player), secret), 201)
 
 
 class PlayerView(CallerView):
@@ -86,7 +105,7 @@ class PlayerView(CallerView):
 
         With their rating in each pool. The name may be in any letter case.
         """
-        return Response(schemas.Player.of(selectors.player_named(username)))
+        return Response(schemas.Player.of(selectors.player_named(username), self.me))
 
 
 class ProfileView(CallerView):
@@ -103,7 +122,7 @@ class ProfileView(CallerView):
 
         Also the way to test a token.
         """
-        return Response(schemas.Player.of(self.caller))
+        return Response(schemas.Player.of(self.caller, self.caller))
 
     @in_lane(Lane.HEAVY)
     @requires("account")
@@ -124,10 +143,10 @@ class ProfileView(CallerView):
         extensions=refusals("username_taken"),
     )
     def patch(self, request: Request) -> Response:
-        """Change your name or password.
+        """Change your name, your password, or whether you appear online.
 
         A guest sets both at once, and keeps their history. A full player must give
-        `current_password`. A new password revokes your other tokens.
+        `current_password` to change either. A new password revokes your other tokens.
         """
         body = self.body(ChangeAccountSerializer)
         username, password = body.get("username"), body.get("password")
@@ -137,7 +156,9 @@ class ProfileView(CallerView):
             player = services.change(
                 player, username=username, password=password, keeping=self.token
             )
-        return Response(schemas.Player.of(player))
+        if "show_online" in body:
+            player = services.set_show_online(player, body["show_online"])
+        return Response(schemas.Player.of(player, player))
 
 
 class ExportView(CallerView):
@@ -157,7 +178,7 @@ class ExportView(CallerView):
         player = self.caller
         rates.spend([(_EXPORTS, str(player.pk))])
         export: dict[str, object] = {
-            "player": schemas.Player.of(player),
+            "player": schemas.Player.of(player, player),
             "tokens": [Token.of(one, self.token) for one in player.tokens.order_by("created_at")],
         }
         for _, members in account_exported.send(Player, player=player, request=request):

@@ -10,7 +10,7 @@ from players.models import Block, Player
 def blocks_by(blocker: Player, limit: int, cursor: Key | None = None) -> Slice[Block]:
     blocks = falling(Block.objects.filter(blocker=blocker), ("created_at", "blocked_id"), cursor)
     return slice_of(
-        blocks.select_related("blocked").prefetch_related("blocked__ratings"),
+        blocks.select_related("blocked"),
         limit,
         key=lambda block: (block.created_at, block.blocked_id),
     )

@@ -25,7 +25,7 @@ class BlocksView(CallerView):
         Only you can read this list.
         """
         page = selectors.blocks_by(self.caller, **self.query(PageQuery))
-        players = [Player.of(block.blocked) for block in page.rows]
+        players = Player.of_each([block.blocked for block in page.rows], self.caller)
         return Response(PlayerPage(players, page.next_link(request)))
 
 

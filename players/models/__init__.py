@@ -3,8 +3,10 @@
 from players.models.block import Block
 from players.models.notification import Notification
 from players.models.player import Player, PlayerManager
+from players.models.presence import Presence
 from players.models.push_key import PushKey
 from players.models.rating import POOLS, PROVISIONAL_MATCHES, RIVALS_TO_BE_RANKED, Pool, Rating
+from players.models.report import Report
 from players.models.subscription import NotificationType, Subscription, SubscriptionKind
 from players.models.token import Scope, Token
 
@@ -18,8 +20,10 @@ __all__ = [
     "Player",
     "PlayerManager",
     "Pool",
+    "Presence",
     "PushKey",
     "Rating",
+    "Report",
     "Scope",
     "Subscription",
     "SubscriptionKind",

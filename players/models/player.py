@@ -9,6 +9,8 @@ from bergen_core.db.columns import check, together
 from bergen_core.times import now
 from players import names
 
+KEPT_OFF_BOARDS = Q(is_active=False) | Q(off_leaderboards=True)
+
 
 class PlayerManager(BaseUserManager["Player"]):
     def named(self, username: str) -> "Player | None":
@@ -17,7 +19,14 @@ class PlayerManager(BaseUserManager["Player"]):
             return None
         # No name holds a control character, and PostgreSQL refuses to look for a NUL.
         folded = names.fold(username)
-        return self.filter(folded_name=folded).first() if folded.isprintable() else None
+        if not folded.isprintable():
+            return None
+        # Version 1.0 let two accounts share a key. Each is still found by its own spellings.
+        return self.filter(folded_name=folded).first() or self.alike(username).first()
+
+    def alike(self, username: str) -> "models.QuerySet[Player]":
+        """Those whose name counts as this one, the oldest first."""
+        return self.filter(guest=False, name_key=names.key_of(username)).order_by("created_at")
 
     def get_by_natural_key(self, username: str | None) -> "Player":
         if player := self.named(username or ""):
@@ -38,10 +47,13 @@ class Player(AbstractBaseUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     username = models.CharField(max_length=names.LONGEST, unique=True, null=True)
     folded_name = models.TextField(unique=True, null=True, editable=False)
+    name_key = models.BinaryField(null=True)
     guest = models.BooleanField(default=False)
     bot = models.BooleanField(default=False)
     is_staff = models.BooleanField("operator", default=False)
     is_active = models.BooleanField(default=True)
+    show_online = models.BooleanField(default=True, db_default=True)
+    off_leaderboards = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=now)
     last_login = None
 
@@ -54,13 +66,19 @@ class Player(AbstractBaseUser):
             check("name_is_folded", together(Q(username=None), Q(folded_name=None))),
             check("deleted_is_inactive", Q(username__isnull=False) | Q(is_active=False)),
         ]
-        indexes = [models.Index(fields=["created_at"], condition=Q(guest=True), name="guests")]
+        indexes = [
+            models.Index(fields=["created_at"], condition=Q(guest=True), name="guests"),
+            models.Index(fields=["name_key", "id"], condition=Q(guest=False), name="directory"),
+            models.Index(fields=["name_key", "id"], condition=Q(bot=True), name="bots"),
+            models.Index(fields=["id"], condition=KEPT_OFF_BOARDS, name="kept_off_boards"),
+        ]
 
     def __str__(self) -> str:
         return self.username or "(deleted)"
 
     def set_name(self, username: str) -> None:
         self.username, self.folded_name = username, names.fold(username)
+        self.name_key = names.key_of(username)
 
     def has_perm(self, perm: str, obj: Any = None) -> bool:
         return self.is_active and self.is_staff

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Cast, Round
 
 from bergen_core.db.columns import JsonText, check, one_of
 from bergen_core.types import named, words_of
@@ -21,6 +22,12 @@ class Rating(models.Model):
     pool: models.CharField[str, Pool] = models.CharField(max_length=8)
     mu = models.FloatField()
     sigma = models.FloatField()
+    # The rating as people see it, by which they are ranked.
+    shown = models.GeneratedField(
+        expression=Cast(Round("mu"), models.IntegerField()),
+        output_field=models.IntegerField(),
+        db_persist=True,
+    )
     matches = models.PositiveIntegerField(default=0)
     # The ids of the first few different opponents: enough to tell when `ranked` is earned.
     rivals = JsonText(default=list)
@@ -33,5 +40,6 @@ class Rating(models.Model):
             check("is_uncertain", Q(sigma__gt=0)),
         ]
         indexes = [
-            models.Index(fields=["pool", "mu", "player"], condition=Q(ranked=True), name="ranking")
+            models.Index(fields=["pool", "mu", "player"], condition=Q(ranked=True), name="ranking"),
+            models.Index(fields=["pool", "shown"], condition=Q(ranked=True), name="ranks"),
         ]

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from bergen_core.types import Count, described
 from players import models
+from players.ratings.ladder import Places, UnrankedReason
 
 Deviation = Annotated[Count, described("How unsure the rating is.")]
 
@@ -13,14 +14,18 @@ class Rating(Struct):
     deviation: Deviation
     matches: Count
     provisional: Annotated[bool, described(f"True under {models.PROVISIONAL_MATCHES} matches.")]
+    rank: Annotated[Count | None, described("The place on the leaderboard, if there is one.")]
+    unranked_reason: Annotated[UnrankedReason | None, described("Why `rank` is null.")]
 
     @classmethod
-    def of(cls, rating: models.Rating) -> "Rating":
+    def of(cls, rating: models.Rating, place: int | UnrankedReason) -> "Rating":
         return cls(
-            rating=round(rating.mu),
+            rating=rating.shown,
             deviation=round(rating.sigma),
             matches=rating.matches,
             provisional=rating.matches < models.PROVISIONAL_MATCHES,
+            rank=place if isinstance(place, int) else None,
+            unranked_reason=None if isinstance(place, int) else place,
         )
 
 
@@ -32,6 +37,6 @@ class Ratings(Struct):
     cpu: Rating | None
 
     @classmethod
-    def of(cls, player: models.Player) -> "Ratings":
-        by_pool = {rating.pool: Rating.of(rating) for rating in player.ratings.all()}
+    def of(cls, player: models.Player, places: Places) -> "Ratings":
+        by_pool = {one.pool: Rating.of(one, places[one]) for one in player.ratings.all()}
         return cls(duel=by_pool.get("duel"), table=by_pool.get("table"), cpu=by_pool.get("cpu"))

@@ -3,5 +3,5 @@ from players.models import Player, Rating
 
 
 def shown_rating(player: Player, pool: str) -> int:
-    mu = Rating.objects.filter(player=player, pool=pool).values_list("mu", flat=True).first()
-    return round(skill.START.mu if mu is None else mu)
+    shown = Rating.objects.filter(player=player, pool=pool).values_list("shown", flat=True).first()
+    return round(skill.START.mu) if shown is None else int(shown)

@@ -2,6 +2,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from bergen_core.api.problems import Problem
+from players import presence
 from players.models import Player, Token
 from players.tokens.selectors import token_for
 
@@ -14,6 +15,7 @@ class BearerAuthentication(BaseAuthentication):
         if len(words) != 2 or words[0].lower() != "bearer":
             raise Problem("unauthenticated", "Write the header as `Authorization: Bearer TOKEN`.")
         if token := token_for(words[1]):
+            presence.note([token.player_id])
             return token.player, token
         raise Problem("unauthenticated", "That token is wrong or revoked. Log in for a new one.")
 

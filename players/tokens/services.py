@@ -58,11 +58,13 @@ def confirm_password(address: str, player: Player, password: str | None) -> None
 
 def authenticate(address: str, username: str, password: str) -> Player | None:
     """The open account with this name and password. Only failures count against the limits."""
+    player = Player.objects.named(username)
+    # Guesses at an old password say nothing of a new one, so a reset starts the count afresh.
+    guessed = f"{names.key_of(username).hex()}|{player.password if player else ''}"
     counted = [
-        (rates.FAILED_LOGINS_BY_NAME, f"{address}|{names.fold(username)}"),
+        (rates.FAILED_LOGINS_BY_NAME, f"{address}|{guessed}"),
         (rates.FAILED_LOGINS_BY_ADDRESS, address),
     ]
-    player = Player.objects.named(username)
     # Counted first, so that guesses sent at once cannot all slip under the limit.
     rates.spend(counted)
     # Django hashes even against no password, so the time taken does not tell who exists.

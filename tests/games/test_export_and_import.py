@@ -6,13 +6,20 @@ from games.history.selectors import logs
 from tests.games.database import nothing_changing
 from tests.games.random_matches import play_random_match
 from tests.games.scenes import ids, imported, listed, of_seats, played, resigned_to_cpu, won_by
-from tests.support.callers import ok, refused
+from tests.support.callers import PASSWORD, ok, refused
 
 
 def exported(caller, username, **filters):
     response = caller.get(f"players/{username}/records/", **filters)
     assert response.headers["Content-Type"] == "application/x-ndjson"
     return [json.loads(line) for line in response.text.splitlines()]
+
+
+def as_imported(record, copy):
+    untrusted = {"player_id": None, "bot": False, "rating": None}
+    seats = [seat | untrusted for seat in record["seats"]]
+    own = {"id": copy["id"], "created_at": copy["created_at"]}
+    return record | own | {"pool": None, "seats": seats}
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -23,7 +30,7 @@ def test_export_import_export(anyone, ada, bo, cy, work, rng, seats):
 
     copy = imported(importer, record)
 
-    assert importer.see(copy, "record/") == record | {"id": copy["id"]}
+    assert importer.see(copy, "record/") == as_imported(record, copy)
     for field in ("username", "level", "score", "forfeit", "place"):
         assert of_seats(copy, field) == of_seats(match, field)
 
@@ -53,7 +60,7 @@ def test_a_record_is_imported_as_people_save_it(ada, bo, encoding):
 
     copy = ok(ada.post("records/", content=saved.encode(encoding)), 201)
 
-    assert ada.see(copy, "record/") == record | {"id": copy["id"]}
+    assert ada.see(copy, "record/") == as_imported(record, copy)
 
 
 @pytest.mark.parametrize("finished_at", [None, "0001-01-01T00:00:00Z", "9999-12-31T23:59:59.9999Z"])
@@ -91,3 +98,51 @@ def test_an_export_spans_batches_and_takes_the_lists_filters(anyone, ada, bo, cl
     assert ids(exported(ada, "Ada", pool="duel", until="2030-05-03")) == ids(made[1::2])
     assert exported(ada, "Ada", status="active") == []
     refused(ada.get("players/Ada/records/", pool="chess"), 400, "invalid")
+
+
+def test_a_record_says_who_played_until_they_delete_their_account(anyone, ada):
+    bot = anyone.sign_up(bot=True)
+    match = won_by(ada, bot)
+
+    record = anyone.see(match, "record/")
+
+    assert (record["created_at"], record["pool"]) == (match["created_at"], "duel")
+    assert [(seat["player_id"], seat["bot"], seat["rating"]) for seat in record["seats"]] == [
+        (ada.player["id"], False, 1500),
+        (bot.player["id"], True, 1500),
+    ]
+    ok(bot.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
+    assert bot.player["id"] not in anyone.get("records/").text
+
+
+def test_a_record_with_no_time_is_exported_with_none(ada):
+    copy = imported(ada, ada.see(resigned_to_cpu(ada), "record/") | {"finished_at": None})
+
+    assert copy["finished_at"]
+    assert ada.see(copy, "record/")["finished_at"] is None
+
+
+def test_an_empty_body_and_a_whole_export_are_told_so(ada):
+    for _ in range(2):
+        resigned_to_cpu(ada)
+    export = ada.get("players/Ada/records/").content
+
+    assert "empty" in refused(ada.post("records/"), 422, "invalid_record")["detail"]
+    problem = refused(ada.post("records/", content=export), 400, "malformed_json")
+    assert "one record at a time" in problem["detail"]
+
+
+def test_imports_are_exported_and_deleted_by_their_owner_alone(anyone, ada, bo):
+    match = resigned_to_cpu(ada)
+    copy = imported(ada, ada.see(match, "record/"))
+    path = f"matches/{copy['id']}/"
+
+    assert ids(exported(ada, "Ada", imported=True)) == [copy["id"]]
+    assert ids(exported(ada, "Ada", imported=False)) == ids(exported(ada, "Ada")) == [match["id"]]
+    for caller, name in ((anyone, "Ada"), (bo, "Ada"), (ada, "Bjørn")):
+        assert exported(caller, name, imported=True) == []
+    refused(bo.request("DELETE", path), 404, "not_found")
+    for caller in (ada, bo):
+        refused(caller.request("DELETE", f"matches/{match['id']}/"), 409, "not_an_import")
+    ok(ada.request("DELETE", path), 204)
+    refused(ada.get(path), 404, "not_found")

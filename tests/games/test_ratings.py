@@ -129,8 +129,12 @@ def test_ten_matches_earn_a_place_on_the_cpu_leaderboard(anyone, ada, bo, work):
 
     for rank, (row, caller) in enumerate(zip(rows, (bo, ada), strict=True), 1):
         own = ratings(caller)["cpu"]
-        assert own.pop("provisional") is False
-        assert row == {"rank": rank, "username": caller.username, **own}
+        assert (own.pop("provisional"), own.pop("unranked_reason"), own["rank"]) == (
+            False,
+            None,
+            rank,
+        )
+        assert row == {"username": caller.username, **own}
     assert leaders(anyone, "cpu", bots="true") == ["Robot"]
     assert leaders(anyone, "duel") == []
     accounts.set_banned(Player.objects.named("Ada"), True)

@@ -27,7 +27,7 @@ def test_a_name_of_any_script_is_kept_and_found(anyone, name):
     player = anyone.sign_up(name).player
 
     assert player["username"] == name
-    assert anyone.read(f"players/{name}/") == player
+    assert anyone.read(f"players/{name}/") == player | {"show_online": None}
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,11 @@
+from typing import Annotated
 from uuid import UUID
 
 from msgspec import Struct
 
 from bergen_core.api.schemas import Page
 from bergen_core.times import Time, rfc3339
-from bergen_core.types import Count
+from bergen_core.types import Count, described
 from games.history.selectors.ratings import RatedSeat
 from players.models import Pool, Rating
 from players.ratings.schemas import Deviation
@@ -35,7 +36,7 @@ class RatingChangePage(Page[RatingChange]):
 
 
 class Standing(Struct):
-    rank: Count
+    rank: Annotated[Count, described("Equal ratings share one.")]
     username: str
     rating: int
     deviation: Deviation
@@ -46,7 +47,7 @@ class Standing(Struct):
         return cls(
             rank=rank,
             username=str(rating.player),
-            rating=round(rating.mu),
+            rating=rating.shown,
             deviation=round(rating.sigma),
             matches=rating.matches,
         )

@@ -1,13 +1,16 @@
 """`bergen-record/1`, which `games.records` reads and writes, as the API describes it."""
 
 from typing import Annotated, Literal
+from uuid import UUID
 
 from msgspec import UNSET, Struct, UnsetType, convert
 
+from bergen_core.api.schemas import Page
 from bergen_core.times import Time, rfc3339_or_none
 from bergen_core.types import described, named
 from games import engine, records
-from games.play.schemas.matches import Fairness
+from games.history.selectors.logs import History, record_of
+from games.play.schemas.matches import Fairness, public_match
 from games.play.schemas.rules import Rules
 from games.play.schemas.words import (
     Deal,
@@ -20,6 +23,7 @@ from games.play.schemas.words import (
     Tile,
 )
 from games.records.reading import LONGEST_LABEL
+from players.models import Pool
 
 Label = Annotated[str, described(maxLength=LONGEST_LABEL)]
 
@@ -27,6 +31,9 @@ Label = Annotated[str, described(maxLength=LONGEST_LABEL)]
 class RecordedSeat(Struct):
     username: Label | None
     level: Level | None
+    player_id: Annotated[UUID | UnsetType | None, described("Null for a deleted account.")] = UNSET
+    bot: bool | UnsetType = UNSET
+    rating: Annotated[int | UnsetType | None, described("On sitting down, if rated.")] = UNSET
 
 
 class RecordedMove(Struct):
@@ -40,11 +47,17 @@ class RecordedMove(Struct):
 
 
 class Record(Struct, kw_only=True):
-    """A finished match in portable form. An import ignores fields that it does not know."""
+    """A finished match in portable form.
+
+    An import ignores fields that it does not know, and those that it cannot check: `created_at`,
+    `pool`, and each seat's `player_id`, `bot` and `rating`.
+    """
 
     format: Annotated[str, described(enum=[records.FORMAT])]
     id: Label | UnsetType | None = UNSET
+    created_at: Time | UnsetType | None = UNSET
     finished_at: Time | UnsetType | None = UNSET
+    pool: Pool | UnsetType | None = UNSET
     rules: Rules
     seats: Annotated[list[RecordedSeat], described(minItems=2, maxItems=4)]
     deals: Annotated[list[Deal], described("One for each hand.")]
@@ -54,9 +67,17 @@ class Record(Struct, kw_only=True):
     places: Places
 
     @classmethod
-    def of(cls, record: records.Record) -> "Record":
-        times = {"finished_at": rfc3339_or_none(record.finished_at)}
-        return convert(records.record_json(record) | times, cls)
+    def of(cls, history: History) -> "Record":
+        match, record = public_match(history.table), record_of(history)
+        portable = records.record_json(record)
+        for recorded, seat in zip(portable["seats"], match.seats, strict=True):
+            recorded |= {"player_id": seat.player_id, "bot": seat.bot, "rating": seat.rating}
+        times = {"created_at": match.created_at, "finished_at": rfc3339_or_none(record.finished_at)}
+        return convert(portable | times | {"pool": match.pool}, cls)
+
+
+class RecordFeed(Page[Record]):
+    cursor: Annotated[str, described("Keep it, and send it as `after` to get what is new.")]
 
 
 RECORD_EXAMPLE = {

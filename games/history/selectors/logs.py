@@ -60,7 +60,7 @@ def record_of(history: History) -> Record:
     table, final = history.table, history.table.match.snapshot["result"]
     return Record(
         id=str(table.match.pk),
-        finished_at=table.match.finished_at,
+        finished_at=None if table.match.undated else table.match.finished_at,
         preset=table.match.preset,
         rules=table.match.rules,
         seats=tuple(RecordSeat(seat.username, seat.level) for seat in table.seats),
@@ -72,11 +72,11 @@ def record_of(history: History) -> Record:
     )
 
 
-def record_batches(viewer: Viewer, filters: Filters) -> Iterator[list[Record]]:
+def history_batches(viewer: Viewer, filters: Filters) -> Iterator[list[History]]:
     """Each batch is its own queries, so nothing is held open while a slow client reads."""
     cursor = None
     while True:
         tables, cursor = listed_tables(viewer, filters, _EXPORT_BATCH, cursor)
-        yield [record_of(history) for history in histories(tables)]
+        yield histories(tables)
         if cursor is None:
             return

@@ -7,6 +7,7 @@ from uuid import UUID
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from games.models import Seat
 from players.models import Player, Pool, Rating
+from players.ratings.ladder import Board
 
 
 class RatedSeat(NamedTuple):
@@ -37,10 +38,11 @@ def rated_seats(
 def leaderboard(
     pool: str, bots: bool, limit: int, cursor: Key | None = None
 ) -> Slice[tuple[int, Rating]]:
-    """Ratings with their ranks. The cursor carries the last rank, so a deep page counts nothing."""
-    ratings = Rating.objects.filter(
-        pool=pool, ranked=True, player__bot=bots, player__is_active=True
-    )
-    best = falling(ratings.select_related("player"), ("mu", "player_id"), cursor)[: limit + 1]
-    ranked = list(enumerate(best, cursor[2] + 1 if cursor else 1))
-    return slice_of(ranked, limit, key=lambda row: (row[1].mu, row[1].player_id, row[0]))
+    """Ratings with their ranks."""
+    board = Board(pool, bots)
+    best = falling(board.ratings().select_related("player"), ("mu", "player_id"), cursor)
+    ratings = list(best[: limit + 1])
+    ranks = board.ranks(rating.shown for rating in ratings)
+    rows = [(ranks[rating.shown], rating) for rating in ratings]
+    # Nothing reads a cursor's rank. It keeps the form of those that clients already hold.
+    return slice_of(rows, limit, key=lambda row: (row[1].mu, row[1].player_id, row[0]))

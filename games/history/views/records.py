@@ -7,24 +7,31 @@ from django.http import StreamingHttpResponse
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
 
 from bergen_core.api import rates
 from bergen_core.api.openapi import LOCATION, examples, refusals
 from bergen_core.api.problems import Problem
 from bergen_core.api.renderers import to_json
 from bergen_core.realtime.lanes import Lane, in_lane
-from games.history.schemas.records import RECORD_EXAMPLE, Record
-from games.history.selectors.logs import finished_history, record_batches, record_of
-from games.history.services.importing import import_record
+from games.history.schemas.records import RECORD_EXAMPLE, Record, RecordFeed
+from games.history.selectors.feed import feed_after
+from games.history.selectors.logs import finished_history, history_batches
+from games.history.serializers import FeedQuery
+from games.history.services.feed import extend_feed
+from games.history.services.importing import delete_import, import_record
 from games.lobby.selectors.filters import FINISHED
 from games.lobby.serializers.filters import FilterQuery, filters_of
 from games.play.schemas.matches import Match
 from games.play.services.receipts import Outcome
 from games.play.views.base import TableView, ViewerView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
+from games.play.views.watching import MatchView
 from games.records import InvalidRecord, read_record
 from players.accounts.selectors import player_named
 from players.tokens.scopes import requires
+
+_FEED_PAGES = rates.Rate("pages of the feed for one address", 600, 60)
 
 
 class RecordView(TableView):
@@ -41,7 +48,7 @@ class RecordView(TableView):
 
         `bergen verify` checks a record offline, and any Bergen service can import it.
         """
-        return Response(Record.of(record_of(finished_history(self.table))))
+        return Response(Record.of(finished_history(self.table)))
 
 
 class ExportView(ViewerView):
@@ -72,7 +79,7 @@ class ExportView(ViewerView):
         if filters.imported:
             # An import seats no account, and is listed only to whoever made it.
             finished, has_any = replace(finished, player=None), has_any and player == self.me
-        batches = record_batches(self.viewer, finished) if has_any else []
+        batches = history_batches(self.viewer, finished) if has_any else []
         return StreamingHttpResponse(
             (b"".join([to_json(Record.of(one)) + b"\n" for one in batch]) for batch in batches),
             content_type="application/x-ndjson",
@@ -80,6 +87,30 @@ class ExportView(ViewerView):
 
 
 class RecordsView(IdempotentView):
+    @in_lane(Lane.HEAVY)
+    @requires("anyone")
+    @extend_schema(
+        operation_id="list_records",
+        tags=["history"],
+        auth=[],
+        parameters=[FeedQuery],
+        responses={200: OpenApiResponse(RecordFeed, "Oldest first.")},
+    )
+    def get(self, request: Request) -> Response:
+        """Follow every public result.
+
+        Keep the last `cursor` and come back with it, and you get each public finished match
+        exactly once. An address may ask for 600 pages a minute.
+        """
+        query = self.query(FeedQuery)
+        rates.spend([(_FEED_PAGES, rates.address_of(request))])
+        extend_feed()
+        page = feed_after(int(query["after"]), query["limit"])
+        cursor = str(page.last_position)
+        link = replace_query_param(request.build_absolute_uri(), "after", cursor)
+        records = [Record.of(history) for history in page.histories]
+        return Response(RecordFeed(records, link if page.has_more else None, cursor))
+
     @in_lane(Lane.HEAVY)
     @requires("play")
     @extend_schema(
@@ -97,9 +128,29 @@ class RecordsView(IdempotentView):
         Makes a private, finished match that you can replay and review. It counts in no stats,
         and its names belong to no account.
         """
+        if self.sent == {}:
+            detail = "The body is empty. Send a record, as `GET matches/{id}/record/` gives it."
+            raise Problem("invalid_record", detail)
         try:
             record = read_record(self.sent)
             rates.spend([(rates.IMPORTED_MOVES, rates.address_of(request))], len(record.actions))
             return self.answer(lambda: Outcome(import_record(self.caller, record), 201))
         except InvalidRecord as error:
             raise Problem("invalid_record", str(error)) from None
+
+
+class DeletableMatchView(MatchView):
+    @requires("play")
+    @extend_schema(
+        operation_id="delete_import",
+        tags=["history"],
+        responses={204: OpenApiResponse(description="The import is gone.")},
+        extensions=refusals("not_an_import"),
+    )
+    def delete(self, request: Request, match_id: UUID) -> Response:
+        """Delete one of your imports.
+
+        A match that was played here is part of its players' history, and stays.
+        """
+        delete_import(self.caller, match_id)
+        return Response(status=204)

@@ -76,7 +76,8 @@ class LeaderboardView(CallerView):
         """Read a leaderboard.
 
         A player is ranked once their rating is no longer provisional and, outside the `cpu`
-        pool, they have met five different opponents.
+        pool, they have met five different opponents. In the `cpu` pool, they must have no more
+        than two rated matches unfinished.
         """
         pool = pool.strip().lower()
         if pool not in POOLS:

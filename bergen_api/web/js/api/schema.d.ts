@@ -54,7 +54,8 @@ export interface paths {
         /**
          * Read a leaderboard
          * @description A player is ranked once their rating is no longer provisional and, outside the `cpu`
-         *     pool, they have met five different opponents.
+         *     pool, they have met five different opponents. In the `cpu` pool, they must have no more
+         *     than two rated matches unfinished.
          */
         get: operations["get_leaderboard"];
         put?: never;
@@ -107,7 +108,11 @@ export interface paths {
         get: operations["get_match"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete one of your imports
+         * @description A match that was played here is part of its players' history, and stays.
+         */
+        delete: operations["delete_import"];
         options?: never;
         head?: never;
         patch?: never;
@@ -405,9 +410,9 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change your name or password
+         * Change your name, your password, or whether you appear online
          * @description A guest sets both at once, and keeps their history. A full player must give
-         *     `current_password`. A new password revokes your other tokens.
+         *     `current_password` to change either. A new password revokes your other tokens.
          */
         patch: operations["update_me"];
         trace?: never;
@@ -571,7 +576,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Find players
+         * @description `q` is compared as names are, so letter case does not matter. Guests and banned players
+         *     are found only by `ids`.
+         */
+        get: operations["list_players"];
         put?: never;
         /**
          * Sign up
@@ -715,7 +725,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Follow every public result
+         * @description Keep the last `cursor` and come back with it, and you get each public finished match
+         *     exactly once. An address may ask for 600 pages a minute.
+         */
+        get: operations["list_records"];
         put?: never;
         /**
          * Import a record
@@ -1055,9 +1070,11 @@ export interface components {
         ChangeAccountRequest: {
             /** @description None for a guest. */
             current_password?: string | null;
-            /** @description 3 to 30 letters of any script, digits, `_`, `-` or `.`. */
+            /** @description 3 to 30 letters of any script, digits, `_`, `-` or `.`. In CJK, 2 will do. */
             username?: string;
             password?: string;
+            /** @description With false, you never appear online. */
+            show_online?: boolean;
         };
         /** Choice */
         Choice: {
@@ -1111,7 +1128,7 @@ export interface components {
             auto_draw?: boolean;
         };
         /** @enum {string} */
-        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_found" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
+        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_an_import" | "not_found" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["HandStartedEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["HandEndedEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingsUpdatedEvent"];
         /** EventList */
         EventList: {
@@ -1724,6 +1741,10 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             ratings: components["schemas"]["Ratings"];
+            /** @description They are waiting on a match, or called in the last minute. */
+            online: boolean;
+            /** @description Null unless this is you. */
+            show_online: boolean | null;
         };
         /** PlayerPage */
         PlayerPage: {
@@ -1912,6 +1933,10 @@ export interface components {
             matches: number;
             /** @description True under 10 matches. */
             provisional: boolean;
+            /** @description The place on the leaderboard, if there is one. */
+            rank: number | null;
+            /** @description Why `rank` is null. */
+            unranked_reason: components["schemas"]["UnrankedReason"] | null;
         };
         /** RatingChange */
         RatingChange: {
@@ -1966,13 +1991,18 @@ export interface components {
         };
         /**
          * Record
-         * @description A finished match in portable form. An import ignores fields that it does not know.
+         * @description A finished match in portable form.
+         *
+         *     An import ignores fields that it does not know, and those that it cannot check: `created_at`,
+         *     `pool`, and each seat's `player_id`, `bot` and `rating`.
          */
         Record: {
             /** @enum {string} */
             format: "bergen-record/1";
             id?: string | null;
+            created_at?: string | null;
             finished_at?: string | null;
+            pool?: components["schemas"]["Pool"] | null;
             rules: components["schemas"]["Rules"];
             seats: components["schemas"]["RecordedSeat"][];
             /** @description One for each hand. */
@@ -1983,6 +2013,14 @@ export interface components {
             scores: number[];
             /** @description Each seat's place, from 1. Seats can share one. */
             places: number[];
+        };
+        /** RecordFeed */
+        RecordFeed: {
+            results: components["schemas"]["Record"][];
+            /** @description The next page, or null on the last. */
+            next: string | null;
+            /** @description Keep it, and send it as `after` to get what is new. */
+            cursor: string;
         };
         /**
          * RecordedMove
@@ -2001,6 +2039,11 @@ export interface components {
         RecordedSeat: {
             username: string | null;
             level: components["schemas"]["Level"] | null;
+            /** @description Null for a deleted account. */
+            player_id?: string | null;
+            bot?: boolean;
+            /** @description On sitting down, if rated. */
+            rating?: number | null;
         };
         /** Replay */
         Replay: {
@@ -2251,7 +2294,7 @@ export interface components {
         /** @enum {string} */
         Side: "left" | "right";
         SignUpRequest: {
-            /** @description 3 to 30 letters of any script, digits, `_`, `-` or `.`. */
+            /** @description 3 to 30 letters of any script, digits, `_`, `-` or `.`. In CJK, 2 will do. */
             username: string;
             password: string;
             /** @description Bots are paired and ranked apart from people. Default: `false`. */
@@ -2277,6 +2320,7 @@ export interface components {
         };
         /** Standing */
         Standing: {
+            /** @description Equal ratings share one. */
             rank: number;
             username: string;
             rating: number;
@@ -2471,6 +2515,8 @@ export interface components {
         };
         TurnEvent: components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"];
         /** @enum {string} */
+        UnrankedReason: "few_rivals" | "operator" | "provisional" | "unfinished_matches";
+        /** @enum {string} */
         UnratedReason: "by_choice" | "custom_rules" | "guest" | "imported" | "mixed_seats" | "no_clock" | "not_public" | "practice";
         /** @enum {string} */
         Visibility: "private" | "public" | "unlisted";
@@ -2584,6 +2630,7 @@ export type Ratings = components['schemas']['Ratings'];
 export type RatingsUpdatedEvent = components['schemas']['RatingsUpdatedEvent'];
 export type Readiness = components['schemas']['Readiness'];
 export type Record = components['schemas']['Record'];
+export type RecordFeed = components['schemas']['RecordFeed'];
 export type RecordedMove = components['schemas']['RecordedMove'];
 export type RecordedMoveType = components['schemas']['RecordedMoveType'];
 export type RecordedSeat = components['schemas']['RecordedSeat'];
@@ -2629,6 +2676,7 @@ export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentVisibility = components['schemas']['TournamentVisibility'];
 export type TournamentYou = components['schemas']['TournamentYou'];
 export type TurnEvent = components['schemas']['TurnEvent'];
+export type UnrankedReason = components['schemas']['UnrankedReason'];
 export type UnratedReason = components['schemas']['UnratedReason'];
 export type Visibility = components['schemas']['Visibility'];
 export type You = components['schemas']['You'];
@@ -3165,6 +3213,101 @@ export interface operations {
             };
             /** @description - [`not_found`](/docs/errors#not_found): Not found. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The import is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_an_import`](/docs/errors#not_an_import): The match is not your import. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5768,6 +5911,94 @@ export interface operations {
             };
         };
     };
+    list_players: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+                /** @description The start of a name. */
+                q?: string;
+                /** @description With commas, or repeated. */
+                ids?: string[];
+                bot?: boolean;
+                online?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     sign_up: {
         parameters: {
             query?: never;
@@ -6389,6 +6620,88 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_records: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description The `cursor` of the last answer. By default, the feed's start. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordFeed"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
                     [name: string]: unknown;
                 };
                 content: {

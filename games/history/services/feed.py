@@ -1,0 +1,28 @@
+"""Giving public results their places in the feed.
+
+No time or sequence that is written with a finish can order the feed: a finish that commits late
+would fall behind a cursor that has passed it. So places are given afterwards, to what has
+committed, by one transaction at a time.
+"""
+
+from django.db import transaction
+from django.db.models import Max
+
+from bergen_core.api.pagination import MAX_LIMIT
+from bergen_core.db.locks import lock_name
+from games.models import Match
+
+
+def extend_feed() -> None:
+    """Place the oldest results that have no place: enough for a page, and to tell of the next."""
+    unplaced = Match.objects.filter(visibility="public", status="finished", feed_position=None)
+    if not unplaced.exists():
+        return
+    with transaction.atomic():
+        lock_name("feed")
+        placed = Match.objects.filter(feed_position__isnull=False)
+        last = placed.aggregate(last=Max("feed_position", default=0))["last"]
+        batch = list(unplaced.order_by("finished_at", "id").only("id")[: MAX_LIMIT + 1])
+        for position, match in enumerate(batch, last + 1):
+            match.feed_position = position
+        Match.objects.bulk_update(batch, ["feed_position"])

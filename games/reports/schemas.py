@@ -1,0 +1,7 @@
+from uuid import UUID
+
+from msgspec import Struct
+
+
+class NewReport(Struct):
+    id: UUID

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from games.reports import views
+
+urlpatterns = [path("reports/", views.ReportsView.as_view())]

@@ -1,0 +1,90 @@
+"""Who is on a leaderboard, and where. Ranks are counted when asked for, so none is ever stale."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, NamedTuple
+from uuid import UUID
+
+from django.db.models import Count, QuerySet
+
+from bergen_core.types import named
+from players.models import PROVISIONAL_MATCHES, Player, Rating
+from players.models.player import KEPT_OFF_BOARDS
+
+UnrankedReason = Annotated[
+    Literal["provisional", "few_rivals", "unfinished_matches", "operator"], named("UnrankedReason")
+]
+Places = dict[Rating, int | UnrankedReason]
+PlayerIds = QuerySet[Any, Any]
+
+# By pool, a subquery for those who have too many of its matches unfinished. `games` fills it in.
+with_unfinished_matches: dict[str, PlayerIds] = {}
+
+
+class Board(NamedTuple):
+    pool: str
+    bots: bool
+
+    def ratings(self) -> QuerySet[Rating]:
+        return self._candidates().exclude(player__in=self._left_out())
+
+    def ranks(self, shown: Iterable[int]) -> dict[int, int]:
+        """The rank that each of these ratings has here. Equals share one."""
+        wanted = set(shown)
+        if not wanted:
+            return {}
+        # The few who are left out are subtracted, since the rest are then counted in one index.
+        better = self._candidates().filter(shown__gt=min(wanted)).values_list("shown")
+        everyone = better.annotate(players=Count("*"))
+        left_out = better.filter(player__in=self._left_out()).annotate(players=-Count("*"))
+        players_at = Counter[int]()
+        for rating, players in everyone.union(left_out, all=True):
+            players_at[rating] += players
+        ranks, ahead = {}, 0
+        for rating in sorted(wanted | players_at.keys(), reverse=True):
+            ranks[rating] = ahead + 1
+            ahead += players_at[rating]
+        return ranks
+
+    def _candidates(self) -> QuerySet[Rating]:
+        ranked = Rating.objects.filter(pool=self.pool, ranked=True)
+        return ranked.filter(player__in=_bots()) if self.bots else ranked
+
+    def _left_out(self) -> PlayerIds:
+        others = [] if self.bots else [_bots()]
+        if self.pool in with_unfinished_matches:
+            others.append(with_unfinished_matches[self.pool])
+        return Player.objects.filter(KEPT_OFF_BOARDS).values("pk").union(*others, all=True)
+
+
+def places_of(ratings: Iterable[Rating]) -> Places:
+    """The rank of each rating, or why it has none."""
+    by_board = defaultdict(list)
+    for rating in ratings:
+        by_board[Board(rating.pool, rating.player.bot)].append(rating)
+    places: Places = {}
+    for board, its_ratings in by_board.items():
+        unfinished = _with_unfinished_matches(board.pool, its_ratings)
+        reasons = {rating: _unranked_reason(rating, unfinished) for rating in its_ratings}
+        ranks = board.ranks(rating.shown for rating in its_ratings if not reasons[rating])
+        places |= {rating: reasons[rating] or ranks[rating.shown] for rating in its_ratings}
+    return places
+
+
+def _bots() -> PlayerIds:
+    return Player.objects.filter(bot=True).values("pk")
+
+
+def _with_unfinished_matches(pool: str, ratings: list[Rating]) -> set[UUID]:
+    if pool not in with_unfinished_matches:
+        return set()
+    ranked = [rating.player_id for rating in ratings if rating.ranked]
+    return set(with_unfinished_matches[pool].filter(player__in=ranked))
+
+
+def _unranked_reason(rating: Rating, unfinished: set[UUID]) -> UnrankedReason | None:
+    if not rating.ranked:
+        return "provisional" if rating.matches < PROVISIONAL_MATCHES else "few_rivals"
+    if rating.player.off_leaderboards or not rating.player.is_active:
+        return "operator"
+    return "unfinished_matches" if rating.player_id in unfinished else None

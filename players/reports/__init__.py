@@ -1,0 +1,1 @@
+"""Players' complaints about each other, which operators settle."""

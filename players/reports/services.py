@@ -1,0 +1,47 @@
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+
+from bergen_core.api.problems import Problem, invalid
+from players.accounts import services as accounts
+from players.models import Player, Report
+from players.models.report import ReportReason
+
+MOST_OPEN_REPORTS = 50
+
+
+def file_report(
+    reporter: Player, reported: Player, reason: ReportReason, match_id: UUID | None, text: str
+) -> Report:
+    if reporter == reported:
+        raise invalid({"username": ["You cannot report yourself."]})
+    with transaction.atomic():
+        # Under their locks, or a deletion could leave this text behind.
+        locked = accounts.lock([reporter.pk, reported.pk])
+        accounts.lock_active(reporter)
+        if reported.pk not in locked or locked[reported.pk].username is None:
+            raise invalid({"username": ["No player has that name."]})
+        waiting = Report.objects.filter(reporter=reporter, status="open")
+        if settings.RATE_LIMITS and waiting.count() >= MOST_OPEN_REPORTS:
+            detail = f"{MOST_OPEN_REPORTS} of your reports are waiting for an operator."
+            raise Problem("rate_limited", detail, retry_after=3600)
+        return Report.objects.create(
+            reporter=reporter, reported=reported, reason=reason, match_id=match_id, text=text
+        )
+
+
+def dismiss(report: Report) -> None:
+    Report.objects.filter(pk=report.pk, status="open").update(status="dismissed")
+
+
+def ban(report: Report) -> None:
+    """This settles every open report of that player."""
+    accounts.set_banned(report.reported, True)
+    Report.objects.filter(reported=report.reported, status="open").update(status="banned")
+
+
+def take_off_leaderboards(report: Report) -> None:
+    with transaction.atomic():
+        accounts.set_off_leaderboards(report.reported, True)
+        Report.objects.filter(pk=report.pk).update(status="unranked")

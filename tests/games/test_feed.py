@@ -1,0 +1,40 @@
+"""The feed of public records."""
+
+from games.history.services import feed
+from tests.games.scenes import OPEN, every_page, ids, imported, resigned_to_cpu
+from tests.support.callers import refused
+
+
+def test_a_reader_gets_each_result_once_oldest_first(anyone, ada, clock, monkeypatch):
+    monkeypatch.setattr(feed, "MAX_LIMIT", 2)
+    slow, made = ada.create(), []
+    for _ in range(5):
+        clock.jump(seconds=1)
+        made.append(resigned_to_cpu(ada))
+
+    assert every_page(anyone, "records/", limit=2) == [ada.see(one, "record/") for one in made]
+
+    cursor = anyone.read("records/")["cursor"]
+    assert anyone.read("records/", after=cursor) == {"results": [], "next": None, "cursor": cursor}
+    clock.jump(hours=-1)
+    ada.do(slow, "resign")
+    assert ids(anyone.read("records/", after=cursor)["results"]) == [slow["id"]]
+
+
+def test_what_is_not_a_public_result_leaves_no_trace(ada):
+    record = ada.see(resigned_to_cpu(ada), "record/")
+    before = ada.read("records/")
+
+    for visibility in ("private", "unlisted"):
+        resigned_to_cpu(ada, visibility=visibility)
+    imported(ada, record)
+    ada.do(ada.create(opponents=[OPEN]), "leave")
+    ada.create()
+
+    assert ada.read("records/") == before
+    resigned_to_cpu(ada)
+    assert int(ada.read("records/")["cursor"]) == int(before["cursor"]) + 1
+
+
+def test_a_cursor_that_the_feed_never_gave_is_refused(anyone):
+    assert [*refused(anyone.get("records/", after="-1"), 400, "invalid")["errors"]] == ["after"]
