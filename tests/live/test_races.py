@@ -69,7 +69,9 @@ def test_two_seats_resigning_at_once_end_and_rate_the_match_once(people):
         rated(ada, match)
         types = event_types(ada, match)
         assert (types["forfeited"], types["match_ended"], types["ratings_updated"]) == (1, 1, 1)
-    assert ada.read("me/")["ratings"]["duel"]["matches"] == len(ROUNDS)
+    # Each counts only for whoever resigned, since the other had a walkover.
+    ratings = [person.read("me/")["ratings"]["duel"] for person in (ada, bo)]
+    assert sum(rating["matches"] for rating in ratings if rating) == len(ROUNDS)
 
 
 def test_matches_that_end_at_once_all_count(doors, people):
@@ -79,7 +81,8 @@ def test_matches_that_end_at_once_all_count(doors, people):
     at_once(ends)
     for match in matches:
         rated(ada, match)
-    history = bo.read(f"players/{bo.username}/ratings/")["results"]
+    history = ada.read(f"players/{ada.username}/ratings/")["results"]
+    assert len(history) == len(matches)
     assert history[0]["rating"] == 1500 + sum(entry["change"] for entry in history)
     assert bo.read(f"players/{bo.username}/stats/")["streak"] == {"current": 6, "best": 6}
 
