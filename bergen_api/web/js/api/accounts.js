@@ -1,5 +1,6 @@
 /** Becoming a guest, signing up, logging in and logging out. */
 
+import { refreshAgenda, stopAgenda } from "./agenda.js";
 import { ApiError, request } from "./http.js";
 import { currentSession, endSession, startSession } from "./session.js";
 
@@ -71,7 +72,23 @@ export async function logIn(credentials, signal) {
 }
 
 /** @param {AbortSignal} signal */
-export async function logOut(signal) {
-  await request("tokens/current/", signal, { method: "DELETE" });
-  endSession();
+export function logOut(signal) {
+  return giveUpSession("tokens/current/", signal);
+}
+
+/**
+ * Deletes something that takes the session's token with it.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @param {object} [body]
+ */
+export async function giveUpSession(path, signal, body) {
+  // The watcher of the inbox would hear of it first, and take it for a loss.
+  stopAgenda();
+  try {
+    await request(path, signal, { method: "DELETE", body });
+    endSession();
+  } finally {
+    refreshAgenda();
+  }
 }

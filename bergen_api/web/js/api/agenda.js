@@ -47,9 +47,13 @@ export function onAgenda(listener, signal) {
   listener(agenda);
 }
 
+export function stopAgenda() {
+  watch.abort();
+}
+
 /** For after a change that the inbox does not show, such as resigning off turn. */
 export function refreshAgenda() {
-  watch.abort();
+  stopAgenda();
   watch = new AbortController();
   if (currentSession()) follow(watch.signal).catch(report);
 }

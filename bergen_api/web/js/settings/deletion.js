@@ -1,8 +1,7 @@
 /** Deleting the account. */
 
 /** @import { Section } from "./section.js" */
-import { request } from "../api/http.js";
-import { endSession } from "../api/session.js";
+import { giveUpSession } from "../api/accounts.js";
 import { navigate } from "../router.js";
 import { actionForm, confirmed, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -20,9 +19,8 @@ export function deletionSection(me, signal) {
     if (!(await confirmed("Delete your account?", "Delete", "Keep it", "This cannot be undone."))) {
       return;
     }
-    await request("me/", signal, { method: "DELETE", body: { current_password: current?.value } });
+    await giveUpSession("me/", signal, { current_password: current?.value });
     navigate("#/");
-    endSession();
   }
 
   const form = actionForm("Delete account", submit, current && field("Current password", current));

@@ -26,7 +26,7 @@ export class Playback {
   #queue;
   #shownAt = performance.now();
   #timer = 0;
-  #justDismissed = false;
+  #justDealt = false;
   #match;
   #onShow;
 
@@ -54,7 +54,7 @@ export class Playback {
 
   /** Whether the position on show is the match's own, and has been up long enough to act on. */
   get settled() {
-    return !this.upcoming && !this.#justDismissed;
+    return !this.upcoming && !this.#justDealt;
   }
 
   /** Whether the end of a hand is on show, with another hand to follow. */
@@ -71,11 +71,6 @@ export class Playback {
   dismiss() {
     if (!this.betweenHands) return;
     addNotes(this.#match.id, { dismissed: this.position.ending?.seq });
-    this.#justDismissed = true;
-    setTimeout(() => {
-      this.#justDismissed = false;
-      this.#onShow(null);
-    }, DOUBLE_PRESS_MS);
     this.#showNext();
   }
 
@@ -100,8 +95,17 @@ export class Playback {
     const [event] = this.#queue.splice(0, 1);
     this.#advance(event);
     this.#shownAt = performance.now();
+    if (event.type === "hand_started") this.#letTheDealSettle();
     this.#onShow(event);
     this.#schedule();
+  }
+
+  #letTheDealSettle() {
+    this.#justDealt = true;
+    setTimeout(() => {
+      this.#justDealt = false;
+      this.#onShow(null);
+    }, DOUBLE_PRESS_MS);
   }
 
   /** @param {MatchEvent} event */
@@ -119,6 +123,7 @@ export class Playback {
     const last = this.shown.at(-1)?.event;
     const gap = last?.type === "played" && last.header ? HEADER_MS : MOVE_MS;
     if (event.type === "hand_ended") return Math.max(gap * pace, DOUBLE_PRESS_MS);
+    if (event.type === "match_ended" && last?.type === "forfeited") return DOUBLE_PRESS_MS;
     if (!("seat" in event) || event.type === "forfeited") return 0;
     // What the viewer did by hand is answered at once.
     const { you } = this.#match;
