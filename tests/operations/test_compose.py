@@ -1,6 +1,8 @@
 """Each service of docker-compose.yml does its own part, and its health check can tell."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from signal import SIGTERM
+from subprocess import TimeoutExpired
 
 from tests.support.callers import Caller, play_out
 from tests.support.compose import LASTING, SERVICES, Compose
@@ -48,6 +50,10 @@ def test_the_files_commands_play_rate_and_review_a_match(tmp_path, postgres, red
         start("notifications")
         eventually(lambda: receiver.types == ["match_ended"] * 2, 90)
 
+        # Celery's beat loses a SIGTERM that comes while it sends a task, so it may need a second.
+        with suppress(TimeoutExpired):
+            started["beat"].send(SIGTERM)
+            started["beat"].popen.wait(15)
         assert {name: part.stop() for name, part in started.items()} == dict.fromkeys(LASTING, 0)
     written = {path.name for path in tmp_path.iterdir() if path.suffix != ".log"}
     assert written <= {"data"}

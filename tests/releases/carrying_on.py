@@ -16,6 +16,11 @@ def finish_matches(callers, tables):
         eventually(lambda host=people[0], match=match: _is_settled(host, match), pause=0.1)
 
 
+def wait_until_ready(caller, path):
+    """For what a worker makes, perhaps behind a queue of older work."""
+    eventually(lambda: caller.get(path).status_code == 200, 180, pause=0.2)
+
+
 def _deal_and_resign(match, people):
     """From its deal on, the match is today's service's own, so it need not be played out."""
     for person in people:

@@ -3,6 +3,7 @@
 import random
 
 from tests.releases.answers import callers_at
+from tests.releases.carrying_on import wait_until_ready
 from tests.support.callers import PASSWORD, ok, play_out
 from tests.support.processes import eventually
 
@@ -42,9 +43,8 @@ class Story:
         self._cancelled_matches()
         self._imports()
         self._unfinished_matches()
-        ada = self.callers["Ada"]
         for match_id in self.reviewed:
-            eventually(lambda id=match_id: ada.get(f"matches/{id}/review/").status_code == 200)
+            wait_until_ready(self.callers["Ada"], f"matches/{match_id}/review/")
 
     def without_workers(self):
         """Leaves a rating, a review and a CPU's turn owed."""

@@ -6,11 +6,11 @@ import subprocess
 import pytest
 
 from tests.releases.answers import callers_at, changed_answers, differences
-from tests.releases.carrying_on import finish_matches
+from tests.releases.carrying_on import finish_matches, wait_until_ready
 from tests.releases.corrections import unexplained
 from tests.releases.frozen import RELEASES
 from tests.support.callers import PASSWORD, Caller, ok
-from tests.support.processes import Service, eventually
+from tests.support.processes import Service
 from tests.support.servers import POSTGRES_BIN
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
@@ -63,8 +63,7 @@ def test_it_gives_the_same_answers_and_play_goes_on(release, restored, tmp_path)
         finish_matches(callers, kept["unfinished"])
         for asked in kept["questions"]:
             if asked["answer"]["status"] == 202:
-                caller, path = callers[asked["caller"]], asked["path"]
-                eventually(lambda caller=caller, path=path: caller.get(path).status_code == 200, 90)
+                wait_until_ready(callers[asked["caller"]], asked["path"])
         working.output_of("check-history")
         working.output_of("rebuild")
         lasting = [question for question in kept["questions"] if question["lasts"]]
