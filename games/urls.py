@@ -8,4 +8,5 @@ urlpatterns = [
     path("", include("games.study.urls")),
     path("", include("games.tournaments.urls")),
     path("", include("games.accounts.urls")),
+    path("", include("games.reports.urls")),
 ]

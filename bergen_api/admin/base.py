@@ -41,6 +41,10 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ordering = ["-created_at"]
     show_full_result_count = False
 
+    def name_of(self, row: Any) -> str:
+        """What an operator would call this row."""
+        return str(row)
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -86,7 +90,8 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 _record(request, row, operation)
                 self.message_user(request, f"{operation.label}: done.", "success")
                 return redirect(page_of(row))
-        context = {"title": f"{operation.label}: {row}", "operation": operation, "form": form}
+        title = f"{operation.label}: {self.name_of(row)}"
+        context = {"title": title, "operation": operation, "form": form}
         return render(
             request, "admin/operation.html", self.admin_site.each_context(request) | context
         )
@@ -96,8 +101,8 @@ def page_of(row: Model) -> str:
     return reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
 
 
-def link_to(row: Model) -> str:
-    return format_html('<a href="{}">{}</a>', page_of(row), row)
+def link_to(row: Model, text: str | None = None) -> str:
+    return format_html('<a href="{}">{}</a>', page_of(row), text or row)
 
 
 def as_id(text: str) -> UUID | None:

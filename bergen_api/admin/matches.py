@@ -40,6 +40,9 @@ class MatchAdmin(ReadOnlyAdmin):
         ),
     )
 
+    def name_of(self, row: Match) -> str:
+        return f"match of {', '.join(map(_name_at, _seats_of(row)))}"
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return super().get_queryset(request).prefetch_related("seats__player")
 
@@ -54,7 +57,7 @@ class MatchAdmin(ReadOnlyAdmin):
         return queryset.filter(Q(pk=key) | Q(pk__in=seats.values("match"))), False
 
     def players(self, match: Match) -> str:
-        return SafeString(", ".join(_occupant(seat) for seat in _seats_of(match)))
+        return occupants(_seats_of(match))
 
     @admin.display(description="seats")
     def seating(self, match: Match) -> str:
@@ -76,14 +79,20 @@ class MatchAdmin(ReadOnlyAdmin):
         return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
 
 
+def occupants(seats: list[Seat]) -> str:
+    return SafeString(", ".join(map(_occupant, seats)))
+
+
 def _seats_of(match: Match) -> list[Seat]:
     return sorted(match.seats.all(), key=lambda seat: seat.number)
 
 
 def _occupant(seat: Seat) -> str:
-    if seat.player:
-        return link_to(seat.player)
-    return conditional_escape(f"cpu-{seat.level}" if seat.level else seat.label or "(nobody)")
+    return link_to(seat.player) if seat.player else conditional_escape(_name_at(seat))
+
+
+def _name_at(seat: Seat) -> str:
+    return f"cpu-{seat.level}" if seat.level else str(seat.player or seat.label or "(nobody)")
 
 
 def _details(event: Event) -> str:

@@ -1,4 +1,5 @@
 from functools import partial
+from typing import Any
 
 from django import forms
 from django.contrib import admin
@@ -12,16 +13,28 @@ from players import names, passwords
 from players.accounts import services as accounts
 from players.models import Player
 
-_FLAGS = ("is_active", "guest", "bot", "is_staff")
+_FLAGS = ("is_active", "guest", "bot", "is_staff", "off_leaderboards")
+
+BAN_EFFECT = (
+    "They are logged out and cannot log in. Their tables and invitations are withdrawn, and they "
+    "forfeit their running matches."
+)
+UNRANK_EFFECT = "They keep their ratings and play on, but have no rank until you put them back."
+
+
+def _password_field(label: str) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": "new-password"})
+    return forms.CharField(label=label, max_length=passwords.LONGEST, strip=False, widget=widget)
 
 
 class PasswordForm(forms.Form):
-    password = forms.CharField(
-        label="New password",
-        max_length=passwords.LONGEST,
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
-    )
+    password = _password_field("New password")
+    confirmation = _password_field("New password again")
+
+    def clean(self) -> dict[str, Any]:
+        if self.cleaned_data.pop("confirmation", None) != self.cleaned_data.get("password"):
+            raise forms.ValidationError("The two passwords differ. Type them again.")
+        return self.cleaned_data
 
 
 class PlayerAdmin(ReadOnlyAdmin):
@@ -33,7 +46,7 @@ class PlayerAdmin(ReadOnlyAdmin):
     operations = (
         Operation(
             "Ban",
-            "Their tokens are revoked and they cannot log in. Their clocks keep running.",
+            BAN_EFFECT,
             applies=lambda player: player.is_active,
             perform=partial(accounts.set_banned, banned=True),
         ),
@@ -42,6 +55,18 @@ class PlayerAdmin(ReadOnlyAdmin):
             "They can log in again. Their old tokens stay revoked.",
             applies=lambda player: not player.is_active and player.username is not None,
             perform=partial(accounts.set_banned, banned=False),
+        ),
+        Operation(
+            "Take off leaderboards",
+            UNRANK_EFFECT,
+            applies=lambda player: player.is_active and not player.off_leaderboards,
+            perform=partial(accounts.set_off_leaderboards, off=True),
+        ),
+        Operation(
+            "Put back on leaderboards",
+            "They are ranked again wherever they qualify.",
+            applies=lambda player: player.off_leaderboards,
+            perform=partial(accounts.set_off_leaderboards, off=False),
         ),
         Operation(
             "Reset password",
@@ -64,7 +89,7 @@ class PlayerAdmin(ReadOnlyAdmin):
     @admin.display(description="ratings")
     def standing(self, player: Player) -> str:
         ratings = player.ratings.order_by("pool")
-        return "; ".join(f"{one.pool}: {one.mu:.0f} after {one.matches}" for one in ratings) or "-"
+        return "; ".join(f"{one.pool}: {one.shown} after {one.matches}" for one in ratings) or "-"
 
     def matches(self, player: Player) -> str:
         listing = reverse("admin:games_match_changelist", query={"q": str(player.pk)})

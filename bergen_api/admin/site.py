@@ -1,27 +1,48 @@
-from typing import Any
+from typing import Any, cast
 
 from django.contrib.admin import AdminSite
+from django.contrib.admin.models import LogEntry
+from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest
 from django.shortcuts import redirect
 
+from bergen_api.admin.base import ReadOnlyAdmin, link_to
 from bergen_api.admin.login import LoginForm
 from bergen_api.admin.matches import MatchAdmin
 from bergen_api.admin.players import PlayerAdmin
+from bergen_api.admin.reports import ReportAdmin
 from bergen_api.admin.tournaments import TournamentAdmin
 from games.models import Match, Tournament
-from players.models import Player
+from players.models import Player, Report
+
+_RECENT_ACTIONS = 10
 
 
 class OperatorsSite(AdminSite):
     site_header = site_title = "Bergen admin"
     index_title = "Players and matches"
+    index_template = "admin/home.html"
     login_form = LoginForm
 
     def __init__(self) -> None:
         super().__init__()
         self.register(Player, PlayerAdmin)
+        self.register(Report, ReportAdmin)
         self.register(Match, MatchAdmin)
         self.register(Tournament, TournamentAdmin)
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        entries = self.get_log_entries(request).filter(user=request.user.pk)[:_RECENT_ACTIONS]
+        actions = [(entry, self._subject_of(entry)) for entry in entries]
+        return super().index(request, {"recent_actions": actions})
+
+    def _subject_of(self, entry: LogEntry) -> str:
+        """Named as it is now: the log keeps only ids, so that a deleted name is gone from it."""
+        try:
+            row = entry.get_edited_object()
+        except ObjectDoesNotExist:
+            return "(removed)"
+        return link_to(row, cast(ReadOnlyAdmin, self.get_model_admin(type(row))).name_of(row))
 
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         # Django's own page would leave the operator's tokens working.

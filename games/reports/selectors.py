@@ -8,7 +8,8 @@ from uuid import UUID
 from django.db.models import Q
 
 from games.lobby.selectors.filters import has_seat
-from games.models import Review, Seat
+from games.models import Seat
+from games.models.skill_sums import SKILL_UNIT
 from games.play.selectors.tables import Table, load_many
 from players.models import Player
 
@@ -18,8 +19,11 @@ RECENT_MATCHES = 50
 class Result(NamedTuple):
     table: Table
     seat: Seat
-    # Null without a review, or without a choice to judge.
-    accuracy: float | None
+
+    @property
+    def accuracy(self) -> float | None:
+        """None without a review, or without a choice to judge."""
+        return self.seat.accuracy_sum / SKILL_UNIT if self.seat.judged_matches else None
 
     @property
     def opponents(self) -> list[Seat]:
@@ -59,16 +63,8 @@ class Evidence(NamedTuple):
 def evidence_on(player: Player) -> Evidence:
     seats = Seat.objects.filter(player=player, status="finished", in_stats=True)
     latest = seats.order_by("-finished_at", "-match_id").values_list("match_id", flat=True)
-    ids = list(latest[:RECENT_MATCHES])
-    reviews = Review.objects.filter(match__in=ids, result__isnull=False)
-    reviewed = dict(reviews.values_list("match_id", "result"))
-    results = []
-    for table in load_many(ids):
-        seat, review = table.require_seat(player), reviewed.get(table.match.pk)
-        has_chosen = review and any(one["seat"] == seat.number for one in review["choices"])
-        accuracy = review["seats"][seat.number]["accuracy"] if review and has_chosen else None
-        results.append(Result(table, seat, accuracy))
-    return Evidence(results)
+    tables = load_many(list(latest[:RECENT_MATCHES]))
+    return Evidence([Result(table, table.require_seat(player)) for table in tables])
 
 
 def is_seen_at(match_id: UUID, player: Player, by: Player) -> bool:

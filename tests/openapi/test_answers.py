@@ -14,6 +14,7 @@ def test_every_answer_of_every_operation(contract, anyone, ada, bo, work):
     visit_service(anyone)
     visit_accounts(anyone, ada, bo)
     visit_subscriptions(ada)
+    visit_players(anyone, ada, bo)
     visit_lobby(ada, bo)
     visit_match(anyone, ada, work)
     visit_standings(anyone, ada, work)
@@ -45,6 +46,12 @@ def visit_accounts(anyone, ada, bo):
     ok(anyone.guest().request("PATCH", "me/", {"username": "kari", "password": PASSWORD}))
     ok(anyone.guest().request("DELETE", "tokens/current/"), 204)
     ok(anyone.guest().request("DELETE", "me/"), 204)
+
+
+def visit_players(anyone, ada, bo):
+    assert anyone.read("players/", limit=1)["next"]
+    ok(ada.post("reports/", {"username": bo.username, "reason": "name"}), 201)
+    ada.read("me/export/")
 
 
 def visit_subscriptions(ada):
@@ -99,7 +106,10 @@ def visit_match(anyone, ada, work):
     work()
     for part in ("events/", "replay/", "review/"):
         anyone.see(match, part)
-    ok(ada.post("records/", ada.see(match, "record/")), 201)
+    imported = ok(ada.post("records/", ada.see(match, "record/")), 201)
+    ok(ada.request("DELETE", f"matches/{imported['id']}/"), 204)
+    assert anyone.read("records/")["results"]
+    ada.read("matches/", include="position")
     assert anyone.get("players/ada/records/").text
 
 

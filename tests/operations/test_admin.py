@@ -3,12 +3,15 @@ import re
 
 import pytest
 from django.test import Client
+from django.utils.html import strip_tags
 
 from games.models import Match
 from players.models import Player, Token
+from tests.games.scenes import played, resigned_to_cpu, won_by
 from tests.support.callers import PASSWORD, ok, play_out, refused
 
 PLAYERS, MATCHES = "/admin/players/player/", "/admin/games/match/"
+REPORTS = "/admin/players/report/"
 NEW_PASSWORD = "a quite different phrase"
 
 
@@ -28,6 +31,20 @@ def results(response):
 
 def log_in_to_api(caller, password):
     return caller.http.post("tokens/", json={"username": caller.username, "password": password})
+
+
+def twice(password):
+    return {"password": password, "confirmation": password}
+
+
+def words(response):
+    """The page as an operator reads it."""
+    return " ".join(html.unescape(strip_tags(text(response))).split())
+
+
+def report(caller, reported, **body):
+    body = {"username": reported.username, "reason": "cheating", **body}
+    return f"{REPORTS}{ok(caller.post('reports/', body), 201)['id']}/"
 
 
 @pytest.fixture
@@ -90,9 +107,11 @@ def test_a_ban_shuts_a_player_out_until_it_is_lifted(operator, ada):
 
 def test_a_reset_password_is_checked_and_revokes_tokens(operator, ada):
     page = f"{PLAYERS}{ada.player['id']}/reset-password/"
-    assert "too common" in text(operator.post(page, {"password": "password"}))
+    assert "too common" in text(operator.post(page, twice("password")))
+    mistyped = twice(NEW_PASSWORD) | {"confirmation": NEW_PASSWORD + "!"}
+    assert "differ" in text(operator.post(page, mistyped))
     ok(ada.get("me/"))
-    assert "done" in text(operator.post(page, {"password": NEW_PASSWORD}, follow=True))
+    assert "done" in text(operator.post(page, twice(NEW_PASSWORD), follow=True))
     refused(ada.get("me/"), 401, "unauthenticated")
     refused(log_in_to_api(ada, PASSWORD), 401, "bad_credentials")
     ok(log_in_to_api(ada, NEW_PASSWORD), 201)
@@ -158,3 +177,73 @@ def test_an_imported_name_stays_text(operator, ada, bo):
         shown = text(operator.get(page))
         assert "&lt;b&gt;bold" in shown
         assert "<b>bold" not in shown
+
+
+def test_the_last_operator_cannot_be_banned(operator):
+    page = f"{PLAYERS}{Player.objects.named('Olga').pk}/ban/"
+    assert "last operator" in text(operator.post(page))
+
+    second = Player.objects.create_superuser("Oscar", PASSWORD)
+
+    assert "Ban: done" in text(operator.post(f"{PLAYERS}{second.pk}/ban/", follow=True))
+    assert "last operator" in text(operator.post(page))
+
+
+def test_a_reset_lifts_the_lock_out_of_failed_logins(operator, ada, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr("bergen_core.api.rates.time.time", lambda: 2_000_000.0)
+    for _ in range(10):
+        log_in_to_api(ada, "forgotten")
+    refused(log_in_to_api(ada, PASSWORD), 429, "rate_limited")
+
+    operator.post(f"{PLAYERS}{ada.player['id']}/reset-password/", twice(NEW_PASSWORD))
+
+    ok(log_in_to_api(ada, NEW_PASSWORD), 201)
+
+
+def test_recent_actions_name_what_was_done_to_whom_until_they_are_deleted(operator, ada, bo):
+    operator.post(f"{MATCHES}{ada.invite(bo)['id']}/cancel/")
+    operator.post(f"{PLAYERS}{ada.player['id']}/take-off-leaderboards/")
+
+    shown = words(operator.get("/admin/"))
+
+    assert "Cancel: match of Ada, Bjørn" in shown
+    assert "Take off leaderboards: Ada" in shown
+    ok(ada.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
+    assert "Ada" not in words(operator.get("/admin/"))
+
+
+def test_a_report_stands_beside_its_evidence(operator, ada, bo, cy, work):
+    for loser in (bo, bo, cy):
+        won_by(ada, loser)
+    resigned_to_cpu(ada)
+    match = played(ada, cy, target=5)
+    page = report(cy, ada, match_id=match["id"], text="<b>Too</b> good")
+    ok(ada.request("PATCH", "me/", {"username": "Adele", "current_password": PASSWORD}))
+
+    operator.post(f"{page}review-their-matches/")
+    work()
+
+    wins = 3 + (match["result"]["winner"] == 0)
+    accuracy = ada.read("players/Adele/stats/")["skill"]["accuracy"]
+    for shown in (words(operator.get(REPORTS)), words(operator.get(page, follow=True))):
+        assert "Adele, for cheating" in shown
+        assert f"Won {wins} of 5, 3 by forfeit, 2 against Bjørn, 1 against Cyrus." in shown
+        assert f"Accuracy {accuracy:.1f} in 1 reviewed, beside expert's 100." in shown
+    assert "<b>Too</b> good" in shown
+
+
+def test_a_report_leaves_the_queue_when_it_is_settled(operator, anyone, ada, bo, cy):
+    dismissed, unranked, banned = (report(ada, one) for one in (bo, bo, cy))
+    report(bo, cy, reason="name")
+
+    operator.post(f"{dismissed}dismiss/")
+    assert not Player.objects.named("Bjørn").off_leaderboards
+    operator.post(f"{unranked}take-off-leaderboards/")
+    assert results(operator.get(REPORTS)) == {"Cyrus, for cheating", "Cyrus, for name"}
+    operator.post(f"{banned}ban/")
+
+    assert results(operator.get(REPORTS)) == set()
+    assert len(operator.get(REPORTS, {"settled": "yes"}).context["cl"].result_list) == 4
+    assert Player.objects.named("Bjørn").off_leaderboards
+    refused(cy.get("me/"), 401, "unauthenticated")

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef
 from bergen_core.times import now
 from games.accounts.services import withdrawal
 from games.models import Entrant, Match, Puzzle, Receipt, Seat
+from players import presence
 from players.accounts import services as accounts
 from players.models import Player
 
@@ -28,8 +29,9 @@ def delete_account(player: Player) -> None:
 
 
 def clean_up() -> None:
-    """Remove banned players' seats, old idempotency keys, and guests who never did anything."""
+    """Remove banned players' seats, old presence and idempotency keys, and idle guests."""
     withdrawal.withdraw_banned()
+    presence.forget_the_absent()
     old_receipts = Receipt.objects.filter(created_at__lt=now() - RECEIPT_LIFE)
     idle_guests = Player.objects.filter(
         ~Exists(Seat.objects.filter(player=OuterRef("pk"))),

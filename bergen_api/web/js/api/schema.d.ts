@@ -744,6 +744,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reports/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a player
+         * @description Only operators see it. You may send ten an hour, and have fifty waiting.
+         */
+        post: operations["report_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rules/": {
         parameters: {
             query?: never;
@@ -1582,6 +1602,11 @@ export interface components {
             /** @description Send it as `Authorization: Bearer TOKEN`. It is never shown again. */
             token: string;
         };
+        /** NewReport */
+        NewReport: {
+            /** Format: uuid */
+            id: string;
+        };
         /** NewSubscription */
         NewSubscription: {
             /** Format: uuid */
@@ -2144,6 +2169,18 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        /** @enum {string} */
+        ReportReason: "cheating" | "name" | "other" | "stalling";
+        ReportRequest: {
+            username: string;
+            reason: components["schemas"]["ReportReason"];
+            /**
+             * Format: uuid
+             * @description A match in which they sat.
+             */
+            match_id?: string | null;
+            text?: string | null;
+        };
         /** Review */
         Review: {
             seats: components["schemas"]["SeatReview"][];
@@ -2587,6 +2624,7 @@ export type MoveType = components['schemas']['MoveType'];
 export type Mover = components['schemas']['Mover'];
 export type NewMatchRequest = components['schemas']['NewMatchRequest'];
 export type NewPlayer = components['schemas']['NewPlayer'];
+export type NewReport = components['schemas']['NewReport'];
 export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewToken = components['schemas']['NewToken'];
 export type NewTournamentRequest = components['schemas']['NewTournamentRequest'];
@@ -2638,6 +2676,8 @@ export type Replay = components['schemas']['Replay'];
 export type ReplayForfeit = components['schemas']['ReplayForfeit'];
 export type ReplayHand = components['schemas']['ReplayHand'];
 export type ReplayStep = components['schemas']['ReplayStep'];
+export type ReportReason = components['schemas']['ReportReason'];
+export type ReportRequest = components['schemas']['ReportRequest'];
 export type Review = components['schemas']['Review'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type Round = components['schemas']['Round'];
@@ -6822,6 +6862,99 @@ export interface operations {
              *     - [`invalid_record`](/docs/errors#invalid_record): The record is not valid.
              */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReportRequest"];
+            };
+        };
+        responses: {
+            /** @description It is in the operators' queue. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewReport"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

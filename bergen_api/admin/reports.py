@@ -1,0 +1,116 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from bergen_api.admin.base import Operation, ReadOnlyAdmin, link_to
+from bergen_api.admin.matches import occupants
+from bergen_api.admin.players import BAN_EFFECT, UNRANK_EFFECT
+from games.reports.selectors import RECENT_MATCHES, Evidence, evidence_on
+from games.reports.services import review_recent_matches
+from players.models import Report
+from players.reports import services as reports
+
+
+class QueueFilter(admin.SimpleListFilter):
+    """With no choice made, the list is the queue of open reports."""
+
+    title = "status"
+    parameter_name = "settled"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("yes", "Settled")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
+        return queryset.exclude(status="open") if self.value() else queryset.filter(status="open")
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        default, settled = super().choices(changelist)
+        yield from ({**default, "display": "Open"}, settled)
+
+
+def _is_open(report: Report) -> bool:
+    return report.status == "open"
+
+
+class ReportAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "reported_by", "created_at", "status", "summary"]
+    list_filter = [QueueFilter, "reason"]
+    list_select_related = ["reporter", "reported"]
+    list_per_page = 20
+    ordering = ["created_at"]
+    show_facets = admin.ShowFacets.NEVER
+    fields = [
+        ("player", "reason", "status"),
+        ("reported_by", "created_at", "match"),
+        "text",
+        "summary",
+        "recent_matches",
+    ]
+    operations = (
+        Operation("Dismiss", "Nothing happens to the player.", _is_open, reports.dismiss),
+        Operation("Ban", f"{BAN_EFFECT} It settles every report of them.", _is_open, reports.ban),
+        Operation("Take off leaderboards", UNRANK_EFFECT, _is_open, reports.take_off_leaderboards),
+        Operation(
+            "Review their matches",
+            "Their recent matches are queued for review, which gives their accuracy.",
+            _is_open,
+            lambda report: review_recent_matches(report.reported),
+        ),
+    )
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup == QueueFilter.parameter_name or super().lookup_allowed(lookup, value)
+
+    def player(self, report: Report) -> str:
+        return link_to(report.reported)
+
+    def reported_by(self, report: Report) -> str:
+        return link_to(report.reporter) if report.reporter else "(deleted)"
+
+    def match(self, report: Report) -> str:
+        if report.match_id is None:
+            return "-"
+        page = reverse("admin:games_match_change", args=[report.match_id])
+        return format_html('<a href="{}">{}</a>', page, report.match_id)
+
+    @admin.display(description=f"their last {RECENT_MATCHES} matches")
+    def summary(self, report: Report) -> str:
+        evidence = evidence_on(report.reported)
+        against = ((link_to(player), wins) for player, wins in evidence.forfeiters)
+        return format_html(
+            "Won {} of {}, {} by forfeit{}.<br>{}",
+            evidence.wins,
+            len(evidence.results),
+            len(evidence.won_by_forfeit),
+            format_html_join("", ", {1} against {0}", against),
+            _accuracy_of(evidence),
+        )
+
+    def recent_matches(self, report: Report) -> str:
+        rows = [
+            (
+                link_to(result.table.match, f"{result.seat.finished_at:%Y-%m-%d %H:%M}"),
+                occupants(result.opponents),
+                result.seat.pool,
+                result.seat.place,
+                "won by forfeit" if result.is_won_by_forfeit else result.seat.forfeit,
+                result.seat.rating_change,
+                None if result.accuracy is None else f"{result.accuracy:.0f}",
+            )
+            for result in evidence_on(report.reported).results
+        ]
+        headings = ("Finished", "Against", "Pool", "Place", "Forfeit", "Rating change", "Accuracy")
+        return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
+
+
+def _accuracy_of(evidence: Evidence) -> str:
+    if evidence.accuracy is None:
+        return "No accuracy to set beside expert's 100, since no choice has been reviewed."
+    reviewed = len(evidence.accuracies)
+    return f"Accuracy {evidence.accuracy:.1f} in {reviewed} reviewed, beside expert's 100."
