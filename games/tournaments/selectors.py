@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Case, Count, OuterRef, Q, QuerySet, When
+from django.db.models import Case, Count, OuterRef, Q, QuerySet, Subquery, UUIDField, When
 
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem
@@ -130,7 +130,7 @@ def _participations(entrants: QuerySet[Entrant]) -> dict[UUID, Participation]:
     latest = Pairing.objects.filter(
         Q(first=OuterRef("pk")) | Q(second=OuterRef("pk")), round=OuterRef("tournament__round")
     )
-    rows = entrants.annotate(match_id=latest.values("match"))
+    rows = entrants.annotate(match_id=Subquery(latest.values("match"), output_field=UUIDField()))
     return {
         tournament_id: Participation(*part)
         for tournament_id, *part in rows.values_list("tournament", "withdrawn", "match_id")

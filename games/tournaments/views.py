@@ -11,6 +11,7 @@ from bergen_core.api import rates
 from bergen_core.api.openapi import CONDITIONAL, LOCATION, UNCHANGED, examples, refusals
 from bergen_core.api.renderers import tagged
 from bergen_core.api.serializers import StrictSerializer
+from bergen_core.realtime.lanes import Lane, in_lane
 from bergen_core.realtime.long_poll import Hold, held, may_hold
 from bergen_core.realtime.topics import topic_versions_of
 from games.play.serializers import WaitQuery
@@ -120,6 +121,7 @@ class TournamentView(_TournamentBase):
 
 
 class RoundsView(CallerView):
+    @in_lane(Lane.HEAVY)
     @requires("anyone")
     @extend_schema(
         operation_id="list_tournament_rounds",
@@ -180,6 +182,7 @@ class LeaveView(_TournamentBase):
 
 
 class StartView(_TournamentBase):
+    @in_lane(Lane.HEAVY)
     @requires("play")
     @extend_schema(
         operation_id="start_tournament",
