@@ -19,7 +19,7 @@ from players.models import Player
 
 def import_record(importer: Player, record: Record) -> Table:
     """Raises InvalidRecord."""
-    steps = checked_steps(record)
+    checked_steps(record)
     fairness = record.fairness
     match = Match(
         seat_count=len(record.seats),
@@ -43,11 +43,7 @@ def import_record(importer: Player, record: Record) -> Table:
         change = seating.lay_table(match, seats)
         for seat in seats:
             seating.log_sitting(change, seat, "house")
-        for step in steps:
-            if step.action is None:
-                actions.log_deal(change, record.deals[step.before.hand_number])
-            else:
-                actions.log_action(change, step.action, "house")
+        actions.log_copy(change, record.deals, record.actions)
         match.finished_at = record.finished_at and to_millisecond(record.finished_at)
         finish(change)
         change.save()

@@ -10,6 +10,7 @@ from bergen_core.api.serializers import (
     ChoiceField,
     DocumentedField,
     FlagField,
+    IdField,
     ItemsField,
     StrictSerializer,
 )
@@ -80,7 +81,10 @@ class SittingSerializer(StrictSerializer):
 class OpponentSerializer(StrictSerializer):
     kind = ChoiceField(OpponentKind)
     level = ChoiceField(
-        words.Level, required=False, allow_null=True, help_text="`medium` by default."
+        words.Level,
+        required=False,
+        allow_null=True,
+        help_text="`medium` by default, or `expert` with `from`.",
     )
     username = UsernameField(required=False, allow_null=True)
 
@@ -91,7 +95,7 @@ class OpponentSerializer(StrictSerializer):
         if kind != "invite":
             if username:
                 raise ValidationError({"username": ["Only an invitation has a username."]})
-            return Opponent(kind, (level or DEFAULT_LEVEL) if kind == "cpu" else None)
+            return Opponent(kind, level)
         player = Player.objects.named(username or "")
         if player is None or not player.is_active:
             raise ValidationError({"username": ["Name an existing player to invite."]})
@@ -115,6 +119,11 @@ class RulesSerializer(StrictSerializer):
             else:
                 fields[name] = ChoiceField(types[name], **shared)
         return fields
+
+
+class OriginSerializer(StrictSerializer):
+    match_id = IdField(help_text="A finished match that you may see.")
+    seq = serializers.IntegerField(min_value=0, help_text="That of the replay's step to take over.")
 
 
 class NewMatchSerializer(SittingSerializer):
@@ -143,6 +152,21 @@ class NewMatchSerializer(SittingSerializer):
         help_text="Makes a private practice match. Later hands are shuffled.",
     )
 
+    def get_fields(self) -> dict[str, Any]:
+        about = "Makes a private practice match against CPUs, which starts at this position."
+        origin = OriginSerializer(required=False, allow_null=True, help_text=about)
+        return {**super().get_fields(), "from": origin}
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.get("from"):
+            advice = "This cannot go with `from`: that is private, unrated and has its own rules."
+            clashes = [name for name in ("rules", "deals", "rated") if attrs.get(name)]
+            if attrs.get("visibility", "private") != "private":
+                clashes.append("visibility")
+            if clashes:
+                raise ValidationError({name: [advice] for name in clashes})
+        return attrs
+
 
 class QuickMatchSerializer(SittingSerializer):
     seats = serializers.IntegerField(min_value=2, max_value=4, default=2)
@@ -160,7 +184,10 @@ def seat_options_of(player: Player, body: dict[str, Any]) -> SeatOptions:
 
 
 def new_match_settings(body: dict[str, Any]) -> MatchSettings:
-    opponents = tuple(body.get("opponents", [Opponent("cpu", DEFAULT_LEVEL)]))
+    opponents = tuple(
+        Opponent("cpu", DEFAULT_LEVEL) if opponent == Opponent("cpu") else opponent
+        for opponent in body.get("opponents", [Opponent("cpu")])
+    )
     options = dict(body.get("rules", {}))
     preset = options.pop("preset", "standard")
     deals = body.get("deals")

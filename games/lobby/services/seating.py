@@ -31,7 +31,7 @@ def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
     with transaction.atomic():
         creator = accounts.lock_active(seat_options.player, wanted.invited)
         wanted.check(creator)
-        _check_may_sit(creator, wanted.invited)
+        check_may_sit(creator, wanted.invited)
         _check_may_invite(creator, wanted.invited)
         match = new_match(wanted, creator, seeds.use_next(creator))
         places = enumerate((Opponent("open"), *wanted.opponents))
@@ -66,7 +66,7 @@ def sit_down(change: Change, seat_options: SeatOptions) -> None:
     _check_is_open_to(player, table)
     if player.guest and table.match.pool:
         _unrate_for_guest(change)
-    _check_may_sit(player, table.people)
+    check_may_sit(player, table.people)
     _seat_person(change, seat, seat_options)
     _start_if_full(change)
 
@@ -175,7 +175,7 @@ def _check_is_open_to(player: Player, table: Table) -> None:
         raise Problem("no_free_seat", "The account of a player at this table is closed.")
 
 
-def _check_may_sit(player: Player, others: list[Player]) -> None:
+def check_may_sit(player: Player, others: list[Player]) -> None:
     if is_blocked(player, by=others):
         raise Problem("blocked", "A player at this table has blocked you. Choose another.")
     seats = Seat.objects.filter(player=player, kind="human", status__in=UNFINISHED)

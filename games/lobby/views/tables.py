@@ -6,9 +6,11 @@ from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from bergen_core.api import rates
 from bergen_core.api.openapi import LOCATION, examples, refusals
 from bergen_core.api.serializers import StrictSerializer
 from games import engine
+from games.lobby.match_settings import LONGEST_TURN_SECONDS
 from games.lobby.schemas.listings import ListedMatch, MatchPage
 from games.lobby.selectors.listings import listed_tables
 from games.lobby.serializers.filters import MatchesQuery, filters_of
@@ -20,15 +22,16 @@ from games.lobby.serializers.tables import (
     quick_match_settings,
     seat_options_of,
 )
-from games.lobby.services import pairing, seating
+from games.lobby.services import pairing, playing_on, seating
 from games.play.schemas.matches import Match
+from games.play.selectors import tables
 from games.play.selectors.tables import Table
 from games.play.services.receipts import Outcome
 from games.play.views.base import ViewerView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from players.tokens.scopes import requires
 
-_CREATED = OpenApiResponse(Match, "The new match. You have seat 0.")
+_CREATED = OpenApiResponse(Match, "The new match. You have seat 0, or with `from` the mover's.")
 _SITTING_EXAMPLES = {"Defaults": {}, "With entropy": {"entropy": "my-own-text", "auto_draw": True}}
 _NEW_MATCH_EXAMPLES = {
     "Against the computer": {"opponents": [{"kind": "cpu", "level": "medium"}]},
@@ -40,6 +43,9 @@ _NEW_MATCH_EXAMPLES = {
         "turn_seconds": 60,
     },
     "Practice with a chosen deal": {"deals": [engine.tile_names(engine.TILES)]},
+    "Play on from a position": {
+        "from": {"match_id": "7f3b1c52-9d0e-4a6b-8c21-5e4f0a9d7b13", "seq": 31}
+    },
 }
 
 
@@ -74,7 +80,7 @@ class MatchesView(IdempotentView, ViewerView):
         request=NewMatchSerializer,
         examples=examples(_NEW_MATCH_EXAMPLES),
         responses={201: _CREATED},
-        extensions=refusals("blocked", "too_many_matches"),
+        extensions=refusals("blocked", "too_many_matches", "not_found", "match_not_finished"),
     )
     def post(self, request: Request) -> Response:
         """Start a match.
@@ -87,7 +93,16 @@ class MatchesView(IdempotentView, ViewerView):
     def _create(self) -> Outcome:
         # Read after the Idempotency-Key, since an invited name may be gone by the time of a retry.
         body = self.body(NewMatchSerializer)
-        table = seating.create(seat_options_of(self.caller, body), new_match_settings(body))
+        seat_options = seat_options_of(self.caller, body)
+        if not body.get("from"):
+            return Outcome(seating.create(seat_options, new_match_settings(body)), 201)
+        earlier = tables.load(body["from"]["match_id"])
+        earlier.require_visible(self.caller)
+        # Its whole log is read, and all of it may be copied.
+        rates.spend([(rates.IMPORTED_MOVES, rates.address_of(self.request))], earlier.match.version)
+        origin = playing_on.origin_at(earlier, body["from"]["seq"])
+        turn_seconds = body.get("turn_seconds", LONGEST_TURN_SECONDS)
+        table = playing_on.play_on(seat_options, origin, body.get("opponents"), turn_seconds)
         return Outcome(table, 201)
 
 

@@ -1,6 +1,6 @@
 """Deals, moves and forfeits in a change to a match, whoever makes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games import engine
 from games.engine.storage import dump_event, load_tiles
@@ -50,6 +50,17 @@ def log_deal(change: Change, tiles: Sequence[engine.Tile]) -> None:
     names = engine.tile_names(tuple(tiles))
     Hand.objects.create(match=table.match, number=table.state.hand_number, deal=names)
     change.log("deal", "house", [dump_event(event) for event in events])
+
+
+def log_copy(
+    change: Change, deals: Iterable[Sequence[engine.Tile]], played: Iterable[engine.Action]
+) -> None:
+    """Log what was played elsewhere, as the house's own doing."""
+    undealt = iter(deals)
+    for action in played:
+        if change.table.state.needs_deal:
+            log_deal(change, next(undealt))
+        log_action(change, action, "house")
 
 
 def _carry_on(change: Change) -> None:
