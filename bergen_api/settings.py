@@ -191,6 +191,7 @@ CELERY_TASK_ROUTES = {
     "send_notifications": {"queue": "notifications"},
     "record_delivery": {"queue": "notifications"},
     "review": {"queue": "reviews"},
+    "catch_up_reviews": {"queue": "reviews"},
     "clean_up": {"queue": "reviews"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -202,6 +203,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     # Sweeps pile up while no worker runs, and would then keep CPU turns waiting.
     "sweep": {"task": "sweep", "schedule": 1.0, "options": {"expires": 60}},
+    "catch_up_reviews": {"task": "catch_up_reviews", "schedule": 1.0, "options": {"expires": 10}},
     "clean_up": {"task": "clean_up", "schedule": 600.0},
 }
 # Otherwise Celery reconnects to the database around every task.

@@ -9,7 +9,7 @@ from bergen_core.tasks import Job, run_sweep_steps, sweep_step
 from games.accounts.services import deletion
 from games.play.services import clocks, notifying, rating, turns
 from games.play.services.sweep import requeue_matches
-from games.study.services import review_queue, reviews
+from games.study.services import catching_up, review_queue, reviews
 from games.tournaments.services import counting, organising, rounds
 from players.notifications import delivery
 
@@ -37,6 +37,11 @@ def rate(match_id: str) -> None:
 def review(match_id: str) -> None:
     """One is sent for each review that is owed, but the queue decides which is computed now."""
     reviews.compute_next()
+
+
+@shared_task(base=Job, name="catch_up_reviews")
+def catch_up_reviews() -> None:
+    catching_up.catch_up()
 
 
 @shared_task(base=Job, name="sweep", bind=True)

@@ -12,7 +12,7 @@ from django.db import IntegrityError, transaction
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.db.locks import lock_name
 from players import names, presence
-from players.accounts.signals import account_closed, account_erased
+from players.accounts.signals import account_closed, account_erased, guest_signed_up
 from players.models import Player, Token
 from players.tokens import services as tokens
 
@@ -48,6 +48,8 @@ def change(
         if username:
             _claim_name(player, username)
             player.set_name(username)
+        if hashed and player.guest:
+            guest_signed_up.send(Player, player=player)
         if hashed:
             player.password, player.guest = hashed, False
             tokens.revoke(player.tokens.exclude(pk__in=[keeping.pk] if keeping else []))

@@ -1595,6 +1595,8 @@ export interface components {
             visibility?: components["schemas"]["Visibility"];
             /** @description Makes a private practice match. Later hands are shuffled. */
             deals?: components["schemas"]["Tile"][][] | null;
+            /** @description Makes a private practice match against CPUs, which starts at this position. */
+            from?: components["schemas"]["OriginRequest"] | null;
         };
         /** NewPlayer */
         NewPlayer: {
@@ -1669,7 +1671,7 @@ export interface components {
         OpponentKind: "cpu" | "invite" | "open";
         OpponentRequest: {
             kind: components["schemas"]["OpponentKind"];
-            /** @description `medium` by default. */
+            /** @description `medium` by default, or `expert` with `from`. */
             level?: components["schemas"]["Level"] | null;
             username?: string | null;
         };
@@ -1702,6 +1704,15 @@ export interface components {
             blocked: components["schemas"]["BlockedRule"];
             /** @description Whether headers score less for a seat that is close to the target. */
             brake: boolean;
+        };
+        OriginRequest: {
+            /**
+             * Format: uuid
+             * @description A finished match that you may see.
+             */
+            match_id: string;
+            /** @description That of the replay's step to take over. */
+            seq: number;
         };
         /** Pairing */
         Pairing: {
@@ -2636,6 +2647,7 @@ export type OpponentKind = components['schemas']['OpponentKind'];
 export type OpponentRequest = components['schemas']['OpponentRequest'];
 export type OptionRange = components['schemas']['OptionRange'];
 export type Options = components['schemas']['Options'];
+export type OriginRequest = components['schemas']['OriginRequest'];
 export type Pairing = components['schemas']['Pairing'];
 export type PartState = components['schemas']['PartState'];
 export type PassedEvent = components['schemas']['PassedEvent'];
@@ -3088,7 +3100,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The new match. You have seat 0. */
+            /** @description The new match. You have seat 0, or with `from` the mover's. */
             201: {
                 headers: {
                     /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
@@ -3135,7 +3147,19 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - [`too_many_matches`](/docs/errors#too_many_matches): Too many matches. */
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`match_not_finished`](/docs/errors#match_not_finished): The match is not finished.
+             *     - [`too_many_matches`](/docs/errors#too_many_matches): Too many matches.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4208,7 +4232,7 @@ export interface operations {
                     "application/json": components["schemas"]["Match"];
                 };
             };
-            /** @description The new match. You have seat 0. */
+            /** @description The new match. You have seat 0, or with `from` the mover's. */
             201: {
                 headers: {
                     /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
@@ -4770,7 +4794,7 @@ export interface operations {
                     "application/json": components["schemas"]["Match"];
                 };
             };
-            /** @description The new match. You have seat 0. */
+            /** @description The new match. You have seat 0, or with `from` the mover's. */
             201: {
                 headers: {
                     /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */

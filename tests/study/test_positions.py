@@ -1,0 +1,104 @@
+"""Any position of a finished match."""
+
+import pytest
+
+from games import engine
+from games.study import rates
+from tests.games.scenes import cpu, deal_of, move, played, practice
+from tests.support.callers import refused
+from tests.support.matches import random_rules
+
+TIMES = ("seq", "at", "version")
+
+
+def without_times(value):
+    if isinstance(value, dict):
+        return {key: without_times(inner) for key, inner in value.items() if key not in TIMES}
+    return [without_times(inner) for inner in value] if isinstance(value, list) else value
+
+
+def as_a_position(match):
+    seats = [{key: seat[key] for key in ("seat", "score", "tile_count")} for seat in match["seats"]]
+    shown = {key: match[key] for key in ("rules", "turn", "hand", "you")}
+    return without_times(shown | {"seats": seats})
+
+
+@pytest.mark.parametrize("seats", engine.SEAT_COUNTS)
+def test_each_position_is_what_its_mover_was_shown_and_hinted(anyone, ada, work, rng, seats):
+    turns = []
+    for _ in range(2):
+        rules = random_rules(rng).options() | {"target": 9}
+        match = ada.create(opponents=[cpu("easy")] * (seats - 1), rules=rules, rated=False)
+        work()
+        while (match := ada.see(match))["status"] == "active":
+            chosen = rng.choice(match["you"]["legal_moves"])
+            turns.append((match, ada.see(match, "hint/")["moves"], chosen))
+            ada.do(match, "moves", chosen)
+            work()
+
+    assert any(len(hinted) > 1 for _, hinted, _ in turns)
+    for match, hinted, chosen in turns:
+        seq = match["version"] + 1
+        found = anyone.see(match, f"positions/{seq}/")
+        assert (found["seq"], found["seat"]) == (seq, 0)
+        assert found["position"] == as_a_position(match)
+        assert found["moves"] == without_times(hinted)
+        assert found["played"] == {key: chosen[key] for key in ("type", "tile", "end")}
+        assert [rival["seat"] for rival in found["likely_tiles"]] == [*range(1, seats)]
+        for rival in found["likely_tiles"]:
+            held = match["seats"][rival["seat"]]["tile_count"]
+            assert sum(rival["tiles"].values()) == pytest.approx(held, abs=0.05)
+
+
+def test_every_seats_step_has_a_position_that_agrees_with_the_review(ada, bo, cy, catch_up, rng):
+    match = played(ada, bo, cy, rng=rng, target=6)
+    catch_up()
+    choices = {choice["seq"]: choice for choice in ada.see(match, "review/")["choices"]}
+    assert {choice["seat"] for choice in choices.values()} == {0, 1, 2}
+    for hand in ada.see(match, "replay/")["hands"]:
+        tiles = hand["seat_tiles"]
+        for step in hand["steps"]:
+            found = ada.see(match, f"positions/{step['seq']}/")
+            assert found["position"]["you"]["tiles"] == tiles[step["seat"]]
+            if choice := choices.get(step["seq"]):
+                best = choice["win_chance"] + choice["loss"]
+                assert found["moves"][0]["win_chance"] == pytest.approx(best, abs=1e-4)
+            tiles = step["seat_tiles"]
+
+
+def test_swapping_what_the_mover_could_not_see_changes_nothing(ada, bo):
+    def after_a_rivals_draw(*hidden):
+        match = practice(ada, bo, deal=deal_of("1-1 1-2 1-3", *hidden))
+        move(ada, match, "1-1")
+        seq = move(bo, match, "draw")["version"] + 1
+        move(ada, match, "1-2")
+        ada.do(match, "resign")
+        return ada.see(match, f"positions/{seq}/")
+
+    found = after_a_rivals_draw("4-5 5-5 5-6", "4-6")
+    assert found == after_a_rivals_draw("0-2 3-4 6-6", "2-3")
+    (rival,) = found["likely_tiles"]
+    assert rival["tiles"]["1-6"] == 0 < rival["tiles"]["4-5"]
+
+
+def test_only_a_move_of_a_finished_match_that_the_caller_may_see(anyone, ada, bo, cy):
+    match = practice(ada, bo)
+    lead = match["version"] + 1
+    forfeit = move(ada, match, "1-1")["version"] + 1
+    path = f"matches/{match['id']}/positions/{{}}/".format
+    refused(ada.get(path(lead)), 409, "match_not_finished")
+    ada.do(match, "resign")
+
+    assert bo.read(path(lead))["played"]["tile"] == "1-1"
+    for stranger in (anyone, cy):
+        refused(stranger.get(path(lead)), 404, "not_found")
+    for seq in (0, lead - 1, forfeit, 10**30, "9" * 5000, -1, "last"):
+        refused(ada.get(path(seq)), 404, "not_found")
+
+
+def test_positions_are_rate_limited(ada, bo, settings, monkeypatch):
+    path = f"matches/{played(ada, bo)['id']}/positions/4/"
+    monkeypatch.setattr(rates, "POSITIONS", rates.POSITIONS._replace(limit=1, seconds=10**9))
+    settings.RATE_LIMITS = True
+    ada.read(path)
+    refused(ada.get(path), 429, "rate_limited")

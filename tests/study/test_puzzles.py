@@ -1,0 +1,131 @@
+"""Puzzles from a player's own mistakes, and from self-play."""
+
+import pytest
+
+from games.models import Puzzle
+from games.study.services import puzzles
+from tests.games.database import nothing_changing, undone_afterwards
+from tests.games.scenes import NO_SUCH_ID, TILES, played
+from tests.support.callers import PASSWORD, ok, refused
+
+
+def next_for(caller):
+    return caller.read("puzzles/next/")
+
+
+def send(caller, puzzle, move):
+    return caller.post(f"puzzles/{puzzle['id']}/answer/", move)
+
+
+def answer(caller, puzzle, *, correctly):
+    with undone_afterwards():
+        moves = ok(send(caller, puzzle, puzzle["position"]["you"]["legal_moves"][0]))["moves"]
+    verdict = ok(send(caller, puzzle, moves[0 if correctly else -1]))
+    assert verdict["correct"] == correctly
+    return verdict
+
+
+@pytest.fixture
+def match(ada, bo, catch_up, rng):
+    finished = played(ada, bo, rng=rng, target=20)
+    catch_up()
+    return finished
+
+
+def mistakes_in(caller, match, seat):
+    choices = caller.see(match, "review/")["choices"]
+    own = [c for c in choices if c["seat"] == seat and c["judgement"] in ("mistake", "blunder")]
+    return sorted(own, key=lambda choice: -choice["loss"])
+
+
+def test_a_guest_on_a_new_server_has_the_same_puzzle_until_they_answer(anyone):
+    guest = anyone.guest()
+    puzzle = next_for(guest)
+    assert puzzle["source"] == "computer"
+    assert next_for(guest) == puzzle
+    position = puzzle["position"]
+    for event in position["hand"]["history"]:
+        if event["type"] == "drew":
+            assert (event["tile"] is not None) == (event["seat"] == position["turn"])
+
+    verdict = answer(guest, puzzle, correctly=True)
+
+    assert (verdict["loss"], verdict["match_id"], verdict["seq"]) == (0, None, None)
+    assert len(verdict["moves"]) == len(position["you"]["legal_moves"])
+    assert next_for(guest)["id"] != puzzle["id"]
+
+
+def test_own_mistakes_come_worst_first_and_then_the_computers(ada, match):
+    mistakes = mistakes_in(ada, match, seat=0)
+    assert len(mistakes) > 1
+    for mistake in mistakes:
+        puzzle = next_for(ada)
+        assert puzzle["source"] == "own"
+        assert puzzle["position"] == ada.see(match, f"positions/{mistake['seq']}/")["position"]
+        verdict = answer(ada, puzzle, correctly=True)
+        assert (verdict["match_id"], verdict["seq"]) == (match["id"], mistake["seq"])
+        again = ok(send(ada, puzzle, mistake["played"]))
+        assert (again["correct"], again["loss"]) == (False, mistake["loss"])
+    assert next_for(ada)["source"] == "computer"
+
+
+def test_a_failed_puzzle_comes_back_later_and_a_solved_one_never(ada):
+    failed = next_for(ada)
+    best = answer(ada, failed, correctly=False)["moves"][0]
+    # Having been shown the answer, it is too late to give it.
+    with nothing_changing():
+        assert ok(send(ada, failed, best))["correct"]
+    later = []
+    for _ in range(13):
+        later.append(next_for(ada))
+        answer(ada, later[-1], correctly=True)
+    assert later.index(failed) == puzzles.ANSWERS_BEFORE_A_RETRY
+    assert len({puzzle["id"] for puzzle in later}) == len(later)
+
+
+def test_the_computers_solved_puzzles_do_not_pile_up(ada, monkeypatch):
+    monkeypatch.setattr(puzzles, "ANSWERS_KEPT", 2)
+    for _ in range(4):
+        answer(ada, next_for(ada), correctly=True)
+    assert Puzzle.objects.count() == 2
+
+
+def test_a_bad_answer_or_somebody_elses_changes_nothing(anyone, ada, bo):
+    puzzle = next_for(ada)
+    you = puzzle["position"]["you"]
+    unheld = next(tile for tile in TILES if tile not in you["tiles"])
+    with nothing_changing():
+        refused(send(ada, puzzle, {"tile": unheld}), 422, "tile_not_held")
+        refused(send(ada, puzzle, {"type": "pass"}), 422, "must_play")
+        refused(send(ada, puzzle, {"tile": "9-9"}), 400, "invalid")
+        refused(send(ada, {"id": NO_SUCH_ID}, you["legal_moves"][0]), 404, "not_found")
+        refused(send(bo, puzzle, you["legal_moves"][0]), 404, "not_found")
+        refused(anyone.get("puzzles/next/"), 401, "unauthenticated")
+
+
+def test_mistakes_before_a_position_that_was_played_on_are_not_the_players(
+    ada, cy, match, catch_up
+):
+    last = max(mistakes_in(ada, match, seat=0), key=lambda choice: choice["seq"])
+    copy = cy.create(**{"from": {"match_id": match["id"], "seq": last["seq"]}})
+    cy.do(copy, "moves", last["played"])
+    cy.send(copy, "resign")
+    catch_up()
+    assert len(mistakes_in(cy, copy, seat=0)) > 1
+
+    assert answer(cy, next_for(cy), correctly=True)["seq"] == last["seq"]
+    assert next_for(cy)["source"] == "computer"
+
+
+def test_puzzles_are_exported_and_erased_with_the_account(ada, bo, match, catch_up, rng):
+    solved = next_for(ada)
+    answer(ada, solved, correctly=True)
+    exported = {puzzle["id"]: puzzle for puzzle in ada.read("me/export/")["puzzles"]}
+    assert len(exported) == len(mistakes_in(ada, match, seat=0))
+    assert exported[solved["id"]]["status"] == "solved"
+    played(ada, bo, rng=rng, target=15)
+
+    ok(ada.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
+    catch_up()
+
+    assert {str(puzzle.player_id) for puzzle in Puzzle.objects.all()} == {bo.player["id"]}

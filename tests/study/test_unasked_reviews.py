@@ -1,0 +1,161 @@
+"""Reviews that nobody asked for, and the `skill` in stats that comes of them."""
+
+from statistics import fmean
+
+import pytest
+from django.core.management import call_command
+
+from games import tasks
+from games.models import Hand, Puzzle, Review, Seat, Totals
+from games.models.skill_sums import SKILL_SUMS
+from games.study.services import catching_up
+from tests.games.database import nothing_changing, stored
+from tests.games.scenes import deal_of, imported, of_seats, played, resigned_to_cpu, won_by
+from tests.support.callers import PASSWORD, ok
+
+
+def earned_in(caller, match):
+    return of_seats(caller.see(match), "earned")
+
+
+def skill_of(viewer, **filters):
+    return viewer.read("players/Ada/stats/", **filters)["skill"]
+
+
+def forget_what_reviews_gave():
+    zeros = dict.fromkeys(SKILL_SUMS, 0)
+    Seat.objects.update(earned=None, review_considered=False, **zeros)
+    Totals.objects.update(**zeros)
+
+
+def as_the_first_release_stored_it():
+    forget_what_reviews_gave()
+    Puzzle.objects.all().delete()
+    for review in Review.objects.all():
+        for seat in review.result["seats"]:
+            del seat["earned"], seat["choices"]
+        review.save()
+
+
+def test_a_finished_match_is_reviewed_once(ada, bo, catch_up, rng):
+    match, running = played(ada, bo, rng=rng, target=6), ada.invite(bo)
+    assert earned_in(ada, match) == [None, None]
+
+    catch_up()
+
+    review = ada.see(match, "review/")
+    assert earned_in(ada, match) == of_seats(review, "earned")
+    assert sum(of_seats(review, "choices")) == len(review["choices"]) > 0
+    for seat in review["seats"]:
+        won = match["result"]["winner"] == seat["seat"]
+        assert seat["earned"] == pytest.approx(min(max(won - seat["luck"], 0), 1))
+    assert earned_in(ada, running) == [None, None]
+    with nothing_changing():
+        catch_up()
+
+
+def test_a_guests_match_is_reviewed_once_they_sign_up(anyone, catch_up):
+    guest, other = anyone.guest(), anyone.guest()
+    match, others = resigned_to_cpu(guest), resigned_to_cpu(other)
+    catch_up()
+    assert earned_in(guest, match) == [None, None]
+
+    ok(guest.request("PATCH", "me/", {"username": "Kari", "password": PASSWORD}))
+    catch_up()
+
+    assert earned_in(guest, match) == [0.5, 0.5]
+    assert earned_in(other, others) == [None, None]
+
+
+def test_a_review_that_somebody_waits_for_goes_first(anyone, ada, bo):
+    unasked = [won_by(ada, bo) for _ in range(3)]
+    tasks.catch_up_reviews.run()
+    wanted = resigned_to_cpu(anyone.guest())
+    ok(anyone.get(f"matches/{wanted['id']}/review/"), 202)
+
+    tasks.review.run(unasked[0]["id"])
+
+    anyone.see(wanted, "review/")
+    assert all(earned_in(ada, match) == [None, None] for match in unasked)
+
+
+def test_a_backlog_is_queued_a_little_at_a_time_newest_first(ada, clock, catch_up, monkeypatch):
+    monkeypatch.setattr(catching_up, "_MOST_QUEUED", 2)
+    matches = []
+    for _ in range(3):
+        matches.append(resigned_to_cpu(ada))
+        clock.jump(seconds=1)
+    tasks.catch_up_reviews.run()
+    catch_up()
+    assert [earned_in(ada, match)[0] for match in matches] == [None, 0.5, 0.5]
+    catch_up()
+    assert earned_in(ada, matches[0]) == [0.5, 0.5]
+
+
+def test_a_review_from_the_first_release_gains_the_new_fields(ada, bo, cy, work, catch_up, rng):
+    match = played(ada, bo, rng=rng, target=6)
+    copy = imported(cy, ada.see(match, "record/"))
+    cy.get(f"matches/{copy['id']}/review/")
+    catch_up()
+    review, skill, puzzles = ada.see(match, "review/"), skill_of(ada), Puzzle.objects.count()
+    as_the_first_release_stored_it()
+
+    assert ada.see(match, "review/") == review
+    catch_up()
+
+    assert earned_in(ada, match) == earned_in(cy, copy) == of_seats(review, "earned")
+    assert (skill_of(ada), Puzzle.objects.count()) == (skill, puzzles)
+    assert all(review.has_earned for review in Review.objects.all())
+
+
+def test_a_damaged_match_does_not_hold_up_older_ones(ada, bo, clock, catch_up, caplog):
+    older = won_by(ada, bo)
+    clock.jump(seconds=1)
+    damaged = played(ada, bo)
+    catch_up()
+    as_the_first_release_stored_it()
+    Hand.objects.filter(match=damaged["id"]).update(deal=deal_of())
+
+    catch_up()
+
+    assert earned_in(ada, older) == [0.5, 0.5]
+    assert caplog.messages == ["a review failed"]
+
+
+def test_skill_is_the_mean_over_counted_matches_with_a_choice(anyone, ada, bo, cy, catch_up, rng):
+    public = [played(ada, rival, rng=rng, target=6) for rival in (bo, cy)]
+    private = played(ada, bo, rng=rng, target=6, visibility="private")
+    played(ada, bo, rng=rng, target=6, deals=[deal_of()])
+    won_by(ada, bo)
+    assert skill_of(ada) is None
+
+    catch_up()
+
+    def means(*matches):
+        seats = [ada.see(match, "review/")["seats"][0] for match in matches]
+        names = ("accuracy", "earned", "luck")
+        figures = {name: fmean(seat[name] for seat in seats) for name in names}
+        return pytest.approx({"matches": len(seats), **figures}, abs=1e-8)
+
+    assert skill_of(anyone) == means(*public)
+    assert skill_of(ada) == means(*public, private)
+    assert skill_of(ada, seats=2) == skill_of(ada)
+    assert skill_of(ada, opponent="Bjørn") == means(public[0], private)
+    assert skill_of(ada, seats=3) is None
+
+
+def test_rebuild_restores_skill_and_has_a_lost_review_made_again(ada, bo, catch_up, rng):
+    for _ in range(2):
+        lost = played(ada, bo, rng=rng, target=6)
+    catch_up()
+    live, skill = stored(), skill_of(ada)
+    forget_what_reviews_gave()
+
+    call_command("rebuild")
+    assert (stored()["Seat"], stored()["Totals"]) == (live["Seat"], live["Totals"])
+
+    Review.objects.filter(match=lost["id"]).delete()
+    call_command("rebuild")
+    assert skill_of(ada)["matches"] == 1
+    catch_up()
+    assert skill_of(ada) == skill
