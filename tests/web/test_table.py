@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.web.scenes import LESSON, LONG_LINE, deal, lose_the_answer, move, start_lesson
+from tests.web.scenes import LONG_LINE, deal, lose_the_answer, move, start_lesson
 from tests.web.visitor import PHONE
 
 
@@ -115,11 +115,13 @@ def test_the_end_of_a_four_seat_hand_fits_a_phone_and_stays_until_dismissed(visi
 
 def test_a_hint_marks_its_end_and_enter_plays_there(visit, sign_up):
     me = sign_up()
-    match = me.create(deals=[deal(LESSON)], rules={"target": 5})
+    # The computer can only draw and pass, while 2-4 comes to win on the right and not on the left.
+    tiles = "4-4 1-4 1-2 2-4 0-5 3-5  5-5 5-6 6-6 0-6 3-6 0-3  0-0 3-3 1-1"
+    match = me.create(deals=[deal(tiles)], rules={"target": 5})
+    for move_made in ({"tile": "4-4"}, {"tile": "1-4", "end": "right"}, {"tile": "1-2"}):
+        me.do(match, "moves", move_made)
+        me.see(match, wait=20)
     player = visit(f"match/{match['id']}", me)
-    player.sees("Your lead. The lowest double must open")
-    player.button("4-4, scores 2").click()
-    player.button("1-2").click()
     player.button("Hint").click()
 
     player.sees("Best: 2-4 on the right, with a 100% chance to win.")
