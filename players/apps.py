@@ -11,6 +11,7 @@ class PlayersConfig(AppConfig):
 
     def ready(self) -> None:
         KINDS.update(PLAYERS_KINDS)
+        import_module("players.notifications.receivers")
         import_module("players.accounts.receivers")
         import_module("players.blocks.receivers")
         import_module("players.reports.receivers")

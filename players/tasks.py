@@ -1,11 +1,11 @@
 """Celery tasks. Each is safe to lose and to repeat, since the database says what is due."""
 
-from uuid import UUID
+from typing import Any
 
 from celery import shared_task
 
 from bergen_core.tasks import Job, sweep_step
-from players.notifications import delivery, outbox
+from players.notifications import delivery, outbox, outcomes
 
 sweep_step(delivery.requeue_due)
 
@@ -18,8 +18,8 @@ def send_notifications() -> None:
     sending.send_due()
 
 
-@shared_task(base=Job, name="record_delivery")
-def record_delivery(subscription_id: str, notification_id: int, status: int | None) -> None:
-    """Goes on to send whatever is due, so that nothing new waits behind a run of these."""
-    delivery.record(UUID(subscription_id), notification_id, status)
+@shared_task(base=Job, name="record_outcomes")
+def record_outcomes(reported: list[list[Any]]) -> None:
+    """Their subscriptions are then free for whatever is next."""
+    outcomes.record([outcomes.Outcome(*fields) for fields in reported])
     send_notifications.run()

@@ -3,11 +3,8 @@
 import contextlib
 import os
 import secrets
-import threading
-import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
-from queue import SimpleQueue
 from typing import NamedTuple
 
 import msgspec
@@ -15,6 +12,7 @@ import redis.asyncio
 from django.conf import settings
 
 from bergen_core import redis_link
+from bergen_core.gathering import gathering
 
 _CHANNEL = "bergen:notices"
 # A lone notice goes at once. In a rush, those that follow within this time share a message.
@@ -36,23 +34,12 @@ class _Message(msgspec.Struct):
     notices: list[Notice]
 
 
-class _Publisher:
-    """Publishes from a thread of its own, so that no request waits for Redis."""
-
-    def __init__(self) -> None:
-        self.id = secrets.token_hex(8)
-        self.outbox: SimpleQueue[Notice] = SimpleQueue()
-        threading.Thread(target=self._publish, name="notices", daemon=True).start()
-
-    def _publish(self) -> None:
-        while True:
-            batch = [self.outbox.get()]
-            batch += [self.outbox.get() for _ in range(self.outbox.qsize())]
-            message = msgspec.json.encode(_Message(self.id, batch))
-            redis_link.attempt(partial(redis_link.client().publish, _CHANNEL, message))
-            time.sleep(_GATHERING_SECONDS)
+def _publish(batch: list[Notice]) -> None:
+    message = msgspec.json.encode(_Message(_sender_id(os.getpid()), batch))
+    redis_link.attempt(partial(redis_link.client().publish, _CHANNEL, message))
 
 
+_tell_other_processes = gathering("notices", _GATHERING_SECONDS, _publish)
 listeners: list[Callable[[Notice], object]] = []
 
 
@@ -60,12 +47,12 @@ def announce(notice: Notice) -> None:
     for listener in listeners:
         listener(notice)
     if settings.REDIS_URL:
-        _publisher_of(os.getpid()).outbox.put(notice)
+        _tell_other_processes(notice)
 
 
 async def hear_other_processes(hear: Callable[[Notice], None]) -> None:
     """Returns when Redis is lost."""
-    own_id = _publisher_of(os.getpid()).id
+    own_id = _sender_id(os.getpid())
     client = redis.asyncio.Redis.from_url(
         settings.REDIS_URL, socket_connect_timeout=1, health_check_interval=_QUIET_SECONDS
     )
@@ -81,6 +68,6 @@ async def hear_other_processes(hear: Callable[[Notice], None]) -> None:
 
 
 @cache
-def _publisher_of(process_id: int) -> _Publisher:
-    """By process, since a forked worker inherits no thread."""
-    return _Publisher()
+def _sender_id(process_id: int) -> str:
+    """By process, or a forked worker would have its parent's."""
+    return secrets.token_hex(8)

@@ -27,10 +27,10 @@ class Post(NamedTuple):
 
 
 def send(post: Post, then: Callable[[int | None], object]) -> None:
-    """Returns at once. Another thread later gives `then` the answer's status, or None."""
+    """Returns at once. `then`, which must not block, later gets the answer's status or None."""
 
     async def send_and_report() -> None:
-        await asyncio.to_thread(then, await _status_of(post))
+        then(await _status_of(post))
 
     asyncio.run_coroutine_threadsafe(send_and_report(), _loop_of(os.getpid()))
 

@@ -1,17 +1,25 @@
-"""Handing what is due to the HTTP client, whose answers come back as further tasks."""
+"""Handing what is due to the HTTP client. The outcomes come back to a worker as a further task."""
 
 import logging
+from collections.abc import Callable
 from functools import partial
 
+from bergen_core.gathering import gathering
 from bergen_core.tasks import publish
+from players.models import Notification
 from players.notifications import client, delivery, messages
+from players.notifications.outcomes import Outcome
 
 logger = logging.getLogger(__name__)
+
+_gather: Callable[[Outcome], None] = gathering(
+    "outcomes", 0.02, partial(publish, "record_outcomes")
+)
 
 
 def send_due() -> None:
     for notification in delivery.claim():
-        report = partial(_report, str(notification.subscription_id), notification.pk)
+        report = partial(_report, notification)
         try:
             post = messages.post_for(notification)
         except Exception:
@@ -22,5 +30,5 @@ def send_due() -> None:
             client.send(post, then=report)
 
 
-def _report(subscription_id: str, notification_id: int, status: int | None) -> None:
-    publish("record_delivery", subscription_id, notification_id, status)
+def _report(notification: Notification, status: int | None) -> None:
+    _gather(Outcome(str(notification.subscription_id), notification.pk, status))

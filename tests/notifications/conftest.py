@@ -2,9 +2,13 @@ import pytest
 
 from bergen_core.times import now
 from players.models import Subscription
+from players.notifications import limits
 from tests.games.conftest import clock, rng  # noqa: F401
 from tests.support.processes import eventually
 from tests.support.receivers import Receiver
+
+# After a failure a subscription is busy for this long, with nothing under way.
+REST = limits.RETRY_DELAYS[0]
 
 
 @pytest.fixture
@@ -21,7 +25,7 @@ def deliver(work, clock):  # noqa: F811
 
     def is_done():
         work()
-        return not Subscription.objects.filter(busy_until__gt=now()).exists()
+        return not Subscription.objects.filter(busy_until__gt=now() + REST).exists()
 
     def run(**span):
         if span:

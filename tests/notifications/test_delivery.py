@@ -39,6 +39,16 @@ def test_a_failure_is_retried_soon_with_the_same_id(ada, bo, receiver, deliver):
     assert failing_since(bo) == [None]
 
 
+def test_a_failing_receiver_is_not_offered_its_backlog_at_once(ada, bo, receiver, deliver):
+    subscribe(bo, receiver.url)
+    receiver.status = 500
+    first, second = [invite(ada, bo)["id"] for _ in range(2)]
+    deliver()
+    receiver.status = 200
+    deliver(seconds=2)
+    assert [one.json["data"]["match_id"] for one in receiver.deliveries] == [first, first, second]
+
+
 def test_retries_spread_over_a_day_and_a_week_of_failures_is_the_end(ada, bo, receiver, deliver):
     subscribe(bo, receiver.url)
     receiver.status = 404

@@ -21,7 +21,7 @@ def listed(caller):
 def test_a_webhooks_secret_is_shown_once(ada):
     made = subscribe(ada, f" {URL}\n")
     assert made.pop("secret").startswith("whsec_")
-    assert listed(ada) == [made]
+    assert listed(ada) == ada.read("me/export/")["subscriptions"] == [made]
     assert made | {"id": None} == WEBHOOK | {
         "id": None,
         "types": ["invited", "match_started", "your_turn", "time_low", "match_ended"],

@@ -8,12 +8,14 @@ import { nameSection, passwordSection } from "../settings/credentials.js";
 import { exportSection, importSection } from "../settings/data.js";
 import { deletionSection } from "../settings/deletion.js";
 import { devicesSection } from "../settings/devices.js";
+import { notificationsSection } from "../settings/notifications.js";
 import { h } from "../ui/dom.js";
 
 /** @type {Section[]} In the order shown. */
 const SECTIONS = [
   nameSection,
   passwordSection,
+  notificationsSection,
   devicesSection,
   blocksSection,
   exportSection,

@@ -1,0 +1,21 @@
+/** Being told of a turn while the table is closed. */
+
+/** @import { Section } from "./section.js" */
+import { pushButton } from "../push/offer.js";
+import { CAN_PUSH } from "../push/subscription.js";
+import { h } from "../ui/dom.js";
+import { sectionCard } from "./section.js";
+
+const WHAT =
+  "This device can tell you of invitations, of a turn that has waited half a minute, and of a long clock that is running out, even while Bergen is closed.";
+const WHY_NOT =
+  "This browser cannot be sent notifications. They need https, and on an iPhone or iPad, Bergen must first be added to the Home Screen.";
+
+/** @type {Section} */
+export function notificationsSection() {
+  return sectionCard(
+    "Notifications",
+    h("p", {}, CAN_PUSH ? WHAT : WHY_NOT),
+    CAN_PUSH && h("div", { class: "buttons" }, pushButton()),
+  );
+}
