@@ -13,7 +13,7 @@ from players.notifications.outcomes import Outcome
 logger = logging.getLogger(__name__)
 
 _gather: Callable[[Outcome], None] = gathering(
-    "outcomes", 0.02, partial(publish, "record_outcomes")
+    "outcomes", 0.02, partial(publish, "record_delivery")
 )
 
 
