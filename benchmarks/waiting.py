@@ -1,5 +1,6 @@
 """How soon a waiting opponent hears of a move, and what 10,000 waiting clients cost."""
 
+import argparse
 import asyncio
 import resource
 import statistics
@@ -17,14 +18,13 @@ from benchmarks.stage import Stage, percentile, staged
 from bergen_core.realtime.notices import Notice
 from bergen_core.realtime.topics import topic
 from tests.support.callers import Caller
-from tests.support.processes import Service
+from tests.support.processes import Service, eventually
 from tests.support.scraping import METRICS_TOKEN, scrape
 from tests.support.streams import in_background
 
 WAKES = 100
-WAITERS = 10_000
 OPENED_AT_ONCE = 250
-MATCHES = 200
+CLIENTS_A_MATCH = 50
 NOTICES_A_SECOND = 1000
 
 Match = dict[str, Any]
@@ -56,14 +56,20 @@ def footprint(stage: Stage, web: Service) -> str:
         others = "datname = current_database() AND pid <> pg_backend_pid()"
         [(connections,)] = database.execute(f"SELECT count(*) FROM pg_stat_activity WHERE {others}")
     process.cpu_percent()
-    time.sleep(6)
+    time.sleep(4)
     megabytes = process.memory_info().rss / 1e6
     return (
         f"{megabytes:.0f} | {process.num_threads()} | {connections} | {process.cpu_percent():.0f}"
     )
 
 
-async def hold_many(stage: Stage, web: Service, tables: list[tuple[list[Caller], Match]]) -> None:
+def until_held(web: Service, clients: int) -> None:
+    eventually(lambda: scrape(web)["bergen_waiting_clients"] >= clients)
+
+
+async def hold_many(
+    stage: Stage, web: Service, tables: list[tuple[list[Caller], Match]], clients: int
+) -> None:
     """Streams and long polls, by seats and spectators, and then one move in every match."""
     anyone = Caller.at(web.url)
     connector = aiohttp.TCPConnector(limit=0)
@@ -80,17 +86,14 @@ async def hold_many(stage: Stage, web: Service, tables: list[tuple[list[Caller],
                             return
 
         waiters = []
-        for number in range(WAITERS):
+        for number in range(clients):
             people, match = tables[number % len(tables)]
             turn = number // len(tables)
             caller = [*people, anyone][turn % 3]
             waiters.append(asyncio.create_task(wait(caller, match, ("", "stream/")[turn % 2])))
             if len(waiters) % OPENED_AT_ONCE == 0:
-                while (await asyncio.to_thread(scrape, web))["bergen_waiting_clients"] < len(
-                    waiters
-                ):
-                    await asyncio.sleep(0.1)
-        print(f"| {WAITERS} | {await asyncio.to_thread(footprint, stage, web)} |")
+                await asyncio.to_thread(until_held, web, len(waiters))
+        print(f"| {clients} | {await asyncio.to_thread(footprint, stage, web)} |")
         assert not any(waiter.done() for waiter in waiters)
         for people, match in tables:
             mover = people[match["turn"]]
@@ -114,8 +117,11 @@ def share_spent_hearing(web: Service) -> float:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--clients", type=int, default=10_000)
+    clients = parser.parse_args().clients
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 2 * WAITERS), most_files))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, clients + 1024), most_files))
     with staged() as stage:
         embedded, first, second = stage.embedded(), stage.web(), stage.web()
         print("| mover and opponent use | p50 ms | p99 ms |\n|---|---|---|")
@@ -134,8 +140,9 @@ def main() -> None:
         )
         print(f"| 0 | {footprint(stage, web)} |")
         anyone = Caller.at(web.url)
-        pairs = [[anyone.guest(), anyone.guest()] for _ in range(MATCHES)]
-        asyncio.run(hold_many(stage, web, [(pair, pair[0].invite(pair[1])) for pair in pairs]))
+        pairs = [[anyone.guest(), anyone.guest()] for _ in range(clients // CLIENTS_A_MATCH)]
+        tables = [(pair, pair[0].invite(pair[1])) for pair in pairs]
+        asyncio.run(hold_many(stage, web, tables, clients))
         print(f"\n{NOTICES_A_SECOND} notices a second: {share_spent_hearing(web):.0f}% of a core")
 
 
