@@ -66,6 +66,7 @@ def fill(database_url: str, regular_id: str, matches: int) -> None:
             id=key,
             username=name,
             folded_name=name,
+            name_key=f"convert_to({name}, 'UTF8')",
         )
         copy(
             "players_rating",
@@ -73,6 +74,7 @@ def fill(database_url: str, regular_id: str, matches: int) -> None:
             id=None,
             player_id=key,
             mu="1300 + 400 * random()",
+            shown=None,
             ranked="true",
         )
         times = {"created_at": "plan.at", "finished_at": "plan.at + interval '4 minutes'"}

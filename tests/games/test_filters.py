@@ -99,7 +99,7 @@ def test_days_and_times_are_read_as_meant(text, meant):
 
 @pytest.mark.parametrize(
     "text",
-    ["1701011200", "2026-W24", "2026-06-10T10.5", "2026-06-10/12", "10-06-2026", "0001-01-01+01"],
+    ["1701011200", "2026-W24", "2026-06-10T10.5", "2026-06-10/12", "10-06-2026", "9999-12-31-01"],
 )
 def test_what_could_be_misread_is_refused(anyone, text):
     assert [*refused(anyone.get("matches/", until=text), 400, "invalid")["errors"]] == ["until"]

@@ -11,7 +11,10 @@ def blocked_by(caller):
 def test_blocking_and_unblocking_can_be_repeated(ada, bo, cy):
     for name in ("bjørn", "BJØRN", "Cyrus"):
         ok(ada.request("PUT", f"me/blocks/{name}/"), 204)
-    assert (blocked_by(ada), blocked_by(bo)) == ([bo.player, cy.player], [])
+    assert (blocked_by(ada), blocked_by(bo)) == (
+        [ada.read("players/Bjørn/"), ada.read("players/Cyrus/")],
+        [],
+    )
 
     for _ in range(2):
         ok(ada.request("DELETE", "me/blocks/Bjørn/"), 204)

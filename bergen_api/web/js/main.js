@@ -11,6 +11,7 @@ import { invitePage } from "./pages/invite.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
 import { matchPage } from "./pages/match.js";
 import { playerPage } from "./pages/player.js";
+import { playersPage } from "./pages/players.js";
 import { puzzlesPage } from "./pages/puzzles.js";
 import { replayPage } from "./pages/replay.js";
 import { settingsPage } from "./pages/settings.js";
@@ -36,6 +37,7 @@ startRouter({
   replay: replayPage,
   puzzles: puzzlesPage,
   player: playerPage,
+  players: playersPage,
   leaderboards: leaderboardsPage,
   "how-to-play": howToPlayPage,
   settings: settingsPage,

@@ -1,7 +1,9 @@
 /** `#/leaderboards/POOL`, and `#/leaderboards/POOL/bots`. */
 
-/** @import { List } from "../api/types.js" */
+/** @import { List, Player, Pool } from "../api/types.js" */
 import { get } from "../api/http.js";
+import { currentSession } from "../api/session.js";
+import { unrankedNote } from "../people/rank.js";
 import { setTitle } from "../router.js";
 import { h } from "../ui/dom.js";
 import { POOL_NAMES, playerLink } from "../ui/names.js";
@@ -14,7 +16,7 @@ const TERMS = {
   duel: "Two people. It takes ten rated matches and five different opponents to be listed.",
   table:
     "Three or four people. It takes ten rated matches and five different opponents to be listed.",
-  cpu: "One person against the computer. It takes ten rated matches to be listed.",
+  cpu: "One person against the computer. It takes ten rated matches to be listed, and no more than two unfinished.",
 };
 
 /**
@@ -26,6 +28,9 @@ export async function leaderboardsPage(signal, pool = "duel", who = "people") {
   const bots = who === "bots";
   /** @type {List<Leader>} */
   const leaders = await get(`leaderboards/${encodeURIComponent(pool)}/?bots=${bots}`, signal);
+  /** @type {Player | null} */
+  const me = currentSession() && (await get("me/", signal));
+  const own = me?.bot === bots && me.ratings[/** @type {Pool} */ (pool)];
   const rows = h("tbody");
   const more = appendPages(leaders, rows, leaderRow, signal);
   const head = ["Rank", "Player", "Rating", "Matches"].map((name) =>
@@ -50,6 +55,13 @@ export async function leaderboardsPage(signal, pool = "duel", who = "people") {
       "section",
       { class: "card" },
       h("p", { class: "quiet" }, TERMS[pool]),
+      own &&
+        h(
+          "p",
+          {},
+          `Your rating is ${own.rating}. `,
+          unrankedNote(own) ?? `Your rank is ${own.rank}.`,
+        ),
       leaders.results.length
         ? [h("table", { class: "leaders" }, h("thead", {}, h("tr", {}, head)), rows), more]
         : h("h2", {}, "Nobody is listed yet"),
@@ -68,11 +80,12 @@ function tab(name, path, current) {
 
 /** @param {Leader} leader */
 function leaderRow({ rank, username, rating, matches }) {
+  const isOwn = username === currentSession()?.username;
   return h(
     "tr",
-    {},
+    { "aria-current": isOwn && "true" },
     h("td", {}, rank),
-    h("th", { scope: "row" }, playerLink(username)),
+    h("th", { scope: "row" }, playerLink(username), isOwn && h("small", {}, " (you)")),
     h("td", {}, h("b", {}, rating)),
     h("td", {}, matches),
   );

@@ -4,6 +4,9 @@
 import { logOut } from "../api/accounts.js";
 import { get } from "../api/http.js";
 import { currentSession } from "../api/session.js";
+import { blockButton, reportButton } from "../people/complaints.js";
+import { presenceMark } from "../people/presence.js";
+import { unrankedNote } from "../people/rank.js";
 import { navigate, setTitle } from "../router.js";
 import { skillCard } from "../study/skill-card.js";
 import { lineChart } from "../ui/chart.js";
@@ -42,9 +45,9 @@ export async function playerPage(signal, username) {
         "div",
         {},
         h("h1", {}, h("bdi", {}, player.username)),
-        h("p", { class: "quiet" }, `${kind} since ${day(player.created_at)}`),
+        h("p", { class: "quiet" }, `${kind} since ${day(player.created_at)}`, presenceMark(player)),
       ),
-      profileAction(player, signal),
+      h("div", { class: "buttons" }, await profileActions(player, signal)),
     ),
     statsCard(stats),
     await skillCard(player, stats.skill, signal),
@@ -64,12 +67,16 @@ export async function playerPage(signal, username) {
  * @param {Player} player
  * @param {AbortSignal} signal
  */
-function profileAction({ id, username, guest }, signal) {
-  if (id !== currentSession()?.id) {
-    const href = `#/invite/${encodeURIComponent(username)}`;
-    return h("a", { class: "button primary", href }, "Invite to a match");
+async function profileActions(player, signal) {
+  const session = currentSession();
+  if (player.id !== session?.id) {
+    const href = `#/invite/${encodeURIComponent(player.username)}`;
+    const invite = h("a", { class: "button primary", href }, "Invite to a match");
+    if (!session) return invite;
+    return [invite, await blockButton(player, signal), reportButton(player, signal)];
   }
-  if (guest) return h("a", { class: "button primary", href: "#/sign-up" }, "Sign up to keep these");
+  if (player.guest)
+    return h("a", { class: "button primary", href: "#/sign-up" }, "Sign up to keep these");
   return actionButton("Log out", async () => {
     await logOut(signal);
     navigate("#/");
@@ -100,7 +107,7 @@ function statsCard(stats) {
  * @param {string} pool
  * @param {AbortSignal} signal
  */
-async function ratingCard({ username, ratings }, pool, signal) {
+async function ratingCard({ username, bot, ratings }, pool, signal) {
   const standing = ratings[/** @type {Pool} */ (pool)];
   if (!standing) return null;
   /** @type {List<{rating: number, change: number}>} */
@@ -109,12 +116,14 @@ async function ratingCard({ username, ratings }, pool, signal) {
     signal,
   );
   const changes = results.toReversed();
+  const board = `#/leaderboards/${pool}/${bot ? "bots" : "people"}`;
   const provisional = standing.provisional ? ", provisional" : "";
   return h(
     "section",
     { class: "card" },
     h("h2", {}, `${POOL_NAMES[pool]} rating: ${standing.rating}`),
     h("p", { class: "quiet" }, `${count(standing.matches, "match", "matches")}${provisional}`),
+    h("p", {}, unrankedNote(standing) ?? h("a", { href: board }, `Rank ${standing.rank}`)),
     changes.length > 0 &&
       ratingChart([changes[0].rating - changes[0].change, ...changes.map(({ rating }) => rating)]),
   );

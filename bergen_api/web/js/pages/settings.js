@@ -9,6 +9,7 @@ import { exportSection, importSection } from "../settings/data.js";
 import { deletionSection } from "../settings/deletion.js";
 import { devicesSection } from "../settings/devices.js";
 import { notificationsSection } from "../settings/notifications.js";
+import { privacySection } from "../settings/privacy.js";
 import { h } from "../ui/dom.js";
 
 /** @type {Section[]} In the order shown. */
@@ -17,6 +18,7 @@ const SECTIONS = [
   passwordSection,
   notificationsSection,
   devicesSection,
+  privacySection,
   blocksSection,
   exportSection,
   importSection,

@@ -14,18 +14,23 @@ import { actionButton } from "./controls.js";
  */
 export function appendPages(firstPage, container, row, signal) {
   let next = "";
-  // The link's own origin may be wrong behind a proxy, so only its path is used.
-  const more = actionButton("Show more", async () => {
-    append(await get(next.replace(/^.*?\/api\/v1\//, ""), signal));
-  });
+  const more = actionButton("Show more", async () => append(await get(next, signal)));
 
   /** @param {List<Item>} page */
   function append(page) {
     container.append(...page.results.map(row));
-    next = page.next ?? "";
+    next = pathOfNext(page);
     more.hidden = !next;
   }
 
   append(firstPage);
   return more;
+}
+
+/**
+ * Empty on the last page. The link's own origin may be wrong behind a proxy, so it is left out.
+ * @param {List<unknown>} page
+ */
+export function pathOfNext({ next }) {
+  return next?.replace(/^.*?\/api\/v1\//, "") ?? "";
 }

@@ -1,0 +1,1 @@
+"""How long a search and a rank take among many players."""

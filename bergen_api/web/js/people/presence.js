@@ -1,0 +1,7 @@
+/** @import { Player } from "../api/types.js" */
+import { h } from "../ui/dom.js";
+
+/** @param {Player} player */
+export function presenceMark({ online }) {
+  return online && h("span", { class: "online" }, "Online");
+}
