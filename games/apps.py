@@ -13,3 +13,4 @@ class GamesConfig(AppConfig):
         KINDS.update(GAMES_KINDS)
         import_module("games.accounts.receivers")
         import_module("games.study.receivers")
+        import_module("games.tournaments.receivers")

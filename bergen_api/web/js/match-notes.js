@@ -9,6 +9,7 @@ import { load, save } from "./storage.js";
  * @property {number} [dismissed] The `seq` of the last end of a hand that was dismissed.
  * @property {object | null} [quick] What quick match was asked for, if that found this table.
  * @property {boolean} [openSeat] Whether the seat that was taken was an open one.
+ * @property {boolean} [ushered] Whether the visitor has been taken to this tournament table.
  */
 
 const MATCHES_KEPT = 200;

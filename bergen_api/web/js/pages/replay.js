@@ -13,6 +13,7 @@ import { stepper } from "../replay/stepper.js";
 import { addressOf, deadEnd, replaceAddress, setTitle } from "../router.js";
 import { positionPanel } from "../study/position-panel.js";
 import { rematchOffer } from "../table/rematch.js";
+import { linkBack } from "../tournaments/usher.js";
 import { copyLinkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { capitalised, day } from "../ui/format.js";
@@ -118,7 +119,7 @@ export async function replayPage(signal, id, start = "0") {
         { class: "quiet" },
         `${day(match.finished_at ?? match.created_at)} · ${matchTerms(match)}`,
       ),
-      rematchOffer(match, signal),
+      match.tournament ? linkBack(match.tournament) : rematchOffer(match, signal),
       position.element,
       h(
         "p",

@@ -62,7 +62,7 @@ function secondsLeft({ deadline }) {
 }
 
 /** @param {ListedMatch} match */
-function isLive({ turn_seconds }) {
+export function isLive({ turn_seconds }) {
   return turn_seconds !== null && turn_seconds < LIVE_SECONDS;
 }
 

@@ -3,6 +3,7 @@
 /** @import { HandEnded, Match, MatchEnded } from "../api/types.js" */
 /** @import { Shown } from "./playback.js" */
 import { matchSummary } from "../study/summary.js";
+import { wayBack } from "../tournaments/usher.js";
 import { actionButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ownSeat, placeName } from "../ui/names.js";
@@ -37,7 +38,11 @@ export function handOutcome(match, ending, forfeited, dismiss) {
  */
 export function matchOutcome(match, result, shown, signal) {
   const heading = h("h2", { class: "verdict" }, matchVerdict(match, result));
-  if (!result.places) return { parts: [heading, ...cancellation(match, signal)] };
+  const { tournament } = match;
+  if (!result.places) {
+    const back = tournament !== null && wayBack(match, tournament, signal);
+    return { parts: [heading, ...cancellation(match, signal), back] };
+  }
 
   const cause = shown.findLast(({ event }) => ["hand_ended", "forfeited"].includes(event.type));
   const place = result.places[ownSeat(match)?.seat ?? -1];
@@ -54,7 +59,7 @@ export function matchOutcome(match, result, shown, signal) {
     table.element,
     h("p", {}, sentences.filter(Boolean).join(" "), " ", rating.element),
     matchSummary(match, result.places, signal),
-    rematchOffer(match, signal, replay),
+    tournament ? wayBack(match, tournament, signal, replay) : rematchOffer(match, signal, replay),
   ];
 
   /** @param {Match} latest */

@@ -56,7 +56,8 @@ export class Turn {
     this.#signal = signal;
     const unsent = unsentMoves().find(({ matchId }) => matchId === match.id);
     if (unsent) this.#sent = { version: unsent.move.version, slow: true };
-    const offered = [this.#draw, this.#pass, !hasSeveralPeople(match) && this.#hint];
+    const mayAsk = !hasSeveralPeople(match) && !match.tournament;
+    const offered = [this.#draw, this.#pass, mayAsk && this.#hint];
     this.buttons = h("div", { class: "buttons" }, offered);
   }
 

@@ -1,0 +1,75 @@
+/** `#/tournament/ID`: the countdown, the standings and the rounds, all live. */
+
+/** @import { Tournament } from "../api/schema.js" */
+import { onAgenda, refreshAgenda } from "../api/agenda.js";
+import { updatesOf } from "../api/follow.js";
+import { setTitle } from "../router.js";
+import { roundsCard } from "../tournaments/rounds.js";
+import { standingsCard } from "../tournaments/standings.js";
+import { advice, canStart, controls, headline } from "../tournaments/status.js";
+import { runningMatches } from "../tournaments/usher.js";
+import { tournamentTerms } from "../tournaments/words.js";
+import { fillOnChange, h } from "../ui/dom.js";
+import { playerLink } from "../ui/names.js";
+import { report } from "../ui/notices.js";
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} id
+ */
+export async function tournamentPage(signal, id) {
+  const updates = updatesOf(`tournaments/${encodeURIComponent(id)}/`, signal);
+  /** @type {Tournament} */
+  let tournament = (await updates.next()).value;
+  const news = h("h2");
+  const terms = h("p", { class: "quiet" });
+  const note = h("p", { role: "status" });
+  const buttons = h("div", { class: "buttons" });
+  const standings = h("section", { class: "card" });
+  const rounds = roundsCard(signal);
+
+  function showStatus() {
+    const { status, round, next_round_at, organiser, you } = tournament;
+    const isAtTable = runningMatches().some((match) => match.id === you?.match_id);
+    fillOnChange(news, [status, round, next_round_at], () => headline(tournament));
+    fillOnChange(terms, tournament.rounds, () => [
+      tournamentTerms(tournament),
+      organiser && " · organised by ",
+      organiser && playerLink(organiser),
+    ]);
+    const sentence = advice(tournament, isAtTable);
+    fillOnChange(note, sentence, () => sentence);
+    fillOnChange(buttons, [status, round, you, isAtTable, canStart(tournament)], () =>
+      controls(tournament, isAtTable, signal),
+    );
+  }
+
+  function showResults() {
+    const state = [tournament.status, tournament.standings];
+    fillOnChange(standings, state, () => standingsCard(tournament, signal));
+    rounds.show(tournament);
+  }
+
+  async function follow() {
+    for await (const latest of updates) {
+      // The inbox does not tell of a match in which the opponent moves first.
+      if (latest.you?.match_id !== tournament.you?.match_id) refreshAgenda();
+      tournament = latest;
+      showStatus();
+      showResults();
+    }
+  }
+
+  if (tournament.you?.match_id) refreshAgenda();
+  onAgenda(showStatus, signal);
+  showResults();
+  follow().catch(report);
+  setTitle(tournament.name);
+  return h(
+    "div",
+    { class: "page tournament" },
+    h("h1", {}, h("bdi", {}, tournament.name)),
+    h("section", { class: "card" }, news, terms, note, buttons),
+    h("div", { class: "cards" }, standings, rounds.element),
+  );
+}

@@ -1,0 +1,83 @@
+/** The table of standings, which before the start is the list of entrants. */
+
+/** @import { Tournament, TournamentStanding } from "../api/schema.js" */
+import { actionButton, confirmed, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { playerLink } from "../ui/names.js";
+import { report } from "../ui/notices.js";
+import { standingsCsv } from "./csv.js";
+import { removeEntrant } from "./requests.js";
+import { entrantName, isRunByVisitor, isVisitor, SCORING_NOTES, score } from "./words.js";
+
+/**
+ * @param {Tournament} tournament
+ * @param {AbortSignal} signal
+ */
+export function standingsCard(tournament, signal) {
+  const { standings, scoring, round } = tournament;
+  return [
+    h("h2", {}, round ? "Standings" : "Entrants"),
+    standings.length > 0 ? table(tournament, signal) : h("p", {}, "Nobody has entered yet."),
+    h("p", { class: "quiet" }, SCORING_NOTES[scoring]),
+    round > 0 && actionButton("Download as CSV", () => download(tournament)),
+  ];
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {AbortSignal} signal
+ */
+function table(tournament, signal) {
+  const { standings, scoring, round } = tournament;
+  const other = scoring === "wins" ? "earned" : "wins";
+  const mayRemove = isRunByVisitor(tournament);
+  const head = [
+    h("th", { scope: "col" }, h("abbr", { title: "Rank" }, "#")),
+    h("th", { scope: "col" }, "Player"),
+    round > 0 && h("th", { scope: "col" }, "Points"),
+    round > 0 && h("th", { scope: "col" }, other === "wins" ? "Wins" : "Earned"),
+    round > 0 && h("th", { scope: "col", class: "minor" }, "Opponents"),
+    mayRemove && h("th", { scope: "col" }, h("span", { class: "unseen" }, "Withdraw")),
+  ];
+  const rows = standings.map((row, index) =>
+    h(
+      "tr",
+      { class: isVisitor(row) && "own" },
+      h("td", {}, round ? row.rank : index + 1),
+      h(
+        "th",
+        { scope: "row" },
+        row.username ? playerLink(row.username) : entrantName(row),
+        row.withdrawn && h("small", {}, "withdrawn"),
+      ),
+      round > 0 && h("td", {}, h("b", {}, score(row.points, scoring))),
+      round > 0 && h("td", {}, score(row[other], other)),
+      round > 0 && h("td", { class: "minor" }, score(row.opponents_points, scoring)),
+      mayRemove && h("td", {}, !row.withdrawn && removeButton(tournament, row, signal)),
+    ),
+  );
+  return h("table", { class: "leaders" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {TournamentStanding} row
+ * @param {AbortSignal} signal
+ */
+function removeButton(tournament, row, signal) {
+  const label = `Withdraw ${entrantName(row)}`;
+  async function remove() {
+    const consequence = "They are left out of later rounds, and keep what they have scored.";
+    if (await confirmed(`${label}?`, "Withdraw", "Keep", consequence)) {
+      await removeEntrant(tournament, row.entrant, signal);
+    }
+  }
+  return iconButton(label, "M7 7l10 10M17 7L7 17", () => remove().catch(report));
+}
+
+/** @param {Tournament} tournament */
+function download(tournament) {
+  const href = URL.createObjectURL(standingsCsv(tournament));
+  h("a", { href, download: "standings.csv" }).click();
+  URL.revokeObjectURL(href);
+}

@@ -1,0 +1,128 @@
+/** Where a tournament stands, what comes next for the visitor, and what they can do about it. */
+
+/** @import { Tournament } from "../api/schema.js" */
+import { ensurePlayer } from "../api/accounts.js";
+import { currentSession } from "../api/session.js";
+import { andBack } from "../router.js";
+import { actionButton, confirmed, copyLinkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { listed } from "../ui/format.js";
+import { timeLeft } from "../ui/time-left.js";
+import { act } from "./requests.js";
+import { entrantName, isOver, isRunByVisitor } from "./words.js";
+
+/** @param {Tournament} tournament */
+export function headline({ status, round, rounds, next_round_at, standings }) {
+  if (status === "cancelled") return "This tournament was cancelled";
+  if (status === "finished") {
+    const winners = standings.filter(({ rank }) => rank === 1).map(entrantName);
+    return `${listed(winners)} ${winners.length > 1 ? "share first place" : "won"}`;
+  }
+  if (next_round_at) return [`Round ${round + 1} begins in `, timeLeft(next_round_at)];
+  return round
+    ? `Round ${round} of ${rounds} is being played`
+    : "Waiting for the organiser to start";
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {boolean} isAtTable Whether the visitor's match is still being played.
+ */
+export function advice(tournament, isAtTable) {
+  const { you, round, rounds } = tournament;
+  if (isAtTable) return "Your match is being played.";
+  if (isOver(tournament)) return "";
+  if (!you) return isOpen(tournament) ? "" : "It is too late to enter.";
+  if (you.withdrawn) return "You are withdrawn, and will not be paired.";
+  if (round === rounds) return "The last matches are being played and scored.";
+  return "You are entered. Keep this page open, and it takes you to your table.";
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {boolean} isAtTable
+ * @param {AbortSignal} signal
+ */
+export function controls(tournament, isAtTable, signal) {
+  const { you, status } = tournament;
+  const isPlaying = you !== null && !you.withdrawn;
+  const table = h(
+    "a",
+    { class: "button primary", href: `#/match/${you?.match_id}` },
+    "Go to your table",
+  );
+  const runsIt = isRunByVisitor(tournament);
+  return [
+    isAtTable && table,
+    !isPlaying && isOpen(tournament) && joinControl(tournament, signal),
+    runsIt && status === "waiting" && startButton(tournament, signal),
+    copyLinkButton(),
+    isPlaying && !isOver(tournament) && leaveButton(tournament, signal),
+    runsIt && cancelButton(tournament, signal),
+  ];
+}
+
+/** @param {Tournament} tournament */
+function isOpen({ status, format, round, rounds }) {
+  return status === "waiting" || (status === "active" && format === "swiss" && round !== rounds);
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {AbortSignal} signal
+ */
+function joinControl(tournament, signal) {
+  if (tournament.rated && currentSession()?.guest !== false) {
+    return h("a", { class: "button primary", href: andBack("sign-up") }, "Sign up to join");
+  }
+  async function join() {
+    await ensurePlayer(signal);
+    await act(tournament, "join", signal);
+  }
+  return actionButton(tournament.you ? "Join again" : "Join", join, "primary");
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {AbortSignal} signal
+ */
+function leaveButton(tournament, signal) {
+  const { status, format } = tournament;
+  const wayBack = format === "swiss" ? "can join again before the last round" : "cannot come back";
+  return actionButton("Withdraw", async () => {
+    const consequence = `You keep what you have scored, and ${wayBack}.`;
+    if (status === "waiting" || (await confirmed("Withdraw?", "Withdraw", "Stay", consequence))) {
+      await act(tournament, "leave", signal);
+    }
+  });
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {AbortSignal} signal
+ */
+function startButton(tournament, signal) {
+  const button = actionButton("Start now", () => act(tournament, "start", signal), "primary");
+  // With fewer, starting would cancel it.
+  button.disabled = !canStart(tournament);
+  return button;
+}
+
+/** @param {Tournament} tournament */
+export function canStart({ standings }) {
+  return standings.filter(({ withdrawn }) => !withdrawn).length >= 2;
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {AbortSignal} signal
+ */
+function cancelButton(tournament, signal) {
+  async function cancel() {
+    const consequence = "No further round is played. Matches that have begun play on.";
+    if (await confirmed("Cancel this tournament?", "Cancel it", "Keep it", consequence)) {
+      await act(tournament, "cancel", signal);
+    }
+  }
+  return actionButton("Cancel tournament", cancel, "danger");
+}

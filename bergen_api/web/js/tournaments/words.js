@@ -1,0 +1,70 @@
+/** What tournaments, their entrants and their scores are called. */
+
+/** @import { ListedTournament, TournamentStanding } from "../api/schema.js" */
+import { currentSession } from "../api/session.js";
+import { count, duration } from "../ui/format.js";
+
+export const FORMAT_NAMES = { swiss: "Swiss", round_robin: "Round robin" };
+
+export const SCORING_NOTES = {
+  wins: "A win is a point, and so is a bye. Ties go by what was earned.",
+  earned:
+    "A match is worth what you earned: the chance of winning that the choices at the table gave " +
+    "you, with the luck of the tiles taken out. So a good loss can outscore a lucky win. " +
+    "A bye is half a point.",
+};
+
+/** @param {{id: string}} tournament */
+export function addressOfTournament({ id }) {
+  return `#/tournament/${id}`;
+}
+
+/** @param {TournamentStanding} standing */
+export function entrantName({ username, level }) {
+  return level ? `Computer (${level})` : (username ?? "Former player");
+}
+
+/**
+ * Its terms in a line, such as "Swiss · 5 rounds · to 10 · 1 minute a move".
+ * @param {ListedTournament} tournament
+ */
+export function tournamentTerms({ format, rounds, rules, turn_seconds, rated, bots }) {
+  const terms = [
+    FORMAT_NAMES[format],
+    rounds && count(rounds, "round"),
+    `matches to ${rules.target}`,
+    `${duration(turn_seconds)} a move`,
+    rated && "rated",
+    bots && "bots welcome",
+  ];
+  return terms.filter(Boolean).join(" · ");
+}
+
+/** @param {ListedTournament} tournament */
+export function progress({ status, round, rounds }) {
+  const over = { waiting: "Not started", finished: "Finished", cancelled: "Cancelled" };
+  return status === "active" ? `Round ${round} of ${rounds}` : over[status];
+}
+
+/**
+ * @param {number} points
+ * @param {ListedTournament["scoring"]} scoring
+ */
+export function score(points, scoring) {
+  return scoring === "earned" ? points.toFixed(2) : `${points}`;
+}
+
+/** @param {ListedTournament} tournament */
+export function isOver({ status }) {
+  return status === "finished" || status === "cancelled";
+}
+
+/** @param {ListedTournament} tournament */
+export function isRunByVisitor(tournament) {
+  return !isOver(tournament) && tournament.organiser_id === currentSession()?.id;
+}
+
+/** @param {TournamentStanding} standing */
+export function isVisitor({ player_id }) {
+  return player_id === currentSession()?.id;
+}
