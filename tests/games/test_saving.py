@@ -46,9 +46,11 @@ def test_a_move_from_an_old_version_is_judged_again_and_stores_nothing(ada, bo):
         apply_optimistically(read, lambda change: actions.act(change, LEAD, "person"))
 
 
-def test_a_match_under_rules_that_this_code_does_not_know_is_left_alone(ada, bo, clock, work):
+def test_a_match_under_rules_that_this_code_does_not_know_is_left_alone(
+    ada, bo, clock, work, monkeypatch
+):
     people, against_cpu = practice(ada, bo), move(ada, practice(ada), "1-1")
-    Match.objects.update(rules_version=engine.RULES_VERSION + 1)
+    monkeypatch.setattr(engine, "RULES_VERSION", 2)
     before = list(Match.objects.order_by("pk").values())
 
     work(lose=True)
@@ -61,5 +63,5 @@ def test_a_match_under_rules_that_this_code_does_not_know_is_left_alone(ada, bo,
     ]
 
     for answer in answers:
-        assert "version 2 of the rules" in refused(answer, 503, "unavailable")["detail"]
+        assert "version 1 of the rules" in refused(answer, 503, "unavailable")["detail"]
     assert list(Match.objects.order_by("pk").values()) == before
