@@ -11,7 +11,7 @@ export function quickMatchForm(signal) {
   const seatCount = seatCountSelect();
   const preset = presetSelect();
   const withGuests = h("input", { type: "checkbox", checked: true });
-  const guestsField = tickField("Play a guest if no member is waiting", withGuests);
+  const guestsField = tickField("Play a guest if nobody else is waiting", withGuests);
 
   function showChoices() {
     guestsField.hidden = currentSession()?.guest !== false || seatCount.value !== "2";

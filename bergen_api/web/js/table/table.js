@@ -95,7 +95,7 @@ export class Table {
     if (!event) return this.#draw();
     if ("seat" in event && event.seat !== this.#match.you?.seat) this.#kept = true;
     this.#effects.present(event, () => this.#draw());
-    if (event.type === "match_ended") this.#outcome.scrollIntoView({ block: "nearest" });
+    if (event.type === "match_ended") this.#felt.scrollIntoView({ block: "end" });
   }
 
   #draw() {
