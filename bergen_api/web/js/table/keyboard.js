@@ -36,6 +36,7 @@ export function listenForKeys(table, turn) {
  * @param {HTMLElement} table
  */
 export function focusNextControl(table) {
+  if (table.querySelector(".lifted:enabled")) return;
   if (document.activeElement?.matches("body, main, .table :disabled, .rack .picked") === false)
     return;
   const next = NEXT_CONTROLS.map((selector) => table.querySelector(selector)).find(Boolean);

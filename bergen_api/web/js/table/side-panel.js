@@ -16,11 +16,12 @@ export class SidePanel {
   #recorded = 0;
   // As a live region, the log is also how a screen reader hears each move.
   #log = h("div", { class: "log", role: "log", "aria-label": "Moves", tabindex: 0 }, this.#entries);
-  #resign;
+  #whilePlaying;
 
   /** @param {Match} match */
   constructor(match) {
-    this.#resign = actionButton("Resign", () => offerToResign(match));
+    const resign = actionButton("Resign", () => offerToResign(match));
+    this.#whilePlaying = h("div", { class: "buttons" }, resign, pushOffer(match));
     this.element = h(
       "aside",
       { class: "card side-panel" },
@@ -28,8 +29,7 @@ export class SidePanel {
       h("p", { class: "quiet" }, matchTerms(match), match.rated && match.you && " · No hints"),
       rulesInForce(match),
       this.#log,
-      pushOffer(match),
-      this.#resign,
+      this.#whilePlaying,
     );
   }
 
@@ -39,9 +39,9 @@ export class SidePanel {
    */
   show(match, shown) {
     const { you, status, seats } = match;
-    const mayResign = you !== null && status === "active" && !seats[you.seat].forfeit;
-    if (!mayResign && !this.#resign.hidden) closeDialogs();
-    this.#resign.hidden = !mayResign;
+    const playing = you !== null && status === "active" && !seats[you.seat].forfeit;
+    if (!playing && !this.#whilePlaying.hidden) closeDialogs();
+    this.#whilePlaying.hidden = !playing;
     for (const { event, after } of shown.slice(this.#recorded)) {
       const sentence = eventSentence(match, event, after);
       if (!sentence) continue;
