@@ -6,10 +6,12 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from email.utils import parseaddr
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 from psycopg import pq
 
 T = TypeVar("T")
@@ -86,6 +88,26 @@ def origin(text: str) -> str:
     if urlsplit(address).path:
         raise ValueError(f"an origin has no path, but {text!r} has one.")
     return address
+
+
+def mail_server(public_url: str, text: str) -> dict[str, Any]:
+    """Django's `EMAIL_*` settings. No message quotes the URL, which may hold a password."""
+    if not public_url:
+        raise ValueError("set BERGEN_PUBLIC_URL too, since links in mail begin with it.")
+    advice = "write smtp://host:25, or smtp+tls://user:password@host:587 with %XX for signs."
+    try:
+        config: dict[str, Any] = environ.Env.email_url_config(text)
+    except (ValueError, ImproperlyConfigured):
+        raise ValueError(advice) from None
+    if text.startswith("smtp") and not config["EMAIL_HOST"]:
+        raise ValueError(advice)
+    return {name: value for name, value in config.items() if value not in (None, "")}
+
+
+def sender(text: str) -> str:
+    if not re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(text)[1]):
+        raise ValueError(f"write an address such as Bergen <bergen@example.org>, not {text!r}.")
+    return text
 
 
 def database(text: str) -> dict[str, Any]:

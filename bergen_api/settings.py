@@ -1,7 +1,9 @@
 """Every setting, read from the environment. docs/operations.md explains each variable."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.utils.functional import lazy
 from platformdirs import user_data_dir
@@ -20,7 +22,6 @@ RATE_LIMITS = env.setting("BERGEN_RATE_LIMITS", env.switch, True)
 TRUSTED_PROXIES = env.setting("BERGEN_TRUSTED_PROXIES", env.list_of(env.proxy), list[str]())
 METRICS_TOKEN = env.setting("BERGEN_METRICS_TOKEN", str, "")
 PUBLIC_URL = env.setting("BERGEN_PUBLIC_URL", env.web_address, "")
-EMAIL_URL = env.setting("EMAIL_URL", str, "")
 WEBHOOK_NETWORKS = env.setting("BERGEN_WEBHOOK_NETWORKS", env.list_of(env.network), list[str]())
 WEB_THREADS = env.setting("BERGEN_THREADS", env.count, 4)
 READ_SECONDS = env.setting("BERGEN_READ_SECONDS", env.count, 20)
@@ -95,6 +96,18 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+
+# Mail
+
+_mail_server = env.setting("EMAIL_URL", partial(env.mail_server, PUBLIC_URL), dict[str, Any]())
+vars().update(_mail_server)
+SENDS_MAIL = bool(_mail_server)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.setting(
+    "BERGEN_EMAIL_FROM",
+    env.sender,
+    f"Bergen <bergen@{urlsplit(PUBLIC_URL).hostname or 'localhost'}>",
+)
 
 # HTTP
 
@@ -193,6 +206,7 @@ CELERY_TASK_ROUTES = {
     "review": {"queue": "reviews"},
     "catch_up_reviews": {"queue": "reviews"},
     "clean_up": {"queue": "reviews"},
+    "send_mail": {"queue": "reviews"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # No task is acknowledged late, so this only silences a warning at each reconnection.
@@ -220,6 +234,8 @@ LOGGING = {
     },
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        # It would quote tokens and codes at the DEBUG level.
+        "authlib": {"level": "INFO"},
         "celery": {"level": "WARNING"},
         # It quotes a failed task's exception, which may name a hidden tile. `Job` reports instead.
         "celery.app.trace": {"level": "CRITICAL"},

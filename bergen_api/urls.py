@@ -10,6 +10,7 @@ register_converter(IdConverter, "id")
 urlpatterns = [
     path("api/v1/", include("games.urls")),
     path("api/v1/", include("players.urls")),
+    path("", include("players.oauth.flow_urls")),
     path("healthz/", health.HealthView.as_view()),
     path("readyz/", health.ReadyView.as_view()),
     path("metrics/", metrics.MetricsView.as_view()),

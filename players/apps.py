@@ -11,7 +11,5 @@ class PlayersConfig(AppConfig):
 
     def ready(self) -> None:
         KINDS.update(PLAYERS_KINDS)
-        import_module("players.notifications.receivers")
-        import_module("players.accounts.receivers")
-        import_module("players.blocks.receivers")
-        import_module("players.reports.receivers")
+        for feature in ("accounts", "blocks", "reports", "notifications", "oauth", "mail"):
+            import_module(f"players.{feature}.receivers")

@@ -6,14 +6,14 @@ from bergen_core.api.serializers import TextField
 from players import names, passwords
 
 # A name of 30 letters is longer than that when its accents are typed apart.
-_LONGEST_TYPED_NAME = 200
+LONGEST_TYPED_NAME = 200
 
 
 class UsernameField(TextField):
     """The name of an account that may exist."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=_LONGEST_TYPED_NAME, **options)
+        super().__init__(max_length=LONGEST_TYPED_NAME, **options)
 
 
 class NewUsernameField(UsernameField):

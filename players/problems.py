@@ -14,5 +14,8 @@ PLAYERS_KINDS = {
     "too_many_subscriptions": Kind(
         409, "Too many subscriptions", "End one, or revoke a token that has some."
     ),
+    "email_disabled": Kind(
+        409, "This service sends no mail", "Ask its operator to reset a lost password."
+    ),
     "username_taken": Kind(409, "That name is taken", "Choose another username."),
 }

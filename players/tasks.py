@@ -5,9 +5,16 @@ from typing import Any
 from celery import shared_task
 
 from bergen_core.tasks import Job, sweep_step
+from players.mail import outbox as mail_outbox
 from players.notifications import delivery, outbox, outcomes
 
 sweep_step(delivery.requeue_due)
+sweep_step(mail_outbox.requeue_overdue)
+
+
+@shared_task(base=Job, name="send_mail")
+def send_mail(mail_id: int, attempts: int) -> None:
+    mail_outbox.send(mail_id, attempts)
 
 
 @shared_task(base=Job, name=outbox.TASK)

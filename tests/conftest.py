@@ -7,6 +7,7 @@ from bergen_api.celery import app
 from tests.commits import act_as_if_committing
 from tests.support import servers
 from tests.support.callers import Caller
+from tests.support.mail import MailServer
 from tests.support.needs import need
 from tests.support.processes import Service
 from tests.support.receivers import LOOPBACK
@@ -81,6 +82,16 @@ def work(db):
 
         run(lose=True)
         yield run
+
+
+@pytest.fixture
+def mailbox(settings, work):
+    """Mail is set up in this process. Reading the mailbox first runs the queued tasks."""
+    with MailServer(before_reading=work) as server:
+        settings.SENDS_MAIL, settings.PUBLIC_URL = True, "https://bergen.example"
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
+        yield server
 
 
 @pytest.fixture(scope="session")

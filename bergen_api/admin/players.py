@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id
 from players import names, passwords
 from players.accounts import services as accounts
+from players.mail import services as mail
 from players.models import Player
 
 _FLAGS = ("is_active", "guest", "bot", "is_staff", "off_leaderboards")
@@ -35,6 +36,12 @@ class PasswordForm(forms.Form):
         if self.cleaned_data.pop("confirmation", None) != self.cleaned_data.get("password"):
             raise forms.ValidationError("The two passwords differ. Type them again.")
         return self.cleaned_data
+
+
+def _reset_password(player: Player, password: str) -> None:
+    accounts.change(player, username=None, password=password, keeping=None)
+    # It may have been set by whoever took the account over.
+    mail.forget_address(player)
 
 
 class PlayerAdmin(ReadOnlyAdmin):
@@ -70,9 +77,9 @@ class PlayerAdmin(ReadOnlyAdmin):
         ),
         Operation(
             "Reset password",
-            "Their tokens are revoked, and they log in with the password that you set here.",
+            "Their tokens and e-mail address go, and they log in with the password set here.",
             applies=lambda player: player.is_active and not player.guest,
-            perform=partial(accounts.change, username=None, keeping=None),
+            perform=_reset_password,
             form=PasswordForm,
         ),
     )

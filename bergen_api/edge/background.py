@@ -26,6 +26,7 @@ from bergen_core.realtime.waker import Waker
 from bergen_core.times import now
 from games.play.services.sweep import record_heartbeat
 from players import presence
+from players.tokens import usage
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +48,8 @@ class Background:
         # ASGI tells of a shutdown only once requests have ended, and held ones are waiting for us.
         _before_stopping(partial(loop.call_soon_threadsafe, self._waker.close))
         routines = [(1, self._beat), (2, self._catch_lost_notices), (20, self._tell_who_waits)]
-        routines.append((1, partial(self._dispatcher.run, presence.store_notes)))
+        for store_notes in (presence.store_notes, usage.store_notes):
+            routines.append((1, partial(self._dispatcher.run, "notes", store_notes)))
         if settings.REDIS_URL:
             routines.append((1, partial(notices.hear_other_processes, self._hear)))
         with embedded_workers() if with_workers else nullcontext():

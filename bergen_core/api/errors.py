@@ -41,10 +41,10 @@ def problem_response(problem: Problem) -> HttpResponse:
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse:
     """DRF's exception handler."""
-    return problem_response(_as_problem(error))
+    return problem_response(as_problem(error))
 
 
-def _as_problem(error: Exception) -> Problem:
+def as_problem(error: Exception) -> Problem:
     match error:
         case Problem():
             return error

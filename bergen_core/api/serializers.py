@@ -1,5 +1,7 @@
 """Serializers and fields that forgive spelling, and refuse what they do not know."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from datetime import time
 from functools import cache
@@ -15,6 +17,8 @@ from bergen_core.moments import read_moment
 from bergen_core.types import words_of
 
 _LONGEST_FIELD_NAME = 100
+# Controls, line breaks and changes of direction.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _NOT_AN_OBJECT = "This must be a JSON object."
 
 
@@ -88,6 +92,18 @@ class TextField(serializers.CharField):
     def to_internal_value(self, data: Any) -> Any:
         text = super().to_internal_value(data)
         self.run_validators(text)
+        return text
+
+
+class LabelField(TextField):
+    """One line of someone's own words, which others will read."""
+
+    def to_internal_value(self, data: Any) -> str:
+        text: str = super().to_internal_value(data)
+        if _UNPRINTABLE.search(text):
+            raise ValidationError("Use one line of text, with no control characters.")
+        if not any(unicodedata.category(character)[0] in "LNPS" for character in text):
+            raise ValidationError("This needs something that can be seen.")
         return text
 
 

@@ -1,6 +1,9 @@
 """All that is stored about accounts. Nothing here knows of matches."""
 
+from players.models.app import App
 from players.models.block import Block
+from players.models.codes import AuthorizationCode, MailedCode
+from players.models.mail import EmailAddress, Mail
 from players.models.notification import Notification
 from players.models.player import Player, PlayerManager
 from players.models.presence import Presence
@@ -14,7 +17,12 @@ __all__ = [
     "POOLS",
     "PROVISIONAL_MATCHES",
     "RIVALS_TO_BE_RANKED",
+    "App",
+    "AuthorizationCode",
     "Block",
+    "EmailAddress",
+    "Mail",
+    "MailedCode",
     "Notification",
     "NotificationType",
     "Player",

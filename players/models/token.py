@@ -7,6 +7,7 @@ from django.db import models
 from bergen_core.db.columns import JsonText
 from bergen_core.times import now
 from bergen_core.types import named, words_of
+from players.models.app import App
 from players.models.player import Player
 
 Scope = Annotated[Literal["history", "play", "account"], named("Scope")]
@@ -23,6 +24,8 @@ class Token(models.Model):
     name = models.CharField(max_length=100, null=True)
     created_at = models.DateTimeField(default=now)
     scopes = JsonText(default=every_scope)
+    app = models.ForeignKey(App, models.CASCADE, null=True, related_name="+")
+    last_used_at = models.DateTimeField(null=True)
 
     def allows(self, scope: Scope) -> bool:
         return scope in self.scopes or (scope == "history" and "play" in self.scopes)

@@ -4,6 +4,7 @@ from rest_framework.request import Request
 from bergen_core.api.problems import Problem
 from players import presence
 from players.models import Player, Token
+from players.tokens import usage
 from players.tokens.selectors import token_for
 
 
@@ -16,6 +17,7 @@ class BearerAuthentication(BaseAuthentication):
             raise Problem("unauthenticated", "Write the header as `Authorization: Bearer TOKEN`.")
         if token := token_for(words[1]):
             presence.note([token.player_id])
+            usage.note(token)
             return token.player, token
         raise Problem("unauthenticated", "That token is wrong or revoked. Log in for a new one.")
 

@@ -6,9 +6,10 @@ from drf_spectacular.openapi import AutoSchema
 from msgspec import Struct
 
 from bergen_core.api.schemas import Page
-from bergen_core.times import Time, rfc3339
+from bergen_core.times import Time, rfc3339, rfc3339_or_none
 from bergen_core.types import described
 from players import models
+from players.tokens import usage
 from players.tokens.scopes import access_to
 
 Secret = Annotated[
@@ -41,7 +42,9 @@ class Token(Struct):
     id: UUID
     name: str | None
     created_at: Time
+    last_used_at: Annotated[Time | None, described("To within a minute.")]
     scopes: list[models.Scope]
+    app: Annotated[str | None, described("The name of the app that it was given to.")]
     current: Annotated[bool, described("Whether this request was made with it.")]
 
     @classmethod
@@ -50,7 +53,9 @@ class Token(Struct):
             id=token.id,
             name=token.name,
             created_at=rfc3339(token.created_at),
+            last_used_at=rfc3339_or_none(usage.last_used_at(token)),
             scopes=token.scopes,
+            app=token.app.name if token.app else None,
             current=token == current,
         )
 

@@ -35,5 +35,5 @@ def _token_stored_as(digest: str, row: tuple[object, ...]) -> Token | None:
 
 
 def tokens_of(player: Player, limit: int, cursor: Key | None = None) -> Slice[Token]:
-    tokens = falling(player.tokens.all(), ("created_at", "id"), cursor)
+    tokens = falling(player.tokens.select_related("app"), ("created_at", "id"), cursor)
     return slice_of(tokens, limit, key=lambda token: (token.created_at, token.id))

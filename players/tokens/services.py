@@ -12,21 +12,29 @@ from bergen_core.api import rates
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.realtime.notices import Notice, announce
 from players import names
-from players.models import Player, Scope, Token
+from players.models import App, Player, Scope, Token
 from players.models.token import every_scope
 from players.tokens.topics import token_topics
 
 
+def new_secret() -> str:
+    return f"bgn_{secrets.token_urlsafe(32)}"
+
+
 def issue(
-    player: Player, name: str | None = None, scopes: Collection[Scope] | None = None
+    player: Player,
+    name: str | None = None,
+    scopes: Collection[Scope] | None = None,
+    *,
+    app: App | None = None,
+    secret: str | None = None,
 ) -> tuple[Token, str]:
     """A new token, with every scope unless given fewer, and its secret, which is not stored."""
     granted = [scope for scope in every_scope() if scopes is None or scope in scopes]
-    secret = f"bgn_{secrets.token_urlsafe(32)}"
-    with transaction.atomic():
-        token = Token.objects.create(
-            player=player, name=name, scopes=granted, digest=Token.digest_of(secret)
-        )
+    secret = secret or new_secret()
+    token = Token.objects.create(
+        player=player, name=name, scopes=granted, app=app, digest=Token.digest_of(secret)
+    )
     return token, secret
 
 

@@ -10,10 +10,11 @@ from tests.support.callers import PASSWORD, ok, play_out, refused
 OPEN, EASY = {"kind": "open"}, {"kind": "cpu", "level": "easy"}
 
 
-def test_every_answer_of_every_operation(contract, anyone, ada, bo, work):
+def test_every_answer_of_every_operation(contract, anyone, ada, bo, work, mailbox):
     visit_service(anyone)
     visit_accounts(anyone, ada, bo)
     visit_subscriptions(ada)
+    visit_signing_in(anyone, mailbox)
     visit_players(anyone, ada, bo)
     visit_lobby(ada, bo)
     visit_match(anyone, ada, work)
@@ -52,6 +53,19 @@ def visit_players(anyone, ada, bo):
     assert anyone.read("players/", limit=1)["next"]
     ok(ada.post("reports/", {"username": bo.username, "reason": "name"}), 201)
     ada.read("me/export/")
+
+
+def visit_signing_in(anyone, mailbox):
+    eva, password = anyone.sign_up("Eva"), {"current_password": PASSWORD}
+    app = ok(eva.post("apps/", {"name": "Stats", "redirect_uris": ["https://stats.example/"]}), 201)
+    assert eva.read("apps/")["results"]
+    ok(eva.request("DELETE", f"apps/{app['client_id']}/"), 204)
+    ok(eva.request("DELETE", "me/email/", password), 204)
+    ok(eva.request("PUT", "me/email/", {"email": "eva@example.org", **password}), 202)
+    ok(anyone.post("email-confirmations/", {"code": mailbox.code()}), 204)
+    assert eva.read("me/email/")["confirmed"]
+    ok(anyone.post("password-resets/", {"email": "eva@example.org"}), 202)
+    ok(anyone.post("password-resets/confirm/", {"code": mailbox.code(), "password": PASSWORD}))
 
 
 def visit_subscriptions(ada):

@@ -13,6 +13,7 @@ import { matchPage } from "./pages/match.js";
 import { playerPage } from "./pages/player.js";
 import { playersPage } from "./pages/players.js";
 import { puzzlesPage } from "./pages/puzzles.js";
+import { confirmPage, forgotPage, resetPage } from "./pages/recovery.js";
 import { replayPage } from "./pages/replay.js";
 import { settingsPage } from "./pages/settings.js";
 import { startServiceWorker } from "./push/subscription.js";
@@ -43,6 +44,9 @@ startRouter({
   settings: settingsPage,
   "log-in": logInPage,
   "sign-up": signUpPage,
+  forgot: forgotPage,
+  reset: resetPage,
+  confirm: confirmPage,
 });
 startNavigation();
 startAgenda();

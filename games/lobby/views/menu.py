@@ -50,7 +50,7 @@ class RulesView(ApiView):
                 levels=[menu.RatedLevel(level, cpu.RATINGS[level]) for level in cpu.LEVELS],
                 limits=_LIMITS,
                 features=menu.Features(
-                    email=bool(settings.EMAIL_URL), web_push_key=push_keys.public_key()
+                    email=settings.SENDS_MAIL, web_push_key=push_keys.public_key()
                 ),
             )
         )

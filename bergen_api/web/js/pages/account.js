@@ -6,6 +6,7 @@ import { currentSession, lostSession } from "../api/session.js";
 import { addressOf, navigate, setTitle } from "../router.js";
 import { actionForm, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { lostPasswordHelp } from "./recovery.js";
 
 /**
  * @param {AbortSignal} signal
@@ -18,6 +19,8 @@ export function logInPage(signal, ...onward) {
     [
       warning || "New here? ",
       h("a", { href: addressOf("sign-up", ...onward) }, "Create an account"),
+      h("br"),
+      lostPasswordHelp(),
     ],
     "current-password",
     (credentials) => logIn(credentials, signal),
@@ -34,7 +37,7 @@ export function signUpPage(signal, ...onward) {
   return accountCard(
     "Sign up",
     [
-      `An account gets you a name and a rating. ${kept}No email is asked for, so a lost password cannot be reset. `,
+      `An account gets you a name and a rating. ${kept}`,
       h("a", { href: addressOf("log-in", ...onward) }, "I have an account"),
     ],
     "new-password",

@@ -7,7 +7,8 @@ import { blocksSection } from "../settings/blocks.js";
 import { nameSection, passwordSection } from "../settings/credentials.js";
 import { exportSection, importSection } from "../settings/data.js";
 import { deletionSection } from "../settings/deletion.js";
-import { devicesSection } from "../settings/devices.js";
+import { appsSection, devicesSection } from "../settings/devices.js";
+import { emailSection } from "../settings/email.js";
 import { notificationsSection } from "../settings/notifications.js";
 import { privacySection } from "../settings/privacy.js";
 import { h } from "../ui/dom.js";
@@ -16,8 +17,10 @@ import { h } from "../ui/dom.js";
 const SECTIONS = [
   nameSection,
   passwordSection,
+  emailSection,
   notificationsSection,
   devicesSection,
+  appsSection,
   privacySection,
   blocksSection,
   exportSection,

@@ -1,4 +1,4 @@
-/** Where the player is logged in. */
+/** Where the player is logged in, and which apps they have let in. Each is one token. */
 
 /** @import { Token } from "../api/schema.js" */
 /** @import { Section } from "./section.js" */
@@ -13,9 +13,28 @@ export async function devicesSection(_, signal) {
 }
 
 /** @param {Token} token */
-function device({ id, name, created_at, current }) {
+function device({ id, name, created_at, current, app }) {
+  if (app) return null;
   const label = current ? "This browser" : name || "Unnamed device";
   const since = h("small", { class: "quiet" }, `Logged in on ${day(created_at)}`);
   const removal = { label: "Log out", of: label, path: `tokens/${id}/` };
   return { content: [h("bdi", {}, label), since], removal: current ? undefined : removal };
+}
+
+/** @type {Section} */
+export async function appsSection(_, signal) {
+  const none = "None. An app that you sign in to with Bergen is listed here.";
+  return sectionCard("Connected apps", await removableList("tokens/", connection, none, signal));
+}
+
+/** @param {Token} token */
+function connection({ id, app, scopes, last_used_at }) {
+  if (!app) return null;
+  const reads = scopes.includes("history") ? "Reads your history" : "Knows your name";
+  const may = scopes.includes("play") ? "Plays as you" : reads;
+  const used = last_used_at ? `last used on ${day(last_used_at)}` : "not used yet";
+  return {
+    content: [h("bdi", {}, app), h("small", { class: "quiet" }, `${may}, ${used}`)],
+    removal: { label: "Disconnect", of: app, path: `tokens/${id}/` },
+  };
 }

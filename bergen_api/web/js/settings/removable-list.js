@@ -15,7 +15,7 @@ import { appendPages } from "../ui/paged.js";
 /**
  * @template Item
  * @param {string} path
- * @param {(item: Item) => Row} describe
+ * @param {(item: Item) => Row | null} describe Null leaves the item out.
  * @param {string} whenEmpty
  * @param {AbortSignal} signal
  */
@@ -25,7 +25,9 @@ export async function removableList(path, describe, whenEmpty, signal) {
 
   /** @param {Item} item */
   function row(item) {
-    const { content, removal } = describe(item);
+    const described = describe(item);
+    if (!described) return new DocumentFragment();
+    const { content, removal } = described;
     const element = h("li", {}, h("div", {}, content));
     if (!removal) return element;
     const button = actionButton(removal.label, async () => {

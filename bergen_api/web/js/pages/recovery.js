@@ -1,0 +1,98 @@
+/** `#/forgot`, and the pages that mailed links lead to: `#/confirm/CODE` and `#/reset/CODE`. */
+
+import { ApiError, request } from "../api/http.js";
+import { ruleBook } from "../api/rule-book.js";
+import { startSession } from "../api/session.js";
+import { navigate, setTitle } from "../router.js";
+import { actionForm, field } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+
+const ASK_THE_OPERATOR = "If you have lost your password, ask this site's operator to reset it.";
+
+/** For the page where a player logs in. */
+export function lostPasswordHelp() {
+  if (!ruleBook().features.email) return ASK_THE_OPERATOR;
+  return h("a", { href: "#/forgot" }, "Forgot your password?");
+}
+
+/** @param {AbortSignal} signal */
+export function forgotPage(signal) {
+  const title = "A lost password";
+  if (!ruleBook().features.email) return card(title, h("p", {}, ASK_THE_OPERATOR));
+  const email = h("input", { name: "email", type: "email", required: true, autocomplete: "email" });
+  const outcome = h("p", { role: "status" });
+
+  async function submit() {
+    await post("password-resets/", { email: email.value }, signal);
+    fill(outcome, "If an account has confirmed that address, a link is on its way to it.");
+  }
+
+  return card(
+    title,
+    h("p", {}, "Give the address that you confirmed in Settings. Without one, ask the operator."),
+    actionForm("Mail me a link", submit, field("E-mail address", email)),
+    outcome,
+  );
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} code
+ */
+export function resetPage(signal, code = "") {
+  const password = h("input", {
+    name: "password",
+    type: "password",
+    required: true,
+    autocomplete: "new-password",
+  });
+
+  async function submit() {
+    const body = { code, password: password.value };
+    const { data } = await post("password-resets/confirm/", body, signal);
+    navigate("#/");
+    startSession(data.token, data.player);
+  }
+
+  return card(
+    "Choose a new password",
+    h("p", {}, "You will be logged in here, and logged out everywhere else."),
+    actionForm("Set password", submit, field("New password", password)),
+    h("p", { class: "quiet" }, h("a", { href: "#/forgot" }, "Ask for a new link")),
+  );
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} code
+ */
+export async function confirmPage(signal, code = "") {
+  const settings = h("a", { class: "button", href: "#/settings" }, "Go to Settings");
+  try {
+    await post("email-confirmations/", { code }, signal);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "invalid")) throw error;
+    return card("This link does not work", h("p", {}, error.message), settings);
+  }
+  const effect = h("p", {}, "If you lose your password, a link can now be mailed to you.");
+  return card("Your address is confirmed", effect, settings);
+}
+
+/**
+ * These calls need no token, and the one that this browser has may well be revoked.
+ * @param {string} path
+ * @param {object} body
+ * @param {AbortSignal} signal
+ */
+function post(path, body, signal) {
+  return request(path, signal, { method: "POST", body, token: null });
+}
+
+/**
+ * @param {string} title
+ * @param {Node[]} content
+ */
+function card(title, ...content) {
+  setTitle(title);
+  return h("section", { class: "card narrow" }, h("h1", {}, title), content);
+}

@@ -1,0 +1,1 @@
+"""E-mail addresses, and getting back into an account whose password is lost."""

@@ -1,0 +1,43 @@
+"""E-mail addresses, and the outbox of mail."""
+
+from typing import Literal, get_args
+
+from django.db import models
+from django.db.models import Q
+
+from bergen_core.db.columns import one_of
+from bergen_core.times import now
+from players.models.player import Player
+
+LONGEST_ADDRESS = 254
+MailKind = Literal["confirm", "reset", "changed"]
+
+
+class EmailAddress(models.Model):
+    """Apart from the player's row, so that no other route can come to show it."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    email = models.CharField(max_length=LONGEST_ADDRESS)
+    # In lower case, for finding it however it is typed.
+    folded = models.CharField(max_length=LONGEST_ADDRESS, db_index=True)
+    confirmed = models.BooleanField(default=False)
+
+
+class Mail(models.Model):
+    """A mail that is owed. Once it is sent, only enough stays to count how many a mailbox got."""
+
+    kind = models.CharField(max_length=7)
+    recipient = models.CharField(max_length=LONGEST_ADDRESS)
+    # Null for a reset, which is asked for by address alone.
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    mailbox_digest = models.CharField(max_length=64, db_index=True)
+    created_at = models.DateTimeField(default=now, db_index=True)
+    # Null once it is sent.
+    due_at = models.DateTimeField(null=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [one_of("kind", get_args(MailKind))]
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="mail_due")
+        ]

@@ -1,0 +1,1 @@
+"""Other people's apps, and signing in to them without giving them the password."""

@@ -1,0 +1,52 @@
+"""Where an app may have a player sent back to, as RFC 8252 has it."""
+
+import re
+from urllib.parse import SplitResult, urlsplit
+
+from django.core.exceptions import ValidationError
+
+_LOOPBACK_HOSTS = ("127.0.0.1", "::1", "localhost")
+# What a URI may hold, less a fragment's `#`. Browsers read a backslash or a space in odd ways.
+_URI = re.compile(r"[A-Za-z0-9\-._~:/?\[\]@!$&'()*+,;=%]+")
+
+
+def validate(uri: str) -> None:
+    url = _parsed(uri)
+    if url is None:
+        raise ValidationError("Give a whole URI in ASCII, with no space, password or #fragment.")
+    is_web = url.scheme == "https" and url.hostname
+    # The full stop of a reversed domain name also keeps out `javascript:` and its like.
+    is_apps_own = "." in url.scheme
+    if not (is_web or is_apps_own or _is_loopback(url)):
+        raise ValidationError(
+            "Use https, http on 127.0.0.1 or localhost, or a scheme such as com.example.app:/back."
+        )
+
+
+def matches(registered: str, asked: str) -> bool:
+    """Exactly, but for the port of a loopback address, which a native app picks as it starts."""
+    known, url = urlsplit(registered), _parsed(asked)
+    if url and _is_loopback(url) and url.hostname == known.hostname:
+        return url._replace(netloc="") == known._replace(netloc="")
+    return asked == registered
+
+
+def destination_of(uri: str) -> str:
+    """In words for the player who is asked to consent."""
+    url = urlsplit(uri)
+    if _is_loopback(url):
+        return f"an app on this device ({url.netloc})"
+    return url.netloc if url.scheme == "https" else f"the app {url.scheme} on this device"
+
+
+def _parsed(uri: str) -> SplitResult | None:
+    try:
+        url = urlsplit(uri)
+        is_plain = _URI.fullmatch(uri) and "@" not in url.netloc and url.port != 0
+    except ValueError:
+        return None
+    return url if is_plain else None
+
+
+def _is_loopback(url: SplitResult) -> bool:
+    return url.scheme == "http" and url.hostname in _LOOPBACK_HOSTS

@@ -1,0 +1,111 @@
+"""The authorization code flow. These routes take forms, and refuse in OAuth's own format."""
+
+from typing import Any
+
+from authlib.oauth2 import OAuth2Error
+from authlib.oauth2.rfc6749 import AccessDeniedError
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import render
+from rest_framework.parsers import FormParser
+from rest_framework.request import Request
+
+from bergen_core.api.errors import as_problem
+from bergen_core.api.views import ApiView
+from bergen_core.realtime.lanes import Lane, in_lane
+from players.oauth import consent
+from players.oauth.server import SCOPES, server
+from players.tokens.scopes import requires
+
+# With no `form-action`, which browsers would also hold the redirect to the app against.
+_PAGE_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+
+
+class FlowView(ApiView):
+    authentication_classes = []
+    parser_classes = [FormParser]
+    schema = None
+
+    def handle_exception(self, exc: Exception) -> Any:
+        problem = as_problem(exc)
+        status = problem.kind.status
+        codes = {
+            429: "temporarily_unavailable",
+            500: "server_error",
+            503: "temporarily_unavailable",
+        }
+        body = {"error": codes.get(status, "invalid_request"), "error_description": problem.detail}
+        headers = {"Retry-After": problem.retry_after} if problem.retry_after else {}
+        return JsonResponse(body, status=status, headers=headers)
+
+
+class MetadataView(FlowView):
+    @requires("anyone")
+    def get(self, request: Request) -> HttpResponse:
+        issuer = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
+        return JsonResponse(
+            {
+                "issuer": issuer,
+                "authorization_endpoint": f"{issuer}/oauth/authorize",
+                "token_endpoint": f"{issuer}/oauth/token",
+                "revocation_endpoint": f"{issuer}/oauth/revoke",
+                "service_documentation": f"{issuer}/docs/",
+                "scopes_supported": SCOPES,
+                "response_types_supported": ["code"],
+                "response_modes_supported": ["query"],
+                "grant_types_supported": ["authorization_code"],
+                "code_challenge_methods_supported": ["S256"],
+                "token_endpoint_auth_methods_supported": ["none"],
+                "revocation_endpoint_auth_methods_supported": ["none"],
+            }
+        )
+
+
+class AuthorizeView(FlowView):
+    @requires("anyone")
+    def get(self, request: Request) -> HttpResponse:
+        return self._consent_page(server.get_consent_grant(request), consent.ConsentForm(request))
+
+    @in_lane(Lane.HEAVY)
+    @requires("anyone")
+    def post(self, request: Request) -> HttpResponse:
+        grant = server.get_consent_grant(request)
+        if request.POST.get("decision") == "deny":
+            denial = AccessDeniedError()
+            return server.create_authorization_response(request, grant=grant, error=denial)
+        form = consent.ConsentForm(request, request.POST)
+        if not form.is_valid():
+            return self._consent_page(grant, form)
+        return server.create_authorization_response(request, form.player, grant)
+
+    def handle_exception(self, exc: Exception) -> Any:
+        if not isinstance(exc, OAuth2Error):
+            return super().handle_exception(exc)
+        preferred = self.request.get_preferred_type(["application/json", "text/html"])
+        if exc.redirect_uri or preferred != "text/html":
+            return server.handle_error_response(self.request, exc)
+        return self._page("oauth/refused.html", {"error": exc}, 400)
+
+    def _consent_page(self, grant: Any, form: consent.ConsentForm) -> HttpResponse:
+        return self._page("oauth/consent.html", consent.page_context(grant, form), form.status)
+
+    def _page(self, template: str, context: dict[str, Any], status: int) -> HttpResponse:
+        response = render(self.request, template, context, status=status)
+        response["Content-Security-Policy"] = _PAGE_POLICY
+        response["Cache-Control"] = "no-store"
+        return response
+
+
+class TokenView(FlowView):
+    @requires("anyone")
+    def post(self, request: Request) -> HttpResponse:
+        # The code's row stays locked throughout, so two requests cannot both use it.
+        with transaction.atomic():
+            return server.create_token_response(request)
+
+
+class RevokeView(FlowView):
+    @requires("anyone")
+    def post(self, request: Request) -> HttpResponse:
+        return server.create_endpoint_response("revocation", request)

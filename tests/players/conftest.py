@@ -1,0 +1,1 @@
+from tests.games.conftest import clock  # noqa: F401

@@ -1,0 +1,246 @@
+"""Apps and the authorization code flow. A standard client runs it in tests/web."""
+
+import base64
+import hashlib
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from bergen_core.api.rates import FAILED_LOGINS_BY_NAME
+from players.accounts import services as accounts
+from players.models import Player
+from players.oauth.services import MOST_APPS
+from tests.games.database import stored
+from tests.support.callers import PASSWORD, Caller, ok, refused
+
+SITE = "https://testserver"
+BACK = "https://stats.example/back?site=1"
+VERIFIER = "v" * 43
+CHALLENGE = base64.urlsafe_b64encode(hashlib.sha256(VERIFIER.encode()).digest()).decode()[:-1]
+
+
+def register(owner, *uris, name="Stats"):
+    return owner.post("apps/", {"name": name, "redirect_uris": uris or [BACK]})
+
+
+class Flow:
+    def __init__(self, http, client_id):
+        self.http, self.client_id = http, client_id
+
+    def ask(self, answer=None, headers=None, **changes):
+        usual = {"response_type": "code", "client_id": self.client_id, "redirect_uri": BACK}
+        usual |= {"scope": "history", "state": "a&b", "code_challenge": CHALLENGE}
+        asked = usual | {"code_challenge_method": "S256"} | changes
+        params = {name: value for name, value in asked.items() if value is not None}
+        method, url = "POST" if answer else "GET", f"{SITE}/oauth/authorize"
+        return self.http.request(method, url, params=params, data=answer, headers=headers)
+
+    def code(self, **changes):
+        return sent_back(self.ask({"username": "ada", "password": PASSWORD}, **changes))["code"]
+
+    def exchange(self, code, **changes):
+        form = {"grant_type": "authorization_code", "client_id": self.client_id, "code": code}
+        form |= {"redirect_uri": BACK, "code_verifier": VERIFIER}
+        return self.http.post(f"{SITE}/oauth/token", data=form | changes)
+
+    def caller(self, **changes):
+        return Caller(self.http, ok(self.exchange(self.code(**changes)))["access_token"])
+
+
+def sent_back(response):
+    assert response.status_code == 303, response.text
+    return dict(parse_qsl(urlsplit(response.headers["Location"]).query))
+
+
+def error_of(response):
+    assert "Location" not in response.headers
+    return ok(response, 400)["error"]
+
+
+@pytest.fixture
+def flow(anyone, ada, bo):
+    uris = (BACK, "http://127.0.0.1/back", "com.example.stats:/back")
+    return Flow(anyone.http, ok(register(bo, *uris, name="<b>Stats</b>"), 201)["client_id"])
+
+
+def test_the_page_names_the_app_as_text_and_cannot_be_framed(flow):
+    page = flow.ask(scope="play")
+
+    for words in ("&lt;b&gt;Stats&lt;/b&gt;", "Bjørn", "stats.example", "Play as you", "finished"):
+        assert words in page.text
+    assert "<b>" not in page.text
+    assert "frame-ancestors 'none'" in page.headers["Content-Security-Policy"]
+    assert page.headers["X-Frame-Options"] == "DENY"
+
+
+@pytest.mark.parametrize("scope", ["", "history", "history play"])
+def test_consent_gives_an_ordinary_token_with_the_scopes_asked_for(flow, ada, scope):
+    back = sent_back(flow.ask({"token": ada.token, "decision": "allow"}, scope=scope))
+    assert (back["state"], back["site"]) == ("a&b", "1")
+    granted = ok(flow.exchange(back["code"]))
+    app = Caller(flow.http, granted["access_token"])
+
+    assert (granted["token_type"], granted["scope"]) == ("Bearer", scope)
+    assert app.read("me/")["username"] == "Ada"
+    refused(app.get("tokens/"), 403, "insufficient_scope")
+    (listed,) = [token for token in ada.read("tokens/")["results"] if token["app"]]
+    assert (listed["app"], listed["scopes"]) == ("<b>Stats</b>", scope.split())
+    assert listed["last_used_at"]
+    assert back["code"] not in str(stored())
+
+
+def test_an_apps_token_cannot_consent(flow):
+    answer = flow.ask({"token": flow.caller(scope="play").token})
+
+    assert (answer.status_code, "no longer logged in" in answer.text) == (200, True)
+
+
+@pytest.mark.parametrize(
+    ("changes", "error"),
+    [
+        ({"scope": "account"}, "invalid_scope"),
+        ({"code_challenge": None, "code_challenge_method": None}, "invalid_request"),
+        ({"code_challenge_method": "plain"}, "invalid_request"),
+        ({"code_challenge_method": None}, "invalid_request"),
+        ({"response_type": "token"}, "unsupported_response_type"),
+    ],
+)
+def test_a_wrong_request_is_sent_back_with_no_code(flow, ada, changes, error):
+    for answer in (None, {"token": ada.token}):
+        back = sent_back(flow.ask(answer, **changes))
+        assert (back["error"], "code" in back) == (error, False)
+
+
+def test_denying_needs_no_password(flow):
+    back = sent_back(flow.ask({"decision": "deny"}))
+
+    assert (back["error"], back["state"]) == ("access_denied", "a&b")
+
+
+def test_only_a_registered_uri_is_ever_redirected_to(flow, ada):
+    strays = ["https://evil.example/", BACK + "&x=1", "https://stats.example:8443/back?site=1"]
+    strays += ["http://127.0.0.1:99/other", "http://127.0.0.1:99@evil.example/back", "\0", None]
+    strays += ["http://localhost/back", "http://evil.example\\@127.0.0.1/back", "http://[/"]
+    for uri in strays:
+        for answer in (None, {"token": ada.token}, {"decision": "deny"}):
+            for scope in ("history", "unknown"):
+                assert (
+                    error_of(flow.ask(answer, redirect_uri=uri, scope=scope)) == "invalid_request"
+                )
+    assert error_of(flow.ask(client_id="\0")) == "invalid_client"
+    page = flow.ask(headers={"Accept": "text/html"}, redirect_uri=strays[0])
+    assert (page.status_code, "cannot go on" in page.text) == (400, True)
+
+    for uri in ("http://127.0.0.1:51004/back", "com.example.stats:/back"):
+        assert flow.ask({"token": ada.token}, redirect_uri=uri).headers["Location"].startswith(uri)
+
+
+def test_a_code_needs_its_verifier_uri_and_app(flow, cy):
+    code, other = flow.code(), ok(register(cy), 201)["client_id"]
+
+    assert error_of(flow.exchange(code, code_verifier="w" * 43)) == "invalid_grant"
+    assert error_of(flow.exchange(code, code_verifier="")) == "invalid_request"
+    assert error_of(flow.exchange(code, redirect_uri="http://127.0.0.1/back")) == "invalid_grant"
+    assert error_of(flow.exchange(code, client_id=other)) == "invalid_grant"
+    assert error_of(flow.exchange(code, grant_type="password")) == "unsupported_grant_type"
+    assert flow.http.get(f"{SITE}/oauth/token").json()["error"] == "invalid_request"
+
+
+def test_using_a_code_again_is_refused_and_revokes_its_token(flow):
+    code = flow.code()
+    app = Caller(flow.http, ok(flow.exchange(code))["access_token"])
+
+    assert error_of(flow.exchange(code)) == "invalid_grant"
+    refused(app.get("me/"), 401, "unauthenticated")
+
+
+def new_password(player):
+    ok(player.request("PATCH", "me/", {"password": "so many tiles", "current_password": PASSWORD}))
+
+
+ENDINGS = {
+    "a new password": lambda flow, ada, bo: new_password(ada),
+    "a ban": lambda *_: accounts.set_banned(Player.objects.named("Ada"), banned=True),
+    "the app's deletion": lambda flow, ada, bo: bo.request("DELETE", f"apps/{flow.client_id}/"),
+    "its owner's": lambda flow, ada, bo: bo.request(
+        "DELETE", "me/", {"current_password": PASSWORD}
+    ),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_what_ends_a_token_and_a_code(flow, ada, bo, ending):
+    app, code = flow.caller(), flow.code()
+
+    ENDINGS[ending](flow, ada, bo)
+
+    refused(app.get("me/"), 401, "unauthenticated")
+    assert error_of(flow.exchange(code)) in ("invalid_grant", "invalid_client")
+
+
+def test_a_code_lasts_a_minute(flow, clock):
+    code = flow.code()
+    clock.jump(seconds=61)
+
+    assert error_of(flow.exchange(code)) == "invalid_grant"
+
+
+def test_an_app_revokes_its_own_tokens_only(flow, ada):
+    def revoke(token):
+        form = {"client_id": flow.client_id, "token": token}
+        return flow.http.post(f"{SITE}/oauth/revoke", data=form)
+
+    app = flow.caller()
+    assert error_of(revoke(ada.token)) == "invalid_grant"
+    ok(revoke(app.token))
+    ok(revoke(app.token))
+
+    refused(app.get("me/"), 401, "unauthenticated")
+    ok(ada.get("me/"))
+
+
+def test_wrong_passwords_count_as_failed_logins(flow, anyone, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr("bergen_core.api.rates.time.time", lambda: 2_000_000.0)
+    for _ in range(FAILED_LOGINS_BY_NAME.limit):
+        assert "do not match" in flow.ask({"username": "Ada", "password": "a guess"}).text
+
+    right = {"username": "Ada", "password": PASSWORD}
+    assert flow.ask(right).status_code == 429
+    refused(anyone.post("tokens/", right), 429, "rate_limited")
+
+
+def test_the_issuer_is_the_public_url_if_there_is_one(anyone, settings):
+    metadata = f"{SITE}/.well-known/oauth-authorization-server"
+    assert anyone.read(metadata)["issuer"] == SITE
+    settings.PUBLIC_URL = "https://bergen.example"
+    assert anyone.read(metadata)["token_endpoint"] == "https://bergen.example/oauth/token"
+
+
+@pytest.mark.parametrize(
+    "uri",
+    [
+        "http://stats.example/",
+        "javascript:alert(1)",
+        "data:text/html,x",
+        "https://stats.example/#top",
+        "https://good.example@evil.example/",
+        "https://stats.example/a b",
+        "https:///back",
+        "https://stats.example:port/",
+        "/back",
+    ],
+)
+def test_a_uri_that_is_not_safe_cannot_be_registered(ada, uri):
+    assert [*refused(register(ada, uri), 400, "invalid")["errors"]] == ["redirect_uris.0"]
+
+
+def test_apps_are_their_owners_alone_and_limited(anyone, ada, bo):
+    refused(register(anyone.guest()), 403, "account_required")
+    refused(register(ada, name="Stats\u202e"), 400, "invalid")
+    apps = [ok(register(ada), 201) for _ in range(MOST_APPS)]
+    refused(register(ada), 400, "invalid")
+
+    assert sorted(ada.read("apps/")["results"], key=apps.index) == apps
+    assert bo.read("apps/")["results"] == []
+    refused(bo.request("DELETE", f"apps/{apps[0]['client_id']}/"), 404, "not_found")
