@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import cast
 
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
@@ -182,5 +183,5 @@ class ExportView(CallerView):
             "tokens": [Token.of(one, self.token) for one in player.tokens.order_by("created_at")],
         }
         for _, members in account_exported.send(Player, player=player, request=request):
-            export |= members
+            export |= cast(dict[str, object], members)
         return Response(export, headers={"Cache-Control": "no-store"})

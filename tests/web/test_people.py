@@ -68,7 +68,7 @@ def test_settings_change_the_account(visit, sign_up):
     tablet = {"Authorization": f"Bearer {ok(me.post('tokens/', login), 201)['token']}"}
     visitor = visit("settings", me)
 
-    visitor.button("Log out <i>tablet</i>").click()
+    visitor.page.get_by_label("<i>tablet</i>").click()
     eventually(lambda: me.get("me/", tablet).status_code == 401)
     visitor.expect_accessible()
     visitor.page.get_by_label("Show when I am online").uncheck()

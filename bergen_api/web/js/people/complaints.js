@@ -93,13 +93,14 @@ function showReportForm({ username }, shared, signal) {
     shared.length > 0 && field("Match", match),
     field("What happened (optional)", text),
   );
+  const cancel = h("button", { type: "button", onclick: () => dialog.close() }, "Cancel");
+  form.append(h("div", { class: "buttons" }, form.lastElementChild, cancel));
   const dialog = h(
     "dialog",
     { class: "card report", "aria-label": title, onclose: () => dialog.remove() },
     h("h2", {}, title),
     h("p", { class: "quiet" }, "Only operators see a report. The player is not told of it."),
     form,
-    h("button", { type: "button", onclick: () => dialog.close() }, "Cancel"),
   );
   document.body.append(dialog);
   dialog.showModal();

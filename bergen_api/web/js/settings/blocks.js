@@ -1,12 +1,12 @@
 /** Whom the player has blocked. */
 
 /** @import { Player } from "../api/types.js" */
-/** @import { Section } from "./section.js" */
+/** @import { AsyncSection } from "./section.js" */
 import { playerLink } from "../ui/names.js";
 import { removableList } from "./removable-list.js";
 import { sectionCard } from "./section.js";
 
-/** @type {Section} */
+/** @type {AsyncSection} */
 export async function blocksSection(_, signal) {
   const nobody = "Nobody. You can block a player from their profile.";
   return sectionCard("Blocked players", await removableList("me/blocks/", blocked, nobody, signal));

@@ -1,7 +1,7 @@
 /** Taking the player's data away, and bringing records in. */
 
 /** @import { ListedMatch } from "../api/types.js" */
-/** @import { Section } from "./section.js" */
+/** @import { AsyncSection, Section } from "./section.js" */
 import { download } from "../api/download.js";
 import { ApiError, postOnce } from "../api/http.js";
 import { actionButton, actionForm, field } from "../ui/controls.js";
@@ -29,7 +29,7 @@ export function exportSection(me, signal) {
   );
 }
 
-/** @type {Section} */
+/** @type {AsyncSection} */
 export async function importSection(_, signal) {
   const file = h("input", { type: "file", required: true });
   const progress = h("p", { role: "status" });

@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
  * One part of the page, or null where it does not apply to this player.
  * @typedef {(me: Player, signal: AbortSignal) => Child | Promise<Child>} Section
  */
+/** @typedef {(...given: Parameters<Section>) => Promise<Child>} AsyncSection */
 
 /**
  * @param {string} title
