@@ -121,7 +121,6 @@ class TournamentView(_TournamentBase):
 
 
 class RoundsView(CallerView):
-    @in_lane(Lane.HEAVY)
     @requires("anyone")
     @extend_schema(
         operation_id="list_tournament_rounds",

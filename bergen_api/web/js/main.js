@@ -16,11 +16,14 @@ import { puzzlesPage } from "./pages/puzzles.js";
 import { confirmPage, forgotPage, resetPage } from "./pages/recovery.js";
 import { replayPage } from "./pages/replay.js";
 import { settingsPage } from "./pages/settings.js";
+import { tournamentPage } from "./pages/tournament.js";
+import { tournamentsPage } from "./pages/tournaments.js";
 import { startServiceWorker } from "./push/subscription.js";
 import { showPage, startRouter } from "./router.js";
 import { startNavigation } from "./shell/navigation.js";
 import { startReminderBar } from "./shell/reminder-bar.js";
 import { watchWaitingTables } from "./shell/waiting-tables.js";
+import { startUsher } from "./tournaments/usher.js";
 
 await loadRuleBook();
 
@@ -37,6 +40,8 @@ startRouter({
   match: matchPage,
   replay: replayPage,
   puzzles: puzzlesPage,
+  tournaments: tournamentsPage,
+  tournament: tournamentPage,
   player: playerPage,
   players: playersPage,
   leaderboards: leaderboardsPage,
@@ -51,6 +56,7 @@ startRouter({
 startNavigation();
 startAgenda();
 startReminderBar();
+startUsher();
 watchWaitingTables();
 resumeOutbox();
 startServiceWorker();
