@@ -53,16 +53,22 @@ def calibration(matches: int) -> None:
 
 
 def likely_tiles(matches: int) -> None:
-    for levels in [*zip(cpu.LEVELS), cpu.LEVELS]:
-        print(f"rivals: {', '.join(levels)}")
-        _print_calibration("held", _on_all_cores(partial(_stated_tiles, levels), matches // 8))
+    """A match gives thousands of cases, so a twentieth as many will do."""
+    by_level = {
+        level: _on_all_cores(partial(_stated_tiles, level), ceil(matches / 20))
+        for level in cpu.LEVELS
+    }
+    by_level["all four"] = [match for played in by_level.values() for match in played]
+    for rivals, by_match in by_level.items():
+        print(f"rivals: {rivals}")
+        _print_calibration("held", by_match)
 
 
 def earned(matches: int) -> None:
-    """Each player meets `hard` at two seats, on deals of its own."""
+    """Each player meets `hard` at two seats, on deals of its own, a quarter as often."""
     players = {**PLAYERS, "careless": _careless}
     figures = {
-        name: np.array(_on_all_cores(partial(_won_and_earned, name, player), matches))
+        name: np.array(_on_all_cores(partial(_won_and_earned, name, player), ceil(matches / 4)))
         for name, player in players.items()
     }
     print("| against hard, % | wins | earned | wins less earned |")
@@ -127,10 +133,9 @@ def _stated_chances(number: int) -> list[tuple[float, bool]]:
     return [(chance, seat == winner) for chance, seat in stated]
 
 
-def _stated_tiles(levels: tuple[str, ...], number: int) -> list[tuple[float, bool]]:
+def _stated_tiles(level: str, number: int) -> list[tuple[float, bool]]:
     """At each play of one match, each chance in `likely_tiles` and whether the tile was there."""
-    seated = Random(number).choices(levels, k=4)
-    match = _play(TABLES[number % len(TABLES)], [PLAYERS[level] for level in seated], number)
+    match = _play(TABLES[number % len(TABLES)], [PLAYERS[level]] * 4, number)
     return [
         (chance, tile in step.before.seat_tiles[rival])
         for step in engine.replay(match.start, match.deals, match.actions)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games import engine
 from games.cpu.advice import Advice, advice_for
 from games.cpu.expert import hint
-from games.cpu.prospects import offers_choice, prospect
+from games.cpu.prospects import offers_choice
 from games.cpu.reviewing import MISTAKE
 from games.engine import Move, SeatView, State
 
@@ -48,9 +48,9 @@ def judge_answer(seen: SeatView, answer: Move) -> Verdict:
     ranked = hint(seen)
     best, best_chance = ranked[0]
     loss = best_chance - dict(ranked)[answer]
-    others = (move for move, _ in ranked if prospect(seen, move) != prospect(seen, best))
-    rejected = answer if loss else next(others, best)
-    return Verdict(loss < MISTAKE, loss, advice_for(seen, best, rejected))
+    next_best = next((move for move, chance in ranked if chance < best_chance), answer)
+    better, worse = (best, answer) if loss else (answer, next_best)
+    return Verdict(loss < MISTAKE, loss, advice_for(seen, better, worse))
 
 
 def _is_puzzle(seen: SeatView, ranked: list[tuple[Move, float]]) -> bool:

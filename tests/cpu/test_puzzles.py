@@ -51,3 +51,9 @@ def test_likely_tiles_add_up_to_each_rivals_count_and_ignore_what_is_hidden():
             assert all(chances[tile] > 1e-6 for tile in state.seat_tiles[seat])
         twin = with_hidden_tiles_swapped(rng, state, state.turn)
         assert cpu.likely_tiles(on_turn(twin)) == likely
+
+
+def test_either_of_two_winning_moves_is_explained_by_its_points():
+    seen = on_turn(position("1-2 2-3", "1-3 3-4 5-6", "0-0 0-5 6-6", scores=(14, 0)))
+    for end in engine.SIDES:
+        assert cpu.judge_answer(seen, play("1-3", end)) == (True, 0, "take_the_points")

@@ -56,8 +56,8 @@ export function positionPanel(match, frames, signal) {
     return [
       h("h2", {}, `${mover(match, seat, forfeited)} to move`),
       rankedMoves(moves, played, "played"),
-      likely,
       forfeited.length === 0 && actionButton("Play on from here", playOn),
+      likely,
     ];
   }
 
