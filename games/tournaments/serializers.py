@@ -1,6 +1,5 @@
 """The bodies and query strings of the tournament routes."""
 
-import unicodedata
 from datetime import datetime, time, timedelta
 from typing import Any
 
@@ -12,10 +11,10 @@ from bergen_core.api.serializers import (
     ChoiceField,
     FlagField,
     ItemsField,
+    LabelField,
     MomentField,
     QuerySerializer,
     StrictSerializer,
-    TextField,
 )
 from bergen_core.times import now, to_millisecond
 from games import cpu, engine
@@ -34,7 +33,7 @@ _CLOCK_ERROR = timedelta(minutes=1)
 
 
 class NewTournamentSerializer(StrictSerializer):
-    name = TextField(max_length=LONGEST_NAME, help_text="One line of plain text.")
+    name = LabelField(max_length=LONGEST_NAME, help_text="One line of plain text.")
     format = ChoiceField(TournamentFormat, default="swiss")
     rounds = serializers.IntegerField(
         min_value=1,
@@ -72,14 +71,6 @@ class NewTournamentSerializer(StrictSerializer):
         help_text="The computer's levels that enter, each once.",
     )
     bots = FlagField(default=False, help_text="Whether bot accounts may enter.")
-
-    def validate_name(self, name: str) -> str:
-        categories = {unicodedata.category(character) for character in name}
-        if categories & {"Cc", "Zl", "Zp"}:
-            raise ValidationError("A name is one line, with no tabs or control characters.")
-        if not any(category[0] in "LNPS" for category in categories):
-            raise ValidationError("A name needs something that can be seen.")
-        return name
 
     def validate_starts_at(self, moment: datetime | None) -> datetime | None:
         if moment and not -_CLOCK_ERROR <= moment - now() <= limits.LONGEST_NOTICE:

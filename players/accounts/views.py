@@ -180,7 +180,10 @@ class ExportView(CallerView):
         rates.spend([(_EXPORTS, str(player.pk))])
         export: dict[str, object] = {
             "player": schemas.Player.of(player, player),
-            "tokens": [Token.of(one, self.token) for one in player.tokens.order_by("created_at")],
+            "tokens": [
+                Token.of(one, self.token)
+                for one in player.tokens.select_related("app").order_by("created_at")
+            ],
         }
         for _, members in account_exported.send(Player, player=player, request=request):
             export |= cast(dict[str, object], members)

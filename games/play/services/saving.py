@@ -12,6 +12,8 @@ from games.play.services.notifying import HAS_SUBSCRIBER
 
 Fields = Sequence["Field[Any, Any]"]
 
+_ID = Match._meta.get_field("id")
+
 
 class _Sql(NamedTuple):
     text: str
@@ -46,8 +48,8 @@ def update_unless_subscribed(match: Match, changed: Fields) -> bool:
 
 def _is_unchanged(table: Table, as_read: Match) -> _Sql:
     # The time is there for a database that was restored, and has reached the version another way.
-    fields = [Match._meta.get_field(name) for name in ("id", "version", "waiting_since")]
-    player_ids = [fields[0].get_db_prep_save(seat.player_id, connection) for seat in table.seats]
+    fields = [_ID, Match._meta.get_field("version"), Match._meta.get_field("waiting_since")]
+    player_ids = [_ID.get_db_prep_save(seat.player_id, connection) for seat in table.seats]
     # A new name makes no new version, but the answer shows it.
     names = [seat.player and seat.player.username for seat in table.seats]
     for_each_seat = ", ".join(["%s"] * len(table.seats))
