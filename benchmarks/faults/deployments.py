@@ -10,6 +10,7 @@ import psycopg
 from benchmarks.faults.echo import Echo
 from benchmarks.faults.plan import Fault
 from tests.support.processes import Process, Service, eventually, frozen
+from tests.support.receivers import LOOPBACK, Receiver
 from tests.support.servers import Postgres, Redis
 
 EMBEDDED_FAULTS = (Fault("kill", "web"), Fault("freeze", "web"))
@@ -25,6 +26,7 @@ SCALED_FAULTS = (
 class Deployment:
     web: Service
     parts: dict[str, Process]
+    receiver: Receiver
     echo: Echo | None = None
 
     @contextmanager
@@ -59,8 +61,8 @@ class Deployment:
 
 @contextmanager
 def embedded(folder: Path) -> Iterator[Deployment]:
-    with Service(folder, BERGEN_RATE_LIMITS="on") as web:
-        yield Deployment(web, {"web": web})
+    with Service(folder, BERGEN_RATE_LIMITS="on", **LOOPBACK) as web, Receiver() as receiver:
+        yield Deployment(web, {"web": web}, receiver)
 
 
 @contextmanager
@@ -70,9 +72,9 @@ def scaled(folder: Path) -> Iterator[Deployment]:
         servers = {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url}
         # With rate limits on, requests call Redis too.
         web = stack.enter_context(
-            Service(folder, "--no-worker", BERGEN_RATE_LIMITS="on", **servers)
+            Service(folder, "--no-worker", BERGEN_RATE_LIMITS="on", **servers, **LOOPBACK)
         )
         worker = stack.enter_context(web.celery("worker", "--concurrency", "2"))
         beat = stack.enter_context(web.celery("beat"))
         parts = {"web": web, "worker": worker, "beat": beat, "redis": redis, "postgres": postgres}
-        yield Deployment(web, parts, Echo(redis.url))
+        yield Deployment(web, parts, stack.enter_context(Receiver()), Echo(redis.url))

@@ -11,10 +11,12 @@ from benchmarks.faults.journal import Journal, Window
 from benchmarks.faults.plan import Outage
 from benchmarks.faults.tables import Lineup, Table
 from tests.support.callers import Caller
+from tests.support.receivers import subscribe
 
 PATIENCE_SECONDS = 90
 # Few, so that matches which end together contend for the same ratings.
 _PLAYERS = 8
+_SUBSCRIBERS = 4
 
 
 class Run:
@@ -23,6 +25,10 @@ class Run:
         self.journal = Journal()
         self.anyone = Caller.at(deployment.web.url)
         self.players = [self.anyone.sign_up() for _ in range(_PLAYERS)]
+        # Not all, since a move is saved another way when somebody at its table has subscribed.
+        self.subscribers = self.players[:_SUBSCRIBERS]
+        for player in self.subscribers:
+            subscribe(player, deployment.receiver.url)
         self._tables = [
             Table(deployment.web.url, lineup, self.players, f"{seed}/{number}", self.journal)
             for number, lineup in enumerate(lineups)

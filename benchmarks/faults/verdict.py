@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ def findings(run: Run, quick_seconds: float) -> Iterator[Finding]:
     yield Finding("check-history is clean", checked.returncode == 0, said)
     yield _rated_once(run, stored)
     yield _clocks_fair(stored)
+    yield _all_notified(run, stored)
     yield _no_surprises(journal)
     if echo := run.deployment.echo:
         suffered = {fault for window in journal.windows for fault in window.faults}
@@ -127,6 +128,40 @@ def _clocks_fair(stored: Stored) -> Finding:
         fair > 0 and unfair == missed == 0,
         f"{unfair} did; {fair} of {fair + missed} who walked away did lose",
     )
+
+
+def _all_notified(run: Run, stored: Stored) -> Finding:
+    """Of starts and ends, since a turn that is over is rightly not told."""
+    ids = {player.username: player.player["id"] for player in run.subscribers}
+    owed = {
+        (kind, ids[seat["username"]], match["id"])
+        for _, match in stored
+        for seat in match["seats"]
+        for kind in ("match_started", "match_ended")
+        if seat["username"] in ids
+    }
+    ends = time.monotonic() + PATIENCE_SECONDS
+    while (lost := owed - _told(run).keys()) and time.monotonic() < ends:
+        time.sleep(0.2)
+    tries = [webhook_ids for news, webhook_ids in _told(run).items() if news in owed]
+    doubles = [webhook_ids for webhook_ids in tries if len(webhook_ids) > 1]
+    renamed = sum(len(set(webhook_ids)) > 1 for webhook_ids in doubles)
+    return Finding(
+        "no notification was lost",
+        bool(owed) and not lost and not renamed,
+        f"{len(tries)} of {len(owed)} starts and ends arrived; {len(doubles)} more than once, "
+        f"{renamed} of them with a new id",
+    )
+
+
+def _told(run: Run) -> dict[tuple[str, str, str], list[str]]:
+    """The `webhook-id` of each delivery, by its type, player and match."""
+    told = defaultdict(list)
+    for delivery in list(run.deployment.receiver.deliveries):
+        news = delivery.json
+        about = (news["type"], news["data"]["player_id"], news["data"]["match_id"])
+        told[about].append(delivery.headers["webhook-id"])
+    return told
 
 
 def _no_surprises(journal: Journal) -> Finding:

@@ -12,8 +12,9 @@ from players.notifications.outcomes import Outcome
 
 logger = logging.getLogger(__name__)
 
+_GATHERING_SECONDS = 0.02
 _gather: Callable[[Outcome], None] = gathering(
-    "outcomes", 0.02, partial(publish, "record_delivery")
+    "outcomes", _GATHERING_SECONDS, partial(publish, "record_delivery")
 )
 
 
