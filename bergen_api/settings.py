@@ -202,7 +202,7 @@ CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
 }
 CELERY_TASK_ROUTES = {
     "send_notifications": {"queue": "notifications"},
-    "record_delivery": {"queue": "notifications"},
+    "record_outcomes": {"queue": "notifications"},
     "review": {"queue": "reviews"},
     "catch_up_reviews": {"queue": "reviews"},
     "clean_up": {"queue": "reviews"},

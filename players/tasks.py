@@ -25,8 +25,8 @@ def send_notifications() -> None:
     sending.send_due()
 
 
-@shared_task(base=Job, name="record_delivery")
-def record_delivery(reported: list[list[Any]]) -> None:
+@shared_task(base=Job, name="record_outcomes")
+def record_outcomes(reported: list[list[Any]]) -> None:
     """Their subscriptions are then free for whatever is next."""
     outcomes.record([outcomes.Outcome(*fields) for fields in reported])
     send_notifications.run()

@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 
 _GATHERING_SECONDS = 0.02
 _gather: Callable[[Outcome], None] = gathering(
-    "outcomes", _GATHERING_SECONDS, partial(publish, "record_delivery")
+    "outcomes", _GATHERING_SECONDS, partial(publish, "record_outcomes")
 )
 
 
