@@ -11,7 +11,7 @@ import httpx
 
 from tests.support.callers import Caller, play_out
 from tests.support.needs import need
-from tests.support.processes import ROOT, Process, Service, free_port
+from tests.support.processes import ROOT, Process, Service, eventually, free_port
 from tests.support.streams import at_once
 
 SHOWN_URL = "http://127.0.0.1:8000"
@@ -48,6 +48,8 @@ def test_the_readmes_first_match_is_still_there_after_kill_9(tmp_path):
         shown = output_of(["sh", "-ec", script.replace(SHOWN_URL, service.url)])
         anyone = Caller.at(service.url)
         (match,) = anyone.read("matches/")["results"]
+        # The review adds to the stats.
+        eventually(lambda: anyone.get(f"matches/{match['id']}/review/").status_code == 200, 60)
         name = match["seats"][0]["username"]
         paths = [f"players/{name}/", f"players/{name}/stats/", f"matches/{match['id']}/replay/"]
         player, stats, _ = before = [anyone.read(path) for path in paths]
