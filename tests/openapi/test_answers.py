@@ -120,6 +120,11 @@ def visit_match(anyone, ada, work):
     work()
     for part in ("events/", "replay/", "review/"):
         anyone.see(match, part)
+    for step in anyone.see(match, "replay/")["hands"][0]["steps"]:
+        anyone.see(match, f"positions/{step['seq']}/")
+    for _ in range(3):
+        puzzle = ada.read("puzzles/next/")
+        ok(ada.post(f"puzzles/{puzzle['id']}/answer/", puzzle["position"]["you"]["legal_moves"][0]))
     imported = ok(ada.post("records/", ada.see(match, "record/")), 201)
     ok(ada.request("DELETE", f"matches/{imported['id']}/"), 204)
     assert anyone.read("records/")["results"]

@@ -34,6 +34,7 @@ def make_history(anyone):
     ok(bo.request("PUT", f"me/blocks/{anyone.guest().username}/"), 204)
     for match in (duel, alone, forfeited):
         eventually(lambda match=match: ada.see(match)["seats"][0]["rating_change"] is not None)
+        eventually(lambda match=match: ada.see(match)["seats"][0]["earned"] is not None, 60)
     return [ada, bo], [duel, alone, imported, forfeited], ada.invite(bo, rules=SHORT)
 
 

@@ -10,7 +10,7 @@ from tests.releases.carrying_on import finish_matches, wait_until_ready
 from tests.releases.corrections import unexplained
 from tests.releases.frozen import RELEASES
 from tests.support.callers import PASSWORD, Caller, ok
-from tests.support.processes import Service
+from tests.support.processes import Service, eventually
 from tests.support.servers import POSTGRES_BIN
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
@@ -52,6 +52,11 @@ def assert_unchanged(changes):
     assert not changes, "\n".join([f"{len(changes)} differences, first:", *changes[:60]])
 
 
+def are_all_reviewed(caller):
+    matches = caller.read("matches/", player="me", status="finished", limit=100)["results"]
+    return all(seat["earned"] is not None for match in matches for seat in match["seats"])
+
+
 def test_it_gives_the_same_answers_and_play_goes_on(release, restored, tmp_path):
     kept = release.read_json("answers.json")
     # With no worker, no clock runs and nothing is cleared away, however old the data is.
@@ -64,6 +69,8 @@ def test_it_gives_the_same_answers_and_play_goes_on(release, restored, tmp_path)
         for asked in kept["questions"]:
             if asked["answer"]["status"] == 202:
                 wait_until_ready(callers[asked["caller"]], asked["path"])
+        eventually(lambda: are_all_reviewed(callers["Ada"]), 120, pause=0.5)
+        assert callers["Ada"].read("players/Ada/stats/")["skill"]["matches"]
         working.output_of("check-history")
         working.output_of("rebuild")
         lasting = [question for question in kept["questions"] if question["lasts"]]

@@ -1,7 +1,7 @@
 from uuid import UUID
 
 from bergen_core.api.problems import Problem
-from games.models import Match, Puzzle
+from games.models import Puzzle
 from players.models import Player
 
 
@@ -13,4 +13,4 @@ def puzzle_of(player: Player, puzzle_id: UUID) -> Puzzle:
 
 def events_behind(puzzle: Puzzle) -> int:
     """The length of the log that must be read to set the puzzle up."""
-    return Match.objects.filter(pk=puzzle.match_id).values_list("version", flat=True).first() or 0
+    return puzzle.match.version if puzzle.match else 0
