@@ -1,0 +1,19 @@
+import random
+
+import pytest
+
+from games.tournaments.services import dealing, rounds
+from tests.games.conftest import clock, rng
+from tests.notifications.conftest import deliver, receiver
+from tests.tournaments.scenes import Club
+
+__all__ = ["clock", "deliver", "receiver", "rng"]
+
+
+@pytest.fixture
+def club(anyone, ada, clock, work, monkeypatch):
+    """Ada organises. Draws and deals are the same on every run."""
+    lots = random.Random(4)
+    monkeypatch.setattr(rounds, "random", lots)
+    monkeypatch.setattr(dealing, "new_seed", lambda: lots.randbytes(32).hex())
+    return Club(anyone, ada, clock, work)
