@@ -144,8 +144,10 @@ class MomentField(serializers.CharField):
         self.of_day = of_day
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
+        if (text := super().run_validation(data)) is None:
+            return None
         try:
-            return read_moment(super().run_validation(data), of_day=self.of_day)
+            return read_moment(text, of_day=self.of_day)
         except ValueError:
             advice = "Give a day, 2026-12-25 or 2026-12-25-05:00, or a time, 2026-12-25T10:00Z."
             raise ValidationError(advice) from None

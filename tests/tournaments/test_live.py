@@ -57,7 +57,7 @@ def test_ten_finish_with_a_no_show_a_late_entrant_and_kill_9(parts, tmp_path):
     event.enter(bot, *people).do(no_show, "join")
 
     def play_until(is_reached):
-        eventually(lambda: make_moves([late, *people]) or is_reached(), PATIENCE)
+        eventually(lambda: make_moves([late, *people]) or is_reached(), PATIENCE, pause=0.1)
 
     (tmp_path / "bot.py").write_bytes(RELEASED_BOT)
     command = [sys.executable, tmp_path / "bot.py", bot.token, parts[-1].url]

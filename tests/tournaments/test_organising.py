@@ -1,6 +1,7 @@
 import pytest
 
 from games.tournaments import limits
+from games.tournaments.serializers import NewTournamentSerializer
 from tests.games.scenes import NO_SUCH_ID, every_page, ids
 from tests.players.test_scopes import with_scopes
 from tests.support.callers import ok, refused
@@ -35,6 +36,12 @@ def test_only_a_name_is_needed_and_the_organiser_is_not_entered(ada):
         "you": None,
         "standings": [],
     }
+
+
+def test_the_terms_that_were_shown_can_be_sent_again(ada):
+    shown = Event(ada).see()
+    terms = {name: shown[name] for name in NewTournamentSerializer().fields}
+    assert Event(ada, **terms).see().items() >= terms.items()
 
 
 def test_words_and_times_are_taken_as_people_write_them(clock, ada):

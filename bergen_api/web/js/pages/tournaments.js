@@ -21,7 +21,6 @@ export async function tournamentsPage(signal) {
     listCard("Open and under way", UNFINISHED, signal),
     listCard("Finished", "status=finished", signal),
   ]);
-  const [entered, ...others] = lists;
   const mayOrganise = session?.guest === false;
   const signUp = () =>
     h("a", { class: "button", href: andBack("sign-up") }, "Sign up to start one");
@@ -45,7 +44,7 @@ export async function tournamentsPage(signal) {
     "div",
     { class: "page tournament" },
     h("h1", {}, "Tournaments"),
-    h("div", { class: "cards" }, h("div", { class: "column" }, entered, alone, others), together),
+    h("div", { class: "cards" }, h("div", { class: "column" }, alone, lists), together),
   );
 }
 
