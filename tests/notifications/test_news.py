@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from players.models import Notification
 from tests.games.scenes import OPEN, deal_of, invited, move, played, practice
+from tests.support.callers import ok
 from tests.support.receivers import subscribe
 
 HOUR = 3600
@@ -137,3 +138,13 @@ def test_without_a_subscriber_no_statement_is_spent_on_them(ada, bo, cy, receive
         query["sql"] for query in queries if re.search("subscription|notification", query["sql"])
     ]
     assert re.search('UPDATE "?games_match', asking)
+
+
+def test_a_tournaments_match_is_told_like_any_other(ada, bo, receiver, deliver):
+    path = f"tournaments/{ok(ada.post('tournaments/', {'name': 'Friday'}), 201)['id']}/"
+    for player in (ada, bo):
+        subscribe(player, receiver.url)
+        ok(player.post(f"{path}join/"))
+    ok(ada.post(f"{path}start/"))
+    deliver(seconds=1)
+    assert sorted(receiver.types) == ["match_started", "match_started", "your_turn"]
