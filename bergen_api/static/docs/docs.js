@@ -1,8 +1,22 @@
+/** Mends two of Swagger UI's parts for screen readers. */
+function accessibleParts({ React: { createElement } }) {
+  return {
+    // It would be a link inside a button. Opening an operation still puts it in the address.
+    components: { DeepLink: ({ text }) => createElement("a", { className: "nostyle" }, text) },
+    wrapComponents: {
+      ExamplesSelect: (Menu) => (props) => createElement("label", null, createElement(Menu, props)),
+    },
+  };
+}
+
 const docs = SwaggerUIBundle({
   url: "/api/v1/schema/",
   dom_id: "#docs",
   deepLinking: true,
   persistAuthorization: true,
+  plugins: [accessibleParts],
+  // Its colours for numbers are too dim to read.
+  syntaxHighlight: false,
   tryItOutEnabled: true,
   displayOperationId: true,
   defaultModelsExpandDepth: 0,

@@ -25,11 +25,6 @@ export function startRouter(pagesByName) {
   showPage();
 }
 
-/** @param {string} name */
-export function hasPage(name) {
-  return Object.hasOwn(pages, name);
-}
-
 /** @param {string} hash Going to the current page draws it afresh. */
 export function navigate(hash) {
   if (hash === location.hash) showPage();
@@ -106,7 +101,7 @@ export async function showPage() {
 /** @param {AbortSignal} signal */
 async function build(signal) {
   const [name = "/", ...parameters] = addressParts();
-  if (!hasPage(name)) return deadEnd("No such page", "Check the address.");
+  if (!Object.hasOwn(pages, name)) return deadEnd("No such page", "Check the address.");
   return pages[name](signal, ...parameters);
 }
 

@@ -1,7 +1,7 @@
 /** The links along the top of every page. */
 
 import { currentSession, onSessionChange } from "../api/session.js";
-import { addressParts, andBack, hasPage, onAddressChange } from "../router.js";
+import { addressParts, andBack, onAddressChange } from "../router.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { playerLink } from "../ui/names.js";
 
@@ -21,7 +21,7 @@ function showLinks() {
   const further = links({ ...FURTHER_LINKS, ...(session && OWN_LINKS) });
   const menu = h("div", { id: "menu", popover: true, onclick: () => menu.hidePopover() }, further);
   const more = h("button", { type: "button", popovertarget: "menu" }, "More");
-  fill(byId("site"), links(MAIN_LINKS), further.length > 0 && more, menu);
+  fill(byId("site"), links(MAIN_LINKS), more, menu);
   fill(
     byId("account"),
     session ? playerLink(session.username) : h("a", { href: andBack("log-in") }, "Log in"),
@@ -33,9 +33,7 @@ function showLinks() {
 /** @param {Record<string, string>} labels By the name of the page. */
 function links(labels) {
   const [current] = addressParts();
-  return Object.entries(labels)
-    .filter(([page]) => hasPage(page))
-    .map(([page, label]) =>
-      h("a", { href: `#/${page}`, "aria-current": page === current && "page" }, label),
-    );
+  return Object.entries(labels).map(([page, label]) =>
+    h("a", { href: `#/${page}`, "aria-current": page === current && "page" }, label),
+  );
 }
