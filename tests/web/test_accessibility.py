@@ -36,7 +36,9 @@ def test_no_page_has_a_serious_fault_or_is_wider_than_a_small_phone(visit, sign_
 
 def test_the_api_docs_have_no_serious_fault(visit, service):
     visitor = visit("nowhere")
-    for path, text in (("docs/errors", "malformed_json"), ("docs/", "Authorize")):
-        visitor.page.goto(f"{service.url}/{path}")
-        visitor.sees(text)
-        visitor.expect_accessible()
+    visitor.page.goto(f"{service.url}/docs/errors")
+    visitor.expect_accessible()
+    visitor.page.goto(f"{service.url}/docs/")
+    visitor.page.locator(".opblock-summary-control").first.click()
+    visitor.button("Execute").wait_for()
+    visitor.expect_accessible()

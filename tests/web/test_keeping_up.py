@@ -147,7 +147,7 @@ def test_a_rating_is_told_from_where_an_overlapping_match_left_it(visit, sign_up
     second, first = me.read(f"players/{me.username}/ratings/")["results"]
     player = visit(f"match/{second['match_id']}", me)
     player.sees(f"from {first['rating']} to {second['rating']}.")
-    player.never_mentions("1500")
+    player.never_mentions(re.compile(r"\b1500\b"))
 
 
 def test_a_player_whose_token_is_revoked_is_told_and_led_back_to_the_table(visit, lesson):

@@ -73,7 +73,7 @@ def test_a_long_poll_that_died_in_silence_is_asked_again_after_a_move(visit, les
     match, me, _ = lesson
     player = visit("log-in", me)
     unanswered = []
-    player.page.route(re.compile("wait="), lambda route: unanswered.append(route), times=1)
+    player.page.route(re.compile("after=.*wait="), lambda route: unanswered.append(route), times=1)
     player.go(f"match/{match['id']}")
     player.button("1-2").click()
     player.sees("You played 1-2 on the right.")

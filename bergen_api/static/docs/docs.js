@@ -4,7 +4,8 @@ function accessibleParts({ React: { createElement } }) {
     // It would be a link inside a button. Opening an operation still puts it in the address.
     components: { DeepLink: ({ text }) => createElement("a", { className: "nostyle" }, text) },
     wrapComponents: {
-      ExamplesSelect: (Menu) => (props) => createElement("label", null, createElement(Menu, props)),
+      ExamplesSelect: (Menu) => (props) =>
+        createElement("label", { "aria-label": "Example" }, createElement(Menu, props)),
     },
   };
 }
