@@ -1,0 +1,1 @@
+"""The figures in docs/tournaments.md. Run as `python -m benchmarks.tournaments`."""
