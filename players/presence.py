@@ -12,7 +12,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from bergen_core.times import now
-from players.models import Presence
+from players.models import Player, Presence
 
 ONLINE_FOR = timedelta(minutes=1)
 
@@ -57,4 +57,5 @@ def is_online() -> Q:
     with _noting:
         seen_here = [key for key, at in _unstored.items() if at > since]
     stored = Presence.objects.filter(seen_at__gt=since).values("player")
-    return Q(show_online=True, is_active=True) & (Q(pk__in=stored) | Q(pk__in=seen_here))
+    seen = stored.union(Player.objects.filter(pk__in=seen_here).values("pk"), all=True)
+    return Q(show_online=True, is_active=True, pk__in=seen)

@@ -39,7 +39,7 @@ def _is_open(report: Report) -> bool:
 
 
 class ReportAdmin(ReadOnlyAdmin):
-    list_display = ["__str__", "reported_by", "created_at", "status", "summary"]
+    list_display = ["__str__", "summary", "reported_by", "created_at", "status"]
     list_filter = [QueueFilter, "reason"]
     list_select_related = ["reporter", "reported"]
     list_per_page = 20

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Annotated, Any, Literal, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 
 from bergen_core.types import named
 from players.models import PROVISIONAL_MATCHES, Player, Rating
@@ -26,34 +26,46 @@ class Board(NamedTuple):
     bots: bool
 
     def ratings(self) -> QuerySet[Rating]:
-        return self._candidates().exclude(player__in=self._left_out())
+        ranked = Rating.objects.filter(pool=self.pool, ranked=True, player__bot=self.bots)
+        return ranked.exclude(player__in=self._kept_off())
 
     def ranks(self, shown: Iterable[int]) -> dict[int, int]:
         """The rank that each of these ratings has here. Equals share one."""
         wanted = set(shown)
         if not wanted:
             return {}
-        # The few who are left out are subtracted, since the rest are then counted in one index.
-        better = self._candidates().filter(shown__gt=min(wanted)).values_list("shown")
-        everyone = better.annotate(players=Count("*"))
-        left_out = better.filter(player__in=self._left_out()).annotate(players=-Count("*"))
-        players_at = Counter[int]()
-        for rating, players in everyone.union(left_out, all=True):
-            players_at[rating] += players
+        players_at = self._count_bots() if self.bots else self._count_people(above=min(wanted))
         ranks, ahead = {}, 0
         for rating in sorted(wanted | players_at.keys(), reverse=True):
             ranks[rating] = ahead + 1
             ahead += players_at[rating]
         return ranks
 
-    def _candidates(self) -> QuerySet[Rating]:
-        ranked = Rating.objects.filter(pool=self.pool, ranked=True)
-        return ranked.filter(player__in=_bots()) if self.bots else ranked
+    def _count_bots(self) -> Counter[int]:
+        """By shown rating. They are few, so each one's is looked up."""
+        rating = Rating.objects.filter(player=OuterRef("pk"), pool=self.pool, ranked=True)
+        listed = Player.objects.filter(bot=True).exclude(pk__in=self._kept_off())
+        shown = listed.values_list(Subquery(rating.values("shown")), flat=True)
+        return Counter(one for one in shown if one is not None)
 
-    def _left_out(self) -> PlayerIds:
-        others = [] if self.bots else [_bots()]
+    def _count_people(self, above: int) -> Counter[int]:
+        """By shown rating: all are counted in one index, and the few unlisted are taken away."""
+        in_pool = Rating.objects.filter(pool=self.pool).values_list("shown")
+        is_above = Q(ranked=True, shown__gt=above)
+        everyone = in_pool.filter(is_above).annotate(players=Count("*"))
+        bots = Player.objects.filter(bot=True).values("pk")
+        # As a filter, `is_above` would lead SQLite through the whole board to find these few.
+        unlisted = in_pool.filter(player__in=self._kept_off(bots)).annotate(
+            players=-Count("pk", filter=is_above)
+        )
+        players_at = Counter[int]()
+        for rating, players in everyone.union(unlisted, all=True):
+            players_at[rating] += players
+        return players_at
+
+    def _kept_off(self, *others: PlayerIds) -> PlayerIds:
         if self.pool in with_unfinished_matches:
-            others.append(with_unfinished_matches[self.pool])
+            others += (with_unfinished_matches[self.pool],)
         return Player.objects.filter(KEPT_OFF_BOARDS).values("pk").union(*others, all=True)
 
 
@@ -69,10 +81,6 @@ def places_of(ratings: Iterable[Rating]) -> Places:
         ranks = board.ranks(rating.shown for rating in its_ratings if not reasons[rating])
         places |= {rating: reasons[rating] or ranks[rating.shown] for rating in its_ratings}
     return places
-
-
-def _bots() -> PlayerIds:
-    return Player.objects.filter(bot=True).values("pk")
 
 
 def _with_unfinished_matches(pool: str, ratings: list[Rating]) -> set[UUID]:
