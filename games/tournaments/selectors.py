@@ -131,10 +131,7 @@ def _participations(entrants: QuerySet[Entrant]) -> dict[UUID, Participation]:
         Q(first=OuterRef("pk")) | Q(second=OuterRef("pk")), round=OuterRef("tournament__round")
     )
     rows = entrants.annotate(match_id=Subquery(latest.values("match"), output_field=UUIDField()))
-    return {
-        tournament_id: Participation(*part)
-        for tournament_id, *part in rows.values_list("tournament", "withdrawn", "match_id")
-    }
+    return {row.tournament_id: Participation(row.withdrawn, row.match_id) for row in rows}
 
 
 # Everyone who waits on a tournament asks for the same version at the same moment.
