@@ -45,6 +45,7 @@ class Journal:
     attempts: list[Attempt] = field(default_factory=list)
     windows: list[Window] = field(default_factory=list)
     matches: list[Played] = field(default_factory=list)
+    tournament_ids: list[str] = field(default_factory=list)
     surprises: list[str] = field(default_factory=list)
     # When the latest move was sent that a CPU has since answered.
     last_answered_move: float = 0.0

@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 
 import httpx
 
+from benchmarks.faults.clients import Client
 from benchmarks.faults.deployments import Deployment
 from benchmarks.faults.journal import Journal, Window
 from benchmarks.faults.plan import Outage
 from benchmarks.faults.tables import Lineup, Table
+from benchmarks.faults.tournaments import MEMBERS, Club
 from tests.support.callers import Caller
 from tests.support.receivers import subscribe
 
@@ -29,28 +31,30 @@ class Run:
         self.subscribers = self.players[:_SUBSCRIBERS]
         for player in self.subscribers:
             subscribe(player, deployment.receiver.url)
-        self._tables = [
+        self._clients: list[Client] = [
             Table(deployment.web.url, lineup, self.players, f"{seed}/{number}", self.journal)
             for number, lineup in enumerate(lineups)
         ]
+        members = [self.anyone.sign_up() for _ in range(MEMBERS)]
+        self._clients.append(Club(deployment.web.url, members, f"{seed}/club", self.journal))
 
     @contextlib.contextmanager
     def playing(self) -> Iterator[None]:
         """Afterwards each table plays its match to the end."""
-        for table in self._tables:
-            table.start()
+        for client in self._clients:
+            client.start()
         try:
             assert self._resumes_after(time.monotonic()), "play never began"
             yield
-            for table in self._tables:
-                table.last_match.set()
+            for client in self._clients:
+                client.last_match.set()
             has_failed = any(window.resumed_at is None for window in self.journal.windows)
             ends = time.monotonic() + (0 if has_failed else PATIENCE_SECONDS)
-            for table in self._tables:
-                table.join(max(ends - time.monotonic(), 0))
+            for client in self._clients:
+                client.join(max(ends - time.monotonic(), 0))
         finally:
-            for table in self._tables:
-                table.give_up.set()
+            for client in self._clients:
+                client.give_up.set()
 
     def suffer(self, outage: Outage) -> Window:
         time.sleep(outage.calm_before)

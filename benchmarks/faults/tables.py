@@ -1,21 +1,18 @@
-"""Clients that play match after match, and send a request again until it is answered."""
+"""Clients that play match after match."""
 
 import contextlib
-import random
-import threading
 import time
-import uuid
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import httpx
 
-from benchmarks.faults.journal import Attempt, Journal, Json, Played
+from benchmarks.faults.clients import RETRY_SECONDS, Client
+from benchmarks.faults.journal import Journal, Json, Played
 from tests.support.callers import Caller
 
 TURN_SECONDS = 5
 _MOST_THINKING_SECONDS = 0.4
-_RETRY_SECONDS = 0.2
 _LONG_OUTAGE_SECONDS = 4
 _DAWDLING_SECONDS = 2.5
 _REVIEWED_SHARE = 0.1
@@ -44,33 +41,14 @@ LINEUPS = (
 )
 
 
-class GaveUp(Exception):
-    """The run is over, and this table's match is not."""
-
-
-class Table(threading.Thread):
+class Table(Client):
     def __init__(
         self, url: str, lineup: Lineup, players: Sequence[Caller], seed: str, journal: Journal
     ) -> None:
-        super().__init__(daemon=True)
-        self._anyone = Caller.at(url)
-        self._players = [player.through(self._anyone) for player in players]
+        super().__init__(url, players, seed, journal)
         self._lineup = lineup
-        self._rng = random.Random(seed)
-        self._journal = journal
-        self.last_match = threading.Event()
-        self.give_up = threading.Event()
 
-    def run(self) -> None:
-        with self._anyone.http, contextlib.suppress(GaveUp):
-            while not self.last_match.is_set():
-                try:
-                    self._play_match()
-                except AssertionError as refusal:
-                    self._journal.surprises.append(str(refusal))
-                    time.sleep(_RETRY_SECONDS)
-
-    def _play_match(self) -> None:
+    def _play_once(self) -> None:
         people = self._rng.sample(self._players, self._lineup.people)
         opponents = [{"kind": "open"} for _ in people[1:]]
         opponents += [{"kind": "cpu", "level": level} for level in self._lineup.levels]
@@ -84,7 +62,7 @@ class Table(threading.Thread):
             match = self._step(match, people, played)
         if self._rng.random() < _REVIEWED_SHARE:
             while "choices" not in self._ask(people[0], "read", f"{path}review/"):
-                time.sleep(_RETRY_SECONDS)
+                time.sleep(RETRY_SECONDS)
         played.was_seen_out = True
 
     def _step(self, match: Json, people: list[Caller], played: Played) -> Json:
@@ -114,34 +92,13 @@ class Table(threading.Thread):
             pass
         return latest
 
-    def _ask(self, person: Caller, kind: str, path: str, body: Json | None = None) -> Json:
-        method = "GET" if body is None else "POST"
-        headers = {"Idempotency-Key": str(uuid.uuid4())}
-        first_began = time.monotonic()
-        while not self.give_up.is_set():
-            began = time.monotonic()
-            try:
-                response = person.request(method, path, body, headers)
-            except httpx.TransportError:
-                self._journal.attempts.append(Attempt(began, time.monotonic() - began, kind, None))
-            else:
-                marks = [
-                    name in response.headers for name in ("Retry-After", "Idempotent-Replayed")
-                ]
-                self._journal.attempts.append(
-                    Attempt(began, time.monotonic() - began, kind, response.status_code, *marks)
-                )
-                if response.status_code < 500:
-                    assert response.is_success, response.text
-                    return dict(response.json())
-            time.sleep(_RETRY_SECONDS)
-            if self._lineup.dawdles and began - first_began > _LONG_OUTAGE_SECONDS:
-                self._dawdle()
-                first_began = time.monotonic()
-        raise GaveUp
+    def _before_retry(self, unanswered_seconds: float) -> bool:
+        if is_long := self._lineup.dawdles and unanswered_seconds > _LONG_OUTAGE_SECONDS:
+            self._dawdle()
+        return is_long
 
     def _dawdle(self) -> None:
-        while not self.give_up.wait(_RETRY_SECONDS):
+        while not self.give_up.wait(RETRY_SECONDS):
             with contextlib.suppress(httpx.TransportError):
                 if self._anyone.get("matches/", limit=1).is_success:
                     break

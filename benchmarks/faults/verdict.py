@@ -9,6 +9,7 @@ from typing import NamedTuple
 from benchmarks.faults.journal import Attempt, Journal, Json, Played
 from benchmarks.faults.plan import Fault
 from benchmarks.faults.run import PATIENCE_SECONDS, Run
+from benchmarks.faults.tournaments import rounds_and_faults
 from bergen_core.db.deadlines import SILENCE_SECONDS
 
 Stored = list[tuple[Played, Json]]
@@ -40,6 +41,7 @@ def findings(run: Run, quick_seconds: float) -> Iterator[Finding]:
     yield _rated_once(run, stored)
     yield _clocks_fair(stored)
     yield _all_notified(run, stored)
+    yield _rounds_whole(run)
     yield _no_surprises(journal)
     if echo := run.deployment.echo:
         suffered = {fault for window in journal.windows for fault in window.faults}
@@ -162,6 +164,13 @@ def _told(run: Run) -> dict[tuple[str, str, str], list[str]]:
         about = (news["type"], news["data"]["player_id"], news["data"]["match_id"])
         told[about].append(delivery.headers["webhook-id"])
     return told
+
+
+def _rounds_whole(run: Run) -> Finding:
+    checked = [rounds_and_faults(run.anyone, key) for key in run.journal.tournament_ids]
+    rounds, faulty = sum(dealt for dealt, _ in checked), sum(bool(wrong) for _, wrong in checked)
+    figures = f"{rounds} rounds of {len(checked)} tournaments; {faulty} tournaments differ"
+    return Finding("no tournament's round is lost or doubled", rounds > 0 and not faulty, figures)
 
 
 def _no_surprises(journal: Journal) -> Finding:
