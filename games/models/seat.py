@@ -10,7 +10,7 @@ from bergen_core.types import named, words_of
 from games import cpu, engine
 from games.engine.storage import Json
 from games.models.counters import Counters
-from games.models.match import UNFINISHED, Match
+from games.models.match import Match
 from games.models.skill_sums import SKILL_UNIT, SkillSums
 from players.models import Player
 
@@ -21,6 +21,8 @@ SeatKind = Annotated[Literal["human", _Opponents], named("SeatKind")]
 SEAT_KINDS = words_of(SeatKind)
 # Copied from the match, so that one index serves a player's history.
 COPIED = ("created_at", "finished_at", "status", "visibility", "pool", "seat_count")
+# Not by `status`, since SQLite uses no partial index for a list of bound values.
+IS_UNFINISHED = Q(finished_at=None)
 
 
 class Seat(Counters, SkillSums):
@@ -106,7 +108,11 @@ class Seat(Counters, SkillSums):
             models.Index(
                 fields=["player"], condition=Q(status="active", pool="cpu"), name="open_cpu_matches"
             ),
-            models.Index(fields=["player"], condition=Q(status__in=UNFINISHED), name="own_tables"),
+            models.Index(
+                fields=["player", "created_at", "match"],
+                condition=IS_UNFINISHED,
+                name="own_unfinished",
+            ),
             models.Index(fields=["player"], condition=~Q(visibility="public"), name="own_unlisted"),
             models.Index(
                 fields=["finished_at"],

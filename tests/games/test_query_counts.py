@@ -1,8 +1,11 @@
 """How many queries each route makes, which must not grow with a player's history."""
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from bergen_core.realtime.topics import topic_versions_of
+from games.play.selectors.topic_versions import player_topics
 from players.models import Rating
 from tests.games.database import undone_afterwards
 from tests.games.scenes import OPEN, invited, played, practice, won_by
@@ -77,3 +80,28 @@ def test_no_route_makes_more_queries_as_the_data_grows(anyone, ada, bo, work):
 
     assert with_more == with_little
     assert 0 < with_more["POST matches/{active}/moves/"] <= MOST_FOR_A_MOVE
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans by its statistics")
+def test_waiting_and_sitting_down_do_not_read_a_players_whole_history(ada, settings):
+    settings.RATE_LIMITS = True
+    asked = []
+
+    def note(execute, sql, values, *rest):
+        asked.append((sql, values))
+        return execute(sql, values, *rest)
+
+    with connection.execute_wrapper(note):
+        ada.create()
+        ada.read("me/inbox/")
+        topic_versions_of([player_topics.topic(ada.player["id"])])
+
+    with connection.cursor() as cursor:
+        steps = [
+            step
+            for sql, values in asked
+            if sql.startswith("SELECT")
+            for *_, step in cursor.execute(f"EXPLAIN QUERY PLAN {sql}", values).fetchall()
+        ]
+    assert any("own_unfinished" in step for step in steps)
+    assert [step for step in steps if "own_matches" in step or "SCAN games_seat" in step] == []

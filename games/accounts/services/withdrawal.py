@@ -8,14 +8,14 @@ from games import engine
 from games.lobby.selectors.filters import has_seat
 from games.lobby.services import seating
 from games.models import Seat
-from games.models.match import UNFINISHED
+from games.models.seat import IS_UNFINISHED
 from games.play.services import actions
 from games.play.services.changes import locked_change
 from players.models import Player
 
 
 def seats_in_use() -> QuerySet[Seat]:
-    return Seat.objects.filter(status__in=UNFINISHED, forfeit=None)
+    return Seat.objects.filter(IS_UNFINISHED, forfeit=None)
 
 
 def withdraw_from_all(player: Player, reason: engine.ForfeitReason) -> None:

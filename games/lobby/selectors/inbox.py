@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.db.models import F, Q
 
 from games.models import Seat
-from games.models.match import UNFINISHED
+from games.models.seat import IS_UNFINISHED
 from games.play.selectors.tables import Table, load_many
 from players.models import Player
 
@@ -23,7 +23,7 @@ class InboxTables(NamedTuple):
 def inbox_of(player: Player) -> InboxTables:
     seats = Seat.objects.filter(player=player).values_list("match_id", flat=True)
     on_turn = Q(status="active", match__turn=F("number"), forfeit=None)
-    pending = seats.filter(on_turn | Q(status="waiting"), status__in=UNFINISHED)
+    pending = seats.filter(IS_UNFINISHED, on_turn | Q(status="waiting"))
     latest_first = seats.order_by("-finished_at", "-match_id")
     found = [
         *pending.order_by("-created_at", "-match_id"),

@@ -11,7 +11,8 @@ from games.lobby.match_settings import LONGEST_TURN_SECONDS, MatchSettings, Oppo
 from games.lobby.selectors.filters import has_seat
 from games.lobby.services import seeds
 from games.models import Match, Seat
-from games.models.match import UNFINISHED, CancelReason
+from games.models.match import CancelReason
+from games.models.seat import IS_UNFINISHED
 from games.models.snapshot import first_snapshot
 from games.play.selectors.tables import Table
 from games.play.services import actions
@@ -178,7 +179,7 @@ def _check_is_open_to(player: Player, table: Table) -> None:
 def check_may_sit(player: Player, others: list[Player]) -> None:
     if is_blocked(player, by=others):
         raise Problem("blocked", "A player at this table has blocked you. Choose another.")
-    seats = Seat.objects.filter(player=player, kind="human", status__in=UNFINISHED)
+    seats = Seat.objects.filter(IS_UNFINISHED, player=player, kind="human")
     if settings.RATE_LIMITS and seats.count() >= MOST_UNFINISHED_MATCHES:
         raise Problem(
             "too_many_matches",

@@ -9,7 +9,7 @@ from django.db.models import Q
 from bergen_core.realtime.topics import TopicKind
 from bergen_core.times import now
 from games.models import Match, Seat
-from games.models.match import UNFINISHED
+from games.models.seat import IS_UNFINISHED
 
 # Far longer than any wait, so that no match can end unseen during one.
 _LATELY = timedelta(minutes=5)
@@ -26,13 +26,13 @@ def _rematch_versions(match_ids: list[str]) -> Iterable[tuple[object, Hashable]]
 
 def _player_versions(player_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
     """A digest of their matches. A sum of versions would miss one table replacing another."""
-    lately = now() - _LATELY
-    may_change = (
-        Q(status__in=UNFINISHED)
-        | Q(status="finished", finished_at__gt=lately)
-        | Q(status="cancelled", finished_at__gt=lately)
+    own, lately = Q(player__in=player_ids), Q(finished_at__gt=now() - _LATELY)
+    # Each alternative names the players, so that SQLite reads it from an index of its own.
+    seats = Seat.objects.filter(
+        (own & IS_UNFINISHED)
+        | (own & lately & Q(status="finished"))
+        | (own & lately & Q(status="cancelled"))
     )
-    seats = Seat.objects.filter(may_change, player__in=player_ids)
     matches = defaultdict(set)
     for player_id, *match in seats.values_list("player", "match", "match__version"):
         matches[player_id].add(tuple(match))
