@@ -1,3 +1,5 @@
+from typing import Any
+
 from rest_framework import serializers
 
 from bergen_core.api.serializers import StrictSerializer, TextField
@@ -6,8 +8,20 @@ from players.fields import PasswordField
 from players.models.mail import LONGEST_ADDRESS
 
 
+class AddressField(serializers.EmailField):
+    def __init__(self) -> None:
+        super().__init__(max_length=LONGEST_ADDRESS)
+
+    def to_internal_value(self, data: Any) -> str:
+        address = super().to_internal_value(data)
+        # Django allows control characters between quotes, and lower case can be the longer.
+        if not address.isprintable() or len(address.lower()) > LONGEST_ADDRESS:
+            self.fail("invalid")
+        return address
+
+
 class NewEmailSerializer(StrictSerializer):
-    email = serializers.EmailField(max_length=LONGEST_ADDRESS)
+    email = AddressField()
     current_password = PasswordField(required=False, allow_null=True)
 
 
@@ -16,7 +30,7 @@ class RemoveEmailSerializer(StrictSerializer):
 
 
 class PasswordResetSerializer(StrictSerializer):
-    email = serializers.EmailField(max_length=LONGEST_ADDRESS)
+    email = AddressField()
 
 
 class EmailConfirmationSerializer(StrictSerializer):

@@ -169,6 +169,12 @@ def test_an_address_needs_a_full_player_with_their_password(anyone, ada, mailbox
     refused(give_address(ada, "ada@example.org\r\nBcc: bo@example.org"), 400, "invalid")
 
 
+@pytest.mark.parametrize("email", ['"a\\\x01b"@example.org', "a@" + ("İ" * 60 + ".") * 3 + "no"])
+def test_an_address_that_could_not_be_stored_or_sent_to_is_refused(ada, mailbox, email):
+    for response in (give_address(ada, email), ada.post("password-resets/", {"email": email})):
+        assert [*refused(response, 400, "invalid")["errors"]] == ["email"]
+
+
 def test_an_address_shows_nowhere_else_and_goes_with_the_account(anyone, ada, mailbox):
     confirm(ada, mailbox)
     reset_code(anyone, mailbox)
