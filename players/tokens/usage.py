@@ -13,8 +13,8 @@ _unstored: dict[UUID, datetime] = {}
 
 
 def note(token: Token) -> None:
-    at = now()
-    if token.last_used_at is None or at - token.last_used_at > _PRECISION:
+    at, before = now(), last_used_at(token)
+    if before is None or at - before > _PRECISION:
         _unstored[token.pk] = at
 
 
