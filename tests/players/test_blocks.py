@@ -19,7 +19,7 @@ def test_blocking_and_unblocking_can_be_repeated(ada, bo, cy):
     for _ in range(2):
         ok(ada.request("DELETE", "me/blocks/Bjørn/"), 204)
 
-    assert blocked_by(ada) == [cy.player]
+    assert blocked_by(ada) == [ada.read("players/Cyrus/")]
 
 
 def test_only_another_existing_player_can_be_blocked(ada):

@@ -1,13 +1,13 @@
 /** Where the player is logged in, and which apps they have let in. Each is one token. */
 
 /** @import { Token } from "../api/schema.js" */
-/** @import { Section } from "./section.js" */
+/** @import { AsyncSection } from "./section.js" */
 import { h } from "../ui/dom.js";
 import { day } from "../ui/format.js";
 import { removableList } from "./removable-list.js";
 import { sectionCard } from "./section.js";
 
-/** @type {Section} */
+/** @type {AsyncSection} */
 export async function devicesSection(_, signal) {
   return sectionCard("Devices", await removableList("tokens/", device, "None.", signal));
 }
@@ -21,7 +21,7 @@ function device({ id, name, created_at, current, app }) {
   return { content: [h("bdi", {}, label), since], removal: current ? undefined : removal };
 }
 
-/** @type {Section} */
+/** @type {AsyncSection} */
 export async function appsSection(_, signal) {
   const none = "None. An app that you sign in to with Bergen is listed here.";
   return sectionCard("Connected apps", await removableList("tokens/", connection, none, signal));

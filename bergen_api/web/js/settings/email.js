@@ -1,7 +1,7 @@
 /** The address to which a link is mailed if the password is lost. */
 
 /** @import { Email } from "../api/schema.js" */
-/** @import { Section } from "./section.js" */
+/** @import { AsyncSection } from "./section.js" */
 import { get, request } from "../api/http.js";
 import { ruleBook } from "../api/rule-book.js";
 import { showPage } from "../router.js";
@@ -10,7 +10,7 @@ import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { currentPasswordInput, sectionCard } from "./section.js";
 
-/** @type {Section} */
+/** @type {AsyncSection} */
 export async function emailSection(me, signal) {
   if (me.guest || !ruleBook().features.email) return null;
   /** @type {Email} */
