@@ -13,6 +13,8 @@ from games.play.services.notifying import HAS_SUBSCRIBER
 Fields = Sequence["Field[Any, Any]"]
 
 _ID = Match._meta.get_field("id")
+# The time is there for a database that was restored, and has reached the version another way.
+_AS_READ: Fields = [_ID, Match._meta.get_field("version"), Match._meta.get_field("waiting_since")]
 
 
 class _Sql(NamedTuple):
@@ -47,8 +49,6 @@ def update_unless_subscribed(match: Match, changed: Fields) -> bool:
 
 
 def _is_unchanged(table: Table, as_read: Match) -> _Sql:
-    # The time is there for a database that was restored, and has reached the version another way.
-    fields = [_ID, Match._meta.get_field("version"), Match._meta.get_field("waiting_since")]
     player_ids = [_ID.get_db_prep_save(seat.player_id, connection) for seat in table.seats]
     # A new name makes no new version, but the answer shows it.
     names = [seat.player and seat.player.username for seat in table.seats]
@@ -57,7 +57,7 @@ def _is_unchanged(table: Table, as_read: Match) -> _Sql:
         "id = %s AND version = %s AND waiting_since = %s"
         f" AND NOT EXISTS (SELECT 1 FROM players_subscription WHERE player_id IN ({for_each_seat}))"
         f" AND %s = (SELECT count(*) FROM players_player WHERE username IN ({for_each_seat}))",
-        [*_values_of(as_read, fields), *player_ids, len(list(filter(None, names))), *names],
+        [*_values_of(as_read, _AS_READ), *player_ids, len(list(filter(None, names))), *names],
     )
 
 
