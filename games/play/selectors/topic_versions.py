@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from datetime import timedelta
 
-from django.db.models import Q
-
 from bergen_core.realtime.topics import TopicKind
 from bergen_core.times import now
 from games.models import Match, Seat
@@ -26,15 +24,16 @@ def _rematch_versions(match_ids: list[str]) -> Iterable[tuple[object, Hashable]]
 
 def _player_versions(player_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
     """A digest of their matches. A sum of versions would miss one table replacing another."""
-    own, lately = Q(player__in=player_ids), Q(finished_at__gt=now() - _LATELY)
-    # Each alternative names the players, so that SQLite reads it from an index of its own.
-    seats = Seat.objects.filter(
-        (own & IS_UNFINISHED)
-        | (own & lately & Q(status="finished"))
-        | (own & lately & Q(status="cancelled"))
+    own = Seat.objects.filter(player__in=player_ids).values_list(
+        "player", "match", "match__version"
+    )
+    ended_lately = own.filter(finished_at__gt=now() - _LATELY)
+    # Each part has a partial index. Joined by OR, they stop the query planner of SQLite 3.54.
+    seats = own.filter(IS_UNFINISHED).union(
+        ended_lately.filter(status="finished"), ended_lately.filter(status="cancelled"), all=True
     )
     matches = defaultdict(set)
-    for player_id, *match in seats.values_list("player", "match", "match__version"):
+    for player_id, *match in seats:
         matches[player_id].add(tuple(match))
     return [(player_id, hash(frozenset(theirs))) for player_id, theirs in matches.items()]
 
