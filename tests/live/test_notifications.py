@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.games.scenes import invited, move, practice
-from tests.notifications.browsers import BROWSER_KEYS, BROWSER_PRIVATE_KEY
+from tests.players.notifications.browsers import BROWSER_KEYS, BROWSER_PRIVATE_KEY
 from tests.support.callers import Caller, ok, play_out
 from tests.support.needs import need
 from tests.support.processes import Service, eventually

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.scenes import practice
-from tests.notifications.browsers import BROWSER_KEYS
+from tests.players.notifications.browsers import BROWSER_KEYS
 from tests.support.callers import ok
 from tests.support.processes import eventually
 from tests.support.receivers import Receiver

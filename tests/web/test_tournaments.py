@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.tournaments.scenes import Event
+from tests.games.tournaments.scenes import Event
 from tests.web.visitor import PHONE
 
 HOSTILE_NAME = '=1+1;@x <img src=x onerror="alert(1)">'

@@ -4,7 +4,6 @@ import pytest
 
 from games import tasks
 from games.study.services import catching_up, puzzles, reviews
-from tests.games.conftest import clock, rng  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import pytest
 
 from games import cpu, engine
 from games.cpu.advice import advice_for
-from tests.cpu.positions import on_turn, play, position, random_turns
+from tests.games.cpu.positions import on_turn, play, position, random_turns
 from tests.support.matches import with_hidden_tiles_swapped
 
 

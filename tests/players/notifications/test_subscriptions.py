@@ -4,7 +4,7 @@ import pytest
 
 from players.models import Notification, Subscription
 from tests.games.scenes import invited
-from tests.notifications.browsers import BROWSER_KEYS
+from tests.players.notifications.browsers import BROWSER_KEYS
 from tests.players.test_scopes import with_scopes
 from tests.support.callers import PASSWORD, ok, refused
 from tests.support.receivers import subscribe

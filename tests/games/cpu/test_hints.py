@@ -1,7 +1,7 @@
 from random import Random
 
 from games import cpu, engine
-from tests.cpu.positions import on_turn, play, position, random_turns
+from tests.games.cpu.positions import on_turn, play, position, random_turns
 
 TABLE = "4-4 4-1 1-2", "0-3 0-5 2-4 3-5 5-5", "0-0 0-1 1-1 1-3 3-3"
 

@@ -3,7 +3,7 @@ import pytest
 
 from games import engine
 from games.cpu.beliefs import beliefs
-from tests.cpu.positions import on_turn, play, random_turns
+from tests.games.cpu.positions import on_turn, play, random_turns
 
 
 def chances_after(dealt, *moves):

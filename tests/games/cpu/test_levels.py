@@ -6,7 +6,7 @@ import pytest
 
 from games import cpu, engine
 from games.cpu.levels import PLAYERS
-from tests.cpu.positions import on_turn, play, position, random_turns
+from tests.games.cpu.positions import on_turn, play, position, random_turns
 from tests.support.matches import with_hidden_tiles_swapped
 
 

@@ -3,11 +3,10 @@ import random
 import pytest
 
 from games.tournaments.services import dealing, rounds
-from tests.games.conftest import clock, rng
-from tests.notifications.conftest import deliver, receiver
-from tests.tournaments.scenes import Club
+from tests.games.tournaments.scenes import Club
+from tests.players.notifications.conftest import deliver, receiver
 
-__all__ = ["clock", "deliver", "receiver", "rng"]
+__all__ = ["deliver", "receiver"]
 
 
 @pytest.fixture

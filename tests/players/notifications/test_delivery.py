@@ -9,7 +9,7 @@ from games.tasks import clean_up
 from players.models import Notification
 from players.notifications import client, delivery, limits
 from tests.games.scenes import invited
-from tests.notifications.browsers import BROWSER_KEYS
+from tests.players.notifications.browsers import BROWSER_KEYS
 from tests.support.callers import ok
 from tests.support.processes import eventually
 from tests.support.receivers import Receiver, SilentReceiver, subscribe

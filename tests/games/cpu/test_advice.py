@@ -5,7 +5,7 @@ import pytest
 
 from games import cpu
 from games.cpu import advice
-from tests.cpu.positions import on_turn, play, position
+from tests.games.cpu.positions import on_turn, play, position
 
 # For each term: the line, the seat's tiles, its rival's, and the move that the term is for.
 CASES = {

@@ -8,13 +8,13 @@ from functools import partial
 
 import pytest
 
+from tests.games.tournaments.scenes import Event
 from tests.releases.frozen import Release
 from tests.support import servers
 from tests.support.callers import Caller, ok
 from tests.support.needs import need
 from tests.support.processes import Process, Service, eventually
 from tests.support.streams import at_once
-from tests.tournaments.scenes import Event
 
 RELEASED_BOT = Release("1.0.0").read("bot.py")
 PATIENCE = 120
