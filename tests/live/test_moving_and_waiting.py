@@ -91,6 +91,8 @@ def test_a_wait_on_a_finished_match_hears_of_a_rematch(people):
     ada, bo = people
     match = ada.invite(bo, rated=False)
     finished = ada.do(match, "resign")
+    # Its review changes the answer once more.
+    eventually(lambda: ada.see(match)["seats"][0]["earned"] is not None)
     path = f"matches/{match['id']}/"
     known = {"If-None-Match": bo.get(path, wait=60).headers["ETag"]}
     assert bo.get(path, known, wait=0.1).status_code == 304
