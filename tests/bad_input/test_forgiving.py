@@ -119,5 +119,7 @@ def test_a_record_that_other_tools_have_rewritten(ada, number):
         move["type"] = move["type"].upper()
     content = json.dumps(rewritten, indent="\t", sort_keys=True).encode("utf-16")
     exported = ada.see(ok(ada.post("records/", content=content), 201), "record/")
-    for part in ("rules", "seats", "deals", "fairness", "moves", "scores", "places"):
+    for part in ("rules", "deals", "fairness", "moves", "scores", "places"):
         assert exported[part] == record[part]
+    untrusted = {"player_id": None, "bot": False, "rating": None}
+    assert exported["seats"] == [seat | untrusted for seat in record["seats"]]

@@ -114,6 +114,8 @@ def test_size_is_refused_just_past_the_limit(ada):
 
 
 def test_a_long_list_is_refused_before_its_items_are_looked_up(ada, django_assert_max_num_queries):
+    # A token's first use is noted, which takes queries of its own.
+    ada.read("me/")
     with django_assert_max_num_queries(1):
         response = ada.post("matches/", {"opponents": [{"kind": "invite", "username": "x"}] * 5000})
     assert list(refused(response, 400, "invalid")["errors"]) == ["opponents"]

@@ -63,8 +63,8 @@ def test_random_matches_with_every_filter(anyone, ada, bo, cy, clock, work, rng)
         "pool=table": lambda record: pools[record["id"]] == "table",
         "pool=cpu": lambda record: pools[record["id"]] == "cpu",
         "seats=3": lambda record: len(record["seats"]) == 3,
-        "opponent=cyrus": lambda record: {"username": "Cyrus", "level": None} in record["seats"],
-        "opponent=cpu-easy": lambda record: {"username": None, "level": "easy"} in record["seats"],
+        "opponent=cyrus": lambda record: any(s["username"] == "Cyrus" for s in record["seats"]),
+        "opponent=cpu-easy": lambda record: any(s["level"] == "easy" for s in record["seats"]),
         "since=2030-05-04&until=2030-05-09": lambda r: "04" <= r["finished_at"][8:10] <= "09",
         "seats=2&until=2030-05-10": lambda r: (
             len(r["seats"]) == 2 and r["finished_at"][8:10] <= "10"
