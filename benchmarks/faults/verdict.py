@@ -101,7 +101,7 @@ def _moves_kept(run: Run, stored: Stored) -> Finding:
 
 
 def _rated_once(run: Run, stored: Stored) -> Finding:
-    rated = [match for _, match in stored if match["rated"]]
+    rated = [match for _, match in stored if match["rated"] and match["result"]]
     counts, changes, wrong = Counter[tuple[str, str]](), Counter[tuple[str, str]](), 0
     for match in rated:
         wrong += [event["type"] for event in match["events"]].count("ratings_updated") != 1

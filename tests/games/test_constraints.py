@@ -22,6 +22,7 @@ def test_impossible_rows_are_refused(ada, bo, work):
     made = [ada.invite(bo), won_by(ada, bo), practice(ada)]
     made.append(imported(ada, ada.see(made[1], "record/")))
     won_by(ada, bo)
+    won_by(bo, ada)
     ok(ada.get(f"matches/{made[1]['id']}/review/"), 202)
     ok(ada.request("PUT", "me/blocks/Bjørn/"), 204)
     work()

@@ -56,7 +56,7 @@ class AnswerView(CallerView):
         Only the first answer counts. Later ones are judged and change nothing, so it is safe to
         retry, or to try the other moves.
         """
-        puzzle = puzzle_of(self.caller, puzzle_id)
         move = self.body(MoveSerializer)["chosen"]
+        puzzle = puzzle_of(self.caller, puzzle_id)
         spend_on_position(request, events_behind(puzzle))
         return Response(PuzzleVerdict.of(puzzle, *puzzles.answer(puzzle, move)))
