@@ -136,7 +136,9 @@ def test_a_frozen_server_gives_503s_within_seconds(own_postgres, pooled, visitor
         assert all(map(is_unavailable, answers))
         ok(visitor.get(f"{pooled.url}/healthz"))
 
-    assert eventually(lambda: ada.send(match, "moves", {"tile": "1-1"}).is_success)
+    # For a second after a silence, a thread that lost its connection does not make another.
+    time.sleep(1.1)
+    assert move(ada, match, "1-1")["turn"] == 1
 
 
 def test_a_process_frozen_in_its_sweep_stops_no_other(pooled, visitor, operator, tmp_path):
