@@ -14,7 +14,7 @@ class Review(models.Model):
     # When the sweep should queue it again.
     due_at = models.DateTimeField(null=True)
 
-    # A player's id, or `anonymous`. Null if nobody is waiting for it.
+    # A player's or a tournament's id, `anonymous` or `operator`. Null if nobody is waiting for it.
     asker = models.CharField(max_length=36, null=True)
     # Its place in the queue: when it would be done if its asker had a worker to themselves.
     turn_at = models.DateTimeField(default=now)

@@ -5,11 +5,14 @@ from tqdm import tqdm
 
 from games.history.services.rebuilding import rebuild_match, rebuild_player
 from games.models import Match
+from games.study.services import review_queue
 from players.models import Player
 
 
 class Command(BaseCommand):
-    help = "Recompute all stats and restore all ratings from the match logs."
+    help = (
+        "Recompute all stats and restore all ratings from the match logs. Retries failed reviews."
+    )
 
     def handle(self, *args: Any, **options: Any) -> None:
         matches = list(Match.objects.filter(status="finished").values_list("pk", flat=True))
@@ -18,4 +21,5 @@ class Command(BaseCommand):
         players = list(Player.objects.values_list("pk", flat=True))
         for player_id in tqdm(players, "players", unit="player"):
             rebuild_player(player_id)
+        review_queue.revive_failed()
         self.stdout.write(f"Rebuilt {len(matches)} matches and {len(players)} players.")

@@ -83,6 +83,12 @@ def requeue_overdue() -> None:
         enqueue("review", str(match_id))
 
 
+def revive_failed() -> None:
+    """Those that were given up are owed again, and the next sweep queues them."""
+    failed = Review.objects.filter(result=None, due_at=None)
+    failed.update(due_at=now(), attempts=0, taken_until=None)
+
+
 def _owed() -> QuerySet[Review]:
     return Review.objects.filter(due_at__isnull=False)
 

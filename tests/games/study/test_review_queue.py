@@ -1,6 +1,7 @@
 """Whose review is computed next, and what becomes of one that fails."""
 
 import pytest
+from django.core.management import call_command
 
 from games import cpu, tasks
 from games.models import Match
@@ -50,8 +51,9 @@ def test_a_long_review_lets_a_short_one_through(ada, bo, monkeypatch):
     assert is_done(ada, long)
 
 
-def test_a_review_that_always_fails_is_given_up(ada, bo, clock, work, monkeypatch):
+def test_a_review_that_always_fails_is_given_up_until_a_rebuild(ada, bo, clock, work, monkeypatch):
     match = won_by(ada, bo, rated=False)
+    review = cpu.review
     monkeypatch.setattr(cpu, "review", lambda *_, **__: 1 / 0)
 
     for _ in range(review_queue.MOST_ATTEMPTS):
@@ -62,3 +64,10 @@ def test_a_review_that_always_fails_is_given_up(ada, bo, clock, work, monkeypatc
     work()
 
     refused(ask(ada, match), 409, "review_failed")
+
+    monkeypatch.setattr(cpu, "review", review)
+    call_command("rebuild")
+    ok(ask(ada, match), 202)
+    work()
+
+    assert is_done(ada, match)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import pytest
+from django.core.management import call_command
 from django.db import OperationalError
 
 from games import cpu
@@ -124,6 +125,7 @@ def test_where_the_review_fails_for_good_the_plain_result_counts(monkeypatch, cl
     event = club.start(bo, cy, scoring="earned")
     match = event.match_of(bo)
     play_out(match, event.seated_at(match))
+    review = cpu.review
     monkeypatch.setattr(cpu, "review", lambda *_: 1 / 0)
     for _ in range(review_queue.MOST_ATTEMPTS + 2):
         club.clock.run(minutes=5)
@@ -132,6 +134,15 @@ def test_where_the_review_fails_for_good_the_plain_result_counts(monkeypatch, cl
     club.clock.sweep()
     assert event.see()["status"] == "finished"
     assert [row["points"] for row in event.see()["standings"]] == [1, 0]
+
+    counted = event.see()["standings"], event.rounds()
+    monkeypatch.setattr(cpu, "review", review)
+    call_command("rebuild")
+    club.clock.run(seconds=1)
+    club.settle()
+
+    assert all(seat["earned"] is not None for seat in bo.see(match)["seats"])
+    assert (event.see()["standings"], event.rounds()) == counted
 
 
 def test_the_limit_of_unfinished_matches_does_not_apply(settings, monkeypatch, club, bo, cy):
