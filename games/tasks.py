@@ -6,12 +6,14 @@ from uuid import UUID
 from celery import shared_task
 
 from bergen_core.tasks import Job, run_sweep_steps, sweep_step
-from games.accounts.services import deletion
+from games.accounts.services import housekeeping
 from games.play.services import clocks, notifying, rating, turns
 from games.play.services.sweep import requeue_matches
 from games.study.services import catching_up, review_queue, reviews
 from games.tournaments.services import counting, organising, rounds
+from players.mail import outbox as mail_outbox
 from players.notifications import delivery
+from players.oauth import services as oauth
 
 sweep_step(clocks.count_time)
 sweep_step(clocks.expire_overdue)
@@ -51,5 +53,7 @@ def sweep(task: Any) -> None:
 
 @shared_task(base=Job, name="clean_up")
 def clean_up() -> None:
-    deletion.clean_up()
+    housekeeping.clean_up()
     delivery.clean_up()
+    mail_outbox.clean_up()
+    oauth.forget_expired_codes()

@@ -56,8 +56,6 @@ def send(mail_id: int, attempts: int) -> None:
         owed.update(due_at=None, recipient="", player=None)
     else:
         owed.delete()
-    codes.forget_expired()
-    Mail.objects.filter(created_at__lt=now() - max(MOST_MAILS)).delete()
 
 
 def requeue_overdue() -> None:
@@ -65,6 +63,12 @@ def requeue_overdue() -> None:
     for mail_id, attempts in overdue.values_list("pk", "attempts")[:_MOST_REQUEUED]:
         if overdue.filter(pk=mail_id).update(due_at=now() + _PATIENCE):
             enqueue("send_mail", mail_id, attempts)
+
+
+def clean_up() -> None:
+    """Remove expired codes, and mail that is too old to count against its mailbox."""
+    codes.forget_expired()
+    Mail.objects.filter(created_at__lt=now() - max(MOST_MAILS)).delete()
 
 
 def _has_had_enough(mail: Mail) -> bool:

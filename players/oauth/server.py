@@ -75,7 +75,6 @@ class _CodeGrant(grants.AuthorizationCodeGrant[_Client, Player, _Code]):
     TOKEN_ENDPOINT_AUTH_METHODS = ["none"]
 
     def save_authorization_code(self, code: str, request: _Request) -> None:
-        AuthorizationCode.objects.filter(expires_at__lt=now()).delete()
         AuthorizationCode.objects.create(
             digest=Token.digest_of(code),
             expires_at=now() + CODE_LIFE,

@@ -2,8 +2,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from bergen_core.api.problems import Problem, invalid
+from bergen_core.times import now
 from players.accounts import services as accounts
-from players.models import App, Player, Token
+from players.models import App, AuthorizationCode, Player, Token
 from players.tokens import services as tokens
 
 MOST_APPS = 20
@@ -25,3 +26,7 @@ def delete(apps: QuerySet[App]) -> int:
         tokens.revoke(Token.objects.filter(app__in=locked))
         apps.delete()
     return len(locked)
+
+
+def forget_expired_codes() -> None:
+    AuthorizationCode.objects.filter(expires_at__lt=now()).delete()

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.tasks import clean_up
 from players.accounts import services as accounts
 from players.mail.outbox import MOST_MAILS
 from players.models import Player
@@ -136,6 +137,19 @@ def test_nobody_can_flood_an_inbox(anyone, ada, mailbox, clock):
 
     assert counts == [hourly, daily - hourly, 0]
     assert len(mailbox.take()) == hourly
+
+
+def test_a_code_is_cleared_away_after_an_hour_and_a_sent_mail_after_a_day(ada, mailbox, clock):
+    ok(give_address(ada), 202)
+    mailbox.take()
+
+    kept = []
+    for minutes in (59, 2, 23 * 60):
+        clock.jump(minutes=minutes)
+        clean_up.run()
+        kept.append((len(stored()["MailedCode"]), len(stored()["Mail"])))
+
+    assert kept == [(1, 1), (0, 1), (0, 0)]
 
 
 def test_a_mail_outlasts_a_lost_task_and_a_mail_server_that_is_down(

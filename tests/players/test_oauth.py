@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from bergen_core.api.rates import FAILED_LOGINS_BY_NAME
+from games.tasks import clean_up
 from players.accounts import services as accounts
 from players.models import Player
 from players.oauth.services import MOST_APPS
@@ -144,6 +145,17 @@ def test_a_code_needs_its_verifier_uri_and_app(flow, cy):
     assert error_of(flow.exchange(code, client_id=other)) == "invalid_grant"
     assert error_of(flow.exchange(code, grant_type="password")) == "unsupported_grant_type"
     assert flow.http.get(f"{SITE}/oauth/token").json()["error"] == "invalid_request"
+
+
+def test_only_expired_codes_are_cleared_away(flow, clock):
+    flow.code()
+    clock.jump(seconds=61)
+    fresh = flow.code()
+
+    clean_up.run()
+
+    assert len(stored()["AuthorizationCode"]) == 1
+    ok(flow.exchange(fresh))
 
 
 def test_using_a_code_again_is_refused_and_revokes_its_token(flow):
