@@ -1,7 +1,10 @@
 """Deleting an account, and the periodic clean-up."""
 
+from django.core.management import call_command
+
 from games import tasks
 from games.models import Match
+from players.models import Player
 from tests.games.database import stored
 from tests.games.scenes import (
     OPEN,
@@ -95,3 +98,14 @@ def test_only_guests_who_never_played_are_cleared_away(clock, anyone, ada):
 
     statuses = [one.get("me/").status_code for one in (idle, player, importer, newcomer, ada)]
     assert statuses == [401, 200, 200, 200, 200]
+
+
+def test_the_last_operator_may_leave_and_the_command_makes_another(ada, monkeypatch):
+    Player.objects.update(is_staff=True)
+    ok(ada.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
+    assert not Player.objects.filter(is_staff=True).exists()
+
+    monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", PASSWORD)
+    call_command("createsuperuser", username="Ada", interactive=False)
+
+    assert Player.objects.get(is_staff=True, is_active=True).check_password(PASSWORD)
