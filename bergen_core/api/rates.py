@@ -30,11 +30,6 @@ Counted = tuple[Rate, str]
 
 REQUESTS_BY_TOKEN = Rate("requests with one token", 1000, 10, batch=50)
 REQUESTS_BY_ADDRESS = Rate("requests from one address", 3000, 10, batch=50)
-SIGN_UPS = Rate("new accounts from one address", 60, 3600)
-# An import writes all its moves in one transaction, which on SQLite holds up every other.
-IMPORTED_MOVES = Rate("imported moves from one address", 30_000, 60)
-FAILED_LOGINS_BY_NAME = Rate("failed logins for one name from one address", 10, 300)
-FAILED_LOGINS_BY_ADDRESS = Rate("failed logins from one address", 50, 300)
 
 
 def spend(counted: Sequence[Counted], uses: int = 1) -> None:

@@ -22,6 +22,7 @@ from players.tokens.schemas import Token
 from players.tokens.scopes import requires
 from players.tokens.serializers import CREDENTIALS_EXAMPLE
 
+SIGN_UPS = rates.Rate("new accounts from one address", 60, 3600)
 _EXPORTS = rates.Rate("exports of one account", 20, 3600)
 _ADMITTED = {201: OpenApiResponse(schemas.NewPlayer, "The player and their first token.")}
 
@@ -82,7 +83,7 @@ class GuestsView(CallerView):
 
 
 def _admitted(request: Request, admit: Callable[[], tuple[Player, str]]) -> Response:
-    counted = [(rates.SIGN_UPS, rates.address_of(request))]
+    counted = [(SIGN_UPS, rates.address_of(request))]
     rates.spend(counted)
     try:
         player, secret = admit()

@@ -16,6 +16,9 @@ from players.models import App, Player, Scope, Token
 from players.models.token import every_scope
 from players.tokens.topics import token_topics
 
+FAILED_LOGINS_BY_NAME = rates.Rate("failed logins for one name from one address", 10, 300)
+FAILED_LOGINS_BY_ADDRESS = rates.Rate("failed logins from one address", 50, 300)
+
 
 def new_secret() -> str:
     return f"bgn_{secrets.token_urlsafe(32)}"
@@ -70,8 +73,8 @@ def authenticate(address: str, username: str, password: str) -> Player | None:
     # Guesses at an old password say nothing of a new one, so a reset starts the count afresh.
     guessed = f"{names.key_of(username).hex()}|{player.password if player else ''}"
     counted = [
-        (rates.FAILED_LOGINS_BY_NAME, f"{address}|{guessed}"),
-        (rates.FAILED_LOGINS_BY_ADDRESS, address),
+        (FAILED_LOGINS_BY_NAME, f"{address}|{guessed}"),
+        (FAILED_LOGINS_BY_ADDRESS, address),
     ]
     # Counted first, so that guesses sent at once cannot all slip under the limit.
     rates.spend(counted)

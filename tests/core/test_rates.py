@@ -4,6 +4,8 @@ import httpx
 import pytest
 
 from bergen_core.api import rates
+from games.lobby import limits as lobby_limits
+from players.accounts import views as account_views
 from tests.games.scenes import played
 from tests.support.callers import PASSWORD, Caller, ok, play_out, refused
 
@@ -29,8 +31,8 @@ def at(ada, bo, django_app, settings, rate_clock):
     return caller
 
 
-def lower(monkeypatch, name, limit):
-    monkeypatch.setattr(rates, name, getattr(rates, name)._replace(limit=limit))
+def lower(monkeypatch, name, limit, module=rates):
+    monkeypatch.setattr(module, name, getattr(module, name)._replace(limit=limit))
 
 
 def logging_in(caller, username="Ada", password=PASSWORD, **options):
@@ -76,7 +78,7 @@ def test_good_logins_are_not_counted(at):
 
 
 def test_new_accounts_are_limited_and_a_refused_one_is_not_counted(at, monkeypatch):
-    lower(monkeypatch, "SIGN_UPS", 2)
+    lower(monkeypatch, "SIGN_UPS", 2, account_views)
     visitor = at("192.0.2.1")
     refused(
         visitor.post("players/", {"username": "Ada", "password": PASSWORD}), 409, "username_taken"
@@ -90,7 +92,7 @@ def test_new_accounts_are_limited_and_a_refused_one_is_not_counted(at, monkeypat
 
 def test_imports_are_limited_by_their_moves(at, ada, bo, monkeypatch):
     record = ada.see(played(ada, bo), "record")
-    lower(monkeypatch, "IMPORTED_MOVES", 2 * len(record["moves"]))
+    lower(monkeypatch, "IMPORTED_MOVES", 2 * len(record["moves"]), lobby_limits)
     importer = ada.through(at("192.0.2.1"))
 
     assert [importer.post("records/", record).status_code for _ in range(3)] == [201, 201, 429]

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from bergen_core.api.rates import FAILED_LOGINS_BY_NAME
 from bergen_core.realtime.holder import HELD_BY_TOKEN
+from players.tokens.services import FAILED_LOGINS_BY_NAME
 from tests.live.raw import begin
 from tests.support.callers import Caller, ok, refused
 from tests.support.processes import Service, eventually

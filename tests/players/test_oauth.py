@@ -6,11 +6,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from bergen_core.api.rates import FAILED_LOGINS_BY_NAME
 from games.tasks import clean_up
 from players.accounts import services as accounts
 from players.models import Player
 from players.oauth.services import MOST_APPS
+from players.tokens.services import FAILED_LOGINS_BY_NAME
 from tests.games.database import stored
 from tests.support.callers import PASSWORD, Caller, ok, refused
 

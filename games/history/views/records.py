@@ -20,6 +20,7 @@ from games.history.selectors.logs import finished_history, history_batches
 from games.history.serializers import FeedQuery
 from games.history.services.feed import extend_feed
 from games.history.services.importing import delete_import, import_record
+from games.lobby import limits
 from games.lobby.selectors.filters import FINISHED
 from games.lobby.serializers.filters import FilterQuery, filters_of
 from games.play.schemas.matches import Match
@@ -133,7 +134,7 @@ class RecordsView(IdempotentView):
             raise Problem("invalid_record", detail)
         try:
             record = read_record(self.sent)
-            rates.spend([(rates.IMPORTED_MOVES, rates.address_of(request))], len(record.actions))
+            rates.spend([(limits.IMPORTED_MOVES, rates.address_of(request))], len(record.actions))
             return self.answer(lambda: Outcome(import_record(self.caller, record), 201))
         except InvalidRecord as error:
             raise Problem("invalid_record", str(error)) from None

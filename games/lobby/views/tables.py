@@ -10,6 +10,7 @@ from bergen_core.api import rates
 from bergen_core.api.openapi import LOCATION, examples, refusals
 from bergen_core.api.serializers import StrictSerializer
 from games import engine
+from games.lobby import limits
 from games.lobby.match_settings import LONGEST_TURN_SECONDS
 from games.lobby.schemas.listings import ListedMatch, MatchPage
 from games.lobby.selectors.listings import listed_tables
@@ -96,10 +97,10 @@ class MatchesView(IdempotentView, ViewerView):
         seat_options = seat_options_of(self.caller, body)
         if not body.get("from"):
             return Outcome(seating.create(seat_options, new_match_settings(body)), 201)
-        earlier = tables.load(body["from"]["match_id"])
-        earlier.require_visible(self.caller)
+        earlier = tables.load_for(self.caller, body["from"]["match_id"])
         # Its whole log is read, and all of it may be copied.
-        rates.spend([(rates.IMPORTED_MOVES, rates.address_of(self.request))], earlier.match.version)
+        counted = [(limits.IMPORTED_MOVES, rates.address_of(self.request))]
+        rates.spend(counted, earlier.match.version)
         origin = playing_on.origin_at(earlier, body["from"]["seq"])
         turn_seconds = body.get("turn_seconds", LONGEST_TURN_SECONDS)
         table = playing_on.play_on(seat_options, origin, body.get("opponents"), turn_seconds)

@@ -8,7 +8,7 @@ from bergen_core.api.openapi import refusals
 from bergen_core.realtime.lanes import Lane, in_lane
 from games import engine
 from games.play.views.base import TableView
-from games.study.rates import spend_on_position
+from games.study.limits import spend_on_position
 from games.study.schemas.positions import StudiedPosition
 from games.study.selectors.positions import move_at
 from players.tokens.scopes import requires

@@ -8,7 +8,7 @@ from bergen_core.api.openapi import examples, refusals
 from bergen_core.realtime.lanes import Lane, in_lane
 from games import engine
 from games.play.serializers import MoveSerializer
-from games.study.rates import spend_on_position
+from games.study.limits import spend_on_position
 from games.study.schemas.positions import Position
 from games.study.schemas.puzzles import Puzzle, PuzzleVerdict
 from games.study.selectors.positions import puzzle_position

@@ -3,7 +3,7 @@
 import pytest
 
 from games import engine
-from games.study import rates
+from games.study import limits
 from tests.games.scenes import cpu, deal_of, move, played, practice
 from tests.support.callers import refused
 from tests.support.matches import random_rules
@@ -98,7 +98,7 @@ def test_only_a_move_of_a_finished_match_that_the_caller_may_see(anyone, ada, bo
 
 def test_positions_are_rate_limited(ada, bo, settings, monkeypatch):
     path = f"matches/{played(ada, bo)['id']}/positions/4/"
-    monkeypatch.setattr(rates, "POSITIONS", rates.POSITIONS._replace(limit=1, seconds=10**9))
+    monkeypatch.setattr(limits, "POSITIONS", limits.POSITIONS._replace(limit=1, seconds=10**9))
     settings.RATE_LIMITS = True
     ada.read(path)
     refused(ada.get(path), 429, "rate_limited")

@@ -1,3 +1,5 @@
+"""How often positions and puzzles may be asked for."""
+
 from django.http import HttpRequest
 
 from bergen_core.api import rates
