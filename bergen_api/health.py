@@ -15,7 +15,7 @@ from bergen_core.api.schemas import PartState
 from bergen_core.api.views import ApiView
 from bergen_core.realtime.lanes import Lane, in_lane
 from games.play.selectors.work import seconds_since_sweep
-from games.play.services.sweep import require_recent_write
+from games.play.services.heartbeat import require_recent_write
 from players.tokens.scopes import requires
 
 _SILENT_WORKER_SECONDS = 5

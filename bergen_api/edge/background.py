@@ -24,7 +24,7 @@ from bergen_core.realtime.long_poll import users_waiting
 from bergen_core.realtime.topics import topic_versions_of
 from bergen_core.realtime.waker import Waker
 from bergen_core.times import now
-from games.play.services.sweep import record_heartbeat
+from games.play.services.heartbeat import record_heartbeat
 from players import presence
 from players.tokens import usage
 

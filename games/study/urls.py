@@ -1,9 +1,9 @@
 from django.urls import path
 
-from games.study.views import positions, puzzles, reviews
+from games.study.views import hints, positions, puzzles, reviews
 
 urlpatterns = [
-    path("matches/<id:match_id>/hint/", reviews.HintView.as_view()),
+    path("matches/<id:match_id>/hint/", hints.HintView.as_view()),
     path("matches/<id:match_id>/review/", reviews.ReviewView.as_view()),
     path("matches/<id:match_id>/positions/<int:seq>/", positions.PositionView.as_view()),
     path("puzzles/next/", puzzles.NextPuzzleView.as_view()),

@@ -6,7 +6,7 @@ import pytest
 from bergen_core import times
 from games import tasks
 from games.lobby.services import seeds
-from games.play.services import sweep, turns
+from games.play.services import heartbeat, turns
 
 
 @pytest.fixture(autouse=True)
@@ -32,13 +32,13 @@ class Clock:
         self.moment += timedelta(**span)
 
     def sweep(self):
-        sweep.record_heartbeat("web", self.moment)
+        heartbeat.record_heartbeat("web", self.moment)
         tasks.sweep.run()
 
     def run(self, **span):
         """Time passes while the service is up. Only the last of its sweeps is really run."""
         self.jump(**span)
-        sweep.record_heartbeat("clocks", self.moment - timedelta(seconds=1))
+        heartbeat.record_heartbeat("clocks", self.moment - timedelta(seconds=1))
         self.sweep()
 
     def seconds_left(self, match):

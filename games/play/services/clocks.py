@@ -15,7 +15,7 @@ from games.models import Match, Move, Pulse, Reprieve, Seat
 from games.play.services import actions
 from games.play.services.changes import locked_change
 from games.play.services.finish import cancel
-from games.play.services.sweep import record_heartbeat
+from games.play.services.heartbeat import record_heartbeat
 
 logger = logging.getLogger(__name__)
 

@@ -1,28 +1,13 @@
-"""Signs of life, and queueing again the CPU turns and ratings that are due and not done."""
-
-from datetime import datetime, timedelta
+"""Queueing again the CPU turns and ratings that are due and not done."""
 
 from django.db import transaction
 
 from bergen_core.times import now
 from games import engine
-from games.models import Match, Pulse
+from games.models import Match
 from games.play.services.changes import TASK_PATIENCE, queue_work
 
 _MOST_REQUEUED = 500
-_LATELY = timedelta(seconds=2)
-
-
-def record_heartbeat(part: str, at: datetime) -> None:
-    # One statement, so that a process which freezes here holds no lock.
-    if not Pulse.objects.filter(part=part).update(at=at):
-        Pulse.objects.get_or_create(part=part, defaults={"at": at})
-
-
-def require_recent_write() -> None:
-    """Raises the database's error if it only reads, as it does on a full disk or a standby."""
-    if not Pulse.objects.filter(at__gt=now() - _LATELY).exists():
-        record_heartbeat("probe", now())
 
 
 def requeue_matches() -> None:

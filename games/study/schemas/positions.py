@@ -11,7 +11,9 @@ from games.history.schemas.replays import MoveSeq
 from games.play.schemas.positions import Ends
 from games.play.schemas.rules import Rules
 from games.play.schemas.words import Header, Line, MoveType, Scores, SeatNumber, Side, Tile
-from games.study.schemas.reviews import CHANCE_DECIMALS, ReviewedMove
+from games.study.schemas.reviews import ReviewedMove
+
+CHANCE_DECIMALS = 4
 
 
 class _Turn(Struct, tag_field="type"):

@@ -1,35 +1,11 @@
 from typing import Annotated, Literal
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from bergen_core.types import Chance, Count, described, named
-from games import cpu, engine
+from games import cpu
 from games.history.schemas.replays import MoveSeq
-from games.play.schemas.positions import LegalMove
 from games.play.schemas.words import MoveType, SeatNumber, Side, Tile
-
-CHANCE_DECIMALS = 4
-
-
-class HintedMove(LegalMove, kw_only=True):
-    win_chance: Annotated[Chance, described("Of winning the match after this move.")]
-
-
-class Hint(Struct):
-    moves: Annotated[list[HintedMove], described("Best first. Post any one.")]
-
-    @classmethod
-    def of(cls, seen: engine.SeatView, version: int) -> "Hint":
-        return cls(
-            [
-                HintedMove(
-                    *astuple(LegalMove.of(seen, move, version)),
-                    win_chance=round(chance, CHANCE_DECIMALS),
-                )
-                for move, chance in cpu.hint(seen)
-            ]
-        )
 
 
 class ReviewedMove(Struct):
