@@ -1,13 +1,15 @@
 """How a view asks the ASGI edge to hold a request, which then takes no thread, and ask again."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any, Literal, NamedTuple
 
 from django.dispatch import Signal
 from django.http import HttpResponse
+from msgspec import Struct
 from rest_framework.request import Request
 
-from bergen_core.realtime.topics import Versions
+from bergen_core.api.renderers import tagged
+from bergen_core.realtime.topics import Versions, topic_versions_of
 
 POLL_CONTEXT_KEY = "bergen.poll_context"
 MAX_WAIT_SECONDS = 60
@@ -53,4 +55,16 @@ def held(hold: Hold, response: HttpResponse | None = None) -> HttpResponse:
     """`response` is what stands so far: a stream's next events, or the answer to a write."""
     response = response or HttpResponse()
     response.hold = hold  # type: ignore[attr-defined]
+    return response
+
+
+def tagged_or_held(
+    request: Request, topic: str, seconds: float, read: Callable[[], Struct]
+) -> HttpResponse:
+    """What `read` gives, with its ETag. If the caller has that already, a wait on `topic`."""
+    # Read first, so that a change in between makes these stale, and not the answer.
+    versions = topic_versions_of([topic]) if may_hold(request, seconds) else None
+    response = tagged(request, read())
+    if versions and response.status_code == 304:
+        return held(Hold(versions, seconds))
     return response

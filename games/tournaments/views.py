@@ -9,11 +9,9 @@ from rest_framework.response import Response
 
 from bergen_core.api import rates
 from bergen_core.api.openapi import CONDITIONAL, LOCATION, UNCHANGED, examples, refusals
-from bergen_core.api.renderers import tagged
 from bergen_core.api.serializers import StrictSerializer
 from bergen_core.realtime.lanes import Lane, in_lane
-from bergen_core.realtime.long_poll import Hold, held, may_hold
-from bergen_core.realtime.topics import topic_versions_of
+from bergen_core.realtime.long_poll import tagged_or_held
 from games.play.serializers import WaitQuery
 from games.tournaments import limits, selectors
 from games.tournaments.schemas import ListedTournament, Rounds, Tournament, TournamentPage
@@ -111,13 +109,8 @@ class TournamentView(_TournamentBase):
         counted, or a round is dealt.
         """
         wait = self.query(WaitQuery)["wait"]
-        topics = [selectors.tournament_topics.topic(tournament_id)]
-        # Read first, so that a change in between makes these stale, and not the answer.
-        versions = topic_versions_of(topics) if may_hold(request, wait) else None
-        response = tagged(request, self.shown(tournament_id))
-        if versions and response.status_code == 304:
-            return held(Hold(versions, wait))
-        return response
+        topic = selectors.tournament_topics.topic(tournament_id)
+        return tagged_or_held(request, topic, wait, lambda: self.shown(tournament_id))
 
 
 class RoundsView(CallerView):

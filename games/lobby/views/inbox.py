@@ -3,9 +3,7 @@ from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 
 from bergen_core.api.openapi import CONDITIONAL, UNCHANGED
-from bergen_core.api.renderers import tagged
-from bergen_core.realtime.long_poll import Hold, held, may_hold
-from bergen_core.realtime.topics import topic_versions_of
+from bergen_core.realtime.long_poll import tagged_or_held
 from games.lobby.schemas.listings import Inbox
 from games.lobby.selectors.inbox import inbox_of
 from games.lobby.serializers.filters import InboxQuery
@@ -32,12 +30,8 @@ class InboxView(CallerView):
         watches all of your matches.
         """
         query = self.query(InboxQuery)
-        wait = query["wait"]
-        topics = [player_topics.topic(self.caller.pk)]
-        # Read before the inbox, so that a change in between makes these stale, not the inbox.
-        versions = topic_versions_of(topics) if may_hold(request, wait) else None
-        inbox = Inbox.of(inbox_of(self.caller), self.caller, with_position="include" in query)
-        response = tagged(request, inbox)
-        if versions and response.status_code == 304:
-            return held(Hold(versions, wait))
-        return response
+
+        def read() -> Inbox:
+            return Inbox.of(inbox_of(self.caller), self.caller, with_position="include" in query)
+
+        return tagged_or_held(request, player_topics.topic(self.caller.pk), query["wait"], read)
