@@ -49,11 +49,8 @@ class TournamentFilters(NamedTuple):
 
 
 def load(tournament_id: UUID) -> Tournament:
-    if (
-        tournament := Tournament.objects.select_related("organiser")
-        .filter(pk=tournament_id)
-        .first()
-    ):
+    found = Tournament.objects.filter(pk=tournament_id).select_related("organiser")
+    if tournament := found.first():
         return tournament
     raise Problem("not_found", "No tournament has that id.")
 

@@ -4,7 +4,7 @@ from django.dispatch import receiver
 
 from players.accounts.signals import account_erased, account_exported
 from players.mail import schemas, services
-from players.mail.selectors import address_of
+from players.mail.selectors import email_address_of
 from players.models import Player
 
 
@@ -15,4 +15,4 @@ def erase_address(player: Player, **_: Any) -> None:
 
 @receiver(account_exported)
 def export_address(player: Player, **_: Any) -> dict[str, object]:
-    return {"email": schemas.Email.of(address_of(player))}
+    return {"email": schemas.Email.of(email_address_of(player))}

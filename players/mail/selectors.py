@@ -1,5 +1,5 @@
 from players.models import EmailAddress, Player
 
 
-def address_of(player: Player) -> EmailAddress | None:
+def email_address_of(player: Player) -> EmailAddress | None:
     return EmailAddress.objects.filter(player=player).first()

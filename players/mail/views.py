@@ -8,7 +8,7 @@ from bergen_core.api.problems import Problem
 from bergen_core.realtime.lanes import Lane, in_lane
 from players.accounts.schemas import NewPlayer, Player
 from players.mail import schemas, serializers, services
-from players.mail.selectors import address_of
+from players.mail.selectors import email_address_of
 from players.tokens import services as tokens
 from players.tokens.base import CallerView
 from players.tokens.scopes import requires
@@ -26,7 +26,7 @@ class EmailView(CallerView):
 
         Nobody else can, and it is used only to reset your password.
         """
-        return Response(schemas.Email.of(address_of(self.caller)))
+        return Response(schemas.Email.of(email_address_of(self.caller)))
 
     @in_lane(Lane.HEAVY)
     @requires("account")
