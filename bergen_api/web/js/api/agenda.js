@@ -1,6 +1,6 @@
 /** The visitor's own matches. One watcher keeps them fresh, whichever page is on show. */
 
-/** @import { Inbox, List, ListedMatch } from "./types.js" */
+/** @import { Inbox, ListedMatch, MatchPage } from "./schema.js" */
 import { ownSeat } from "../ui/names.js";
 import { report } from "../ui/notices.js";
 import { updatesOf } from "./follow.js";
@@ -61,7 +61,7 @@ export function refreshAgenda() {
 /** @param {AbortSignal} signal */
 async function follow(signal) {
   for await (const inbox of updatesOf("me/inbox/", signal)) {
-    /** @type {List<ListedMatch>} */
+    /** @type {MatchPage} */
     const { results: active } = await get("matches/?player=me&status=active", signal);
     const their_turn = active.filter(
       (match) => match.turn !== match.your_seat && !ownSeat(match)?.forfeit,

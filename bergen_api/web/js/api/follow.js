@@ -1,6 +1,6 @@
 /** Following a match or the inbox by long polling. Each call resumes where the last one ended. */
 
-/** @import { Match } from "./types.js" */
+/** @import { Match } from "./schema.js" */
 import { pause, request } from "./http.js";
 
 /**

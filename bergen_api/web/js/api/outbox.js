@@ -1,6 +1,6 @@
 /** Moves on their way to the server. They outlast the page on which they were made, and a reload. */
 
-/** @import { LegalMove } from "./types.js" */
+/** @import { LegalMove } from "./schema.js" */
 import { randomText } from "../hex.js";
 import { load, save } from "../storage.js";
 import { notify, report } from "../ui/notices.js";

@@ -1,9 +1,9 @@
 /** The service's presets, options and levels, which are read once, before the first page. */
 
-/** @import { RuleBook } from "./types.js" */
+/** @import { RulesMenu } from "./schema.js" */
 import { BEYOND_THE_PAGE, request } from "./http.js";
 
-/** @type {RuleBook} */
+/** @type {RulesMenu} */
 let book;
 
 export async function loadRuleBook() {

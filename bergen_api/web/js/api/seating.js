@@ -1,6 +1,6 @@
 /** Taking a seat: by starting, joining, quick match or rematch. */
 
-/** @import { Match } from "./types.js" */
+/** @import { Match } from "./schema.js" */
 import { randomText } from "../hex.js";
 import { addNotes, notesOn } from "../match-notes.js";
 import { navigate } from "../router.js";

@@ -1,6 +1,7 @@
 /** The line on the felt, bent and scaled to fit, with a marker at each end. */
 
-/** @import { Pips, Side } from "../api/types.js" */
+/** @import { Side } from "../api/schema.js" */
+/** @import { Pips } from "../api/types.js" */
 /** @import { Placed, Spot } from "./layout.js" */
 import { fillOnChange, h } from "../ui/dom.js";
 import { fitLine } from "./fit.js";

@@ -5,7 +5,8 @@
  * So the arms never meet, and a tile that is down never moves.
  */
 
-/** @import { Pips, Side } from "../api/types.js" */
+/** @import { Side } from "../api/schema.js" */
+/** @import { Pips } from "../api/types.js" */
 
 /** @typedef {{x: number, y: number, upright: boolean}} Spot The middle of a tile. */
 /** @typedef {Spot & {pips: Pips}} Placed With its numbers in reading order. */

@@ -1,6 +1,6 @@
 /** Fields for a preset and the options that depart from it, built from the API's rule book. */
 
-/** @import { Range } from "../api/types.js" */
+/** @import { OptionRange } from "../api/schema.js" */
 import { ruleBook } from "../api/rule-book.js";
 import { field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -54,7 +54,7 @@ function parsed(text) {
 
 /**
  * @param {string} option
- * @param {Range} range
+ * @param {OptionRange} range
  * @param {string | number | boolean} value
  */
 function optionControl(option, { minimum, maximum, choices }, value) {

@@ -1,6 +1,6 @@
 /** The lobby's lists: the visitor's own matches and other people's, both kept fresh. */
 
-/** @import { ListedMatch } from "../api/types.js" */
+/** @import { ListedMatch } from "../api/schema.js" */
 import { onAgenda } from "../api/agenda.js";
 import { get, pause } from "../api/http.js";
 import { serverNow } from "../api/server-clock.js";

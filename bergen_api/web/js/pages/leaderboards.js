@@ -1,6 +1,6 @@
 /** `#/leaderboards/POOL`, and `#/leaderboards/POOL/bots`. */
 
-/** @import { List, Player, Pool } from "../api/types.js" */
+/** @import { Player, Pool, Standing, StandingPage } from "../api/schema.js" */
 import { get } from "../api/http.js";
 import { currentSession } from "../api/session.js";
 import { unrankedNote } from "../people/rank.js";
@@ -8,8 +8,6 @@ import { setTitle } from "../router.js";
 import { h } from "../ui/dom.js";
 import { POOL_NAMES, playerLink } from "../ui/names.js";
 import { appendPages } from "../ui/paged.js";
-
-/** @typedef {{rank: number, username: string, rating: number, matches: number}} Leader */
 
 /** @type {Record<string, string>} */
 const TERMS = {
@@ -26,7 +24,7 @@ const TERMS = {
  */
 export async function leaderboardsPage(signal, pool = "duel", who = "people") {
   const bots = who === "bots";
-  /** @type {List<Leader>} */
+  /** @type {StandingPage} */
   const leaders = await get(`leaderboards/${encodeURIComponent(pool)}/?bots=${bots}`, signal);
   /** @type {Player | null} */
   const me = currentSession() && (await get("me/", signal));
@@ -78,7 +76,7 @@ function tab(name, path, current) {
   return h("a", { href: `#/leaderboards/${path}`, "aria-current": current && "page" }, name);
 }
 
-/** @param {Leader} leader */
+/** @param {Standing} leader */
 function leaderRow({ rank, username, rating, matches }) {
   const isOwn = username === currentSession()?.username;
   return h(

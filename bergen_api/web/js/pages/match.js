@@ -1,6 +1,6 @@
 /** `#/match/ID`: the waiting room, then the table. */
 
-/** @import { Match } from "../api/types.js" */
+/** @import { Match } from "../api/schema.js" */
 import { matchUpdates } from "../api/follow.js";
 import { get } from "../api/http.js";
 import { setTitle, showPage } from "../router.js";

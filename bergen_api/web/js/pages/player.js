@@ -1,6 +1,6 @@
 /** `#/player/NAME`: a player's ratings, stats and matches. */
 
-/** @import { List, ListedMatch, Player, Pool, Stats } from "../api/types.js" */
+/** @import { MatchPage, Player, Pool, RatingChangePage, Stats } from "../api/schema.js" */
 import { logOut } from "../api/accounts.js";
 import { get } from "../api/http.js";
 import { currentSession } from "../api/session.js";
@@ -25,7 +25,7 @@ export async function playerPage(signal, username) {
   const name = encodeURIComponent(username);
   /** @type {Player} */
   const player = await get(`players/${name}/`, signal);
-  /** @type {[Stats, List<ListedMatch>, ...(HTMLElement | null)[]]} */
+  /** @type {[Stats, MatchPage, ...(HTMLElement | null)[]]} */
   const [stats, history, ...ratings] = await Promise.all([
     get(`players/${name}/stats/`, signal),
     get(`matches/?player=${name}&status=finished`, signal),
@@ -110,7 +110,7 @@ function statsCard(stats) {
 async function ratingCard({ username, bot, ratings }, pool, signal) {
   const standing = ratings[/** @type {Pool} */ (pool)];
   if (!standing) return null;
-  /** @type {List<{rating: number, change: number}>} */
+  /** @type {RatingChangePage} */
   const { results } = await get(
     `players/${encodeURIComponent(username)}/ratings/?pool=${pool}&limit=100`,
     signal,

@@ -1,6 +1,6 @@
 /** `#/players`, and `#/players/START`: finding people by the start of their name. */
 
-/** @import { List, Player, Pool } from "../api/types.js" */
+/** @import { Player, PlayerPage, Pool } from "../api/schema.js" */
 import { get, pause } from "../api/http.js";
 import { presenceMark } from "../people/presence.js";
 import { addressOf, replaceAddress, setTitle } from "../router.js";
@@ -33,7 +33,7 @@ export async function playersPage(signal, start = "") {
   /** @param {AbortSignal} current */
   async function search(current) {
     const query = new URLSearchParams({ q: name.value, online: onlineOnly.checked ? "true" : "" });
-    /** @type {List<Player>} */
+    /** @type {PlayerPage} */
     const page = await get(`players/?${query}`, current);
     const list = h("ul", { class: "roster directory" });
     fill(results, list, appendPages(page, list, playerRow, current));
@@ -70,7 +70,7 @@ export async function playersPage(signal, start = "") {
   );
 }
 
-/** @param {List<Player>} page */
+/** @param {PlayerPage} page */
 function summary({ results, next }) {
   if (results.length === 0) return "Nobody matches. Guests are not listed.";
   return `${next ? "More than " : ""}${count(results.length, "player")}`;

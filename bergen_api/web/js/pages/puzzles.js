@@ -1,7 +1,6 @@
 /** `#/puzzles`: find the best move, in one position after another. */
 
-/** @import { Puzzle, PuzzleVerdict } from "../api/schema.js" */
-/** @import { LegalMove } from "../api/types.js" */
+/** @import { LegalMove, Puzzle, PuzzleVerdict } from "../api/schema.js" */
 import { ensurePlayer } from "../api/accounts.js";
 import { get, request } from "../api/http.js";
 import { Board } from "../board/board.js";

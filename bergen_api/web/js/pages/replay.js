@@ -1,6 +1,6 @@
 /** `#/replay/ID/POSITION`: a finished match, face up, with its review. */
 
-/** @import { Replay } from "../api/types.js" */
+/** @import { Replay } from "../api/schema.js" */
 import { ApiError, get } from "../api/http.js";
 import { Board } from "../board/board.js";
 import { Boneyard } from "../board/boneyard.js";

@@ -1,6 +1,6 @@
 /** Blocking and reporting a player, from their profile. */
 
-/** @import { List, ListedMatch, Player } from "../api/types.js" */
+/** @import { ListedMatch, MatchPage, Player, PlayerPage } from "../api/schema.js" */
 import { get, request } from "../api/http.js";
 import { actionButton, actionForm, confirmed, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -38,7 +38,7 @@ export async function blockButton({ id, username }, signal) {
  */
 export function reportButton(player, signal) {
   return actionButton("Report", async () => {
-    /** @type {List<ListedMatch>} */
+    /** @type {MatchPage} */
     const shared = await get(`matches/?player=me&opponent_id=${player.id}&limit=10`, signal);
     showReportForm(player, shared.results, signal);
   });
@@ -50,7 +50,7 @@ export function reportButton(player, signal) {
  */
 async function isBlocked(playerId, signal) {
   for (let path = "me/blocks/?limit=100"; path; ) {
-    /** @type {List<Player>} */
+    /** @type {PlayerPage} */
     const page = await get(path, signal);
     if (page.results.some(({ id }) => id === playerId)) return true;
     path = pathOfNext(page);

@@ -1,4 +1,4 @@
-/** @import { Player } from "../api/types.js" */
+/** @import { Player } from "../api/schema.js" */
 import { h } from "../ui/dom.js";
 
 /** @param {Player} player */

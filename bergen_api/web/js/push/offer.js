@@ -1,6 +1,6 @@
 /** The button that asks for notifications, or stops them. */
 
-/** @import { Match } from "../api/types.js" */
+/** @import { Match } from "../api/schema.js" */
 import { actionButton } from "../ui/controls.js";
 import { notify } from "../ui/notices.js";
 import { CAN_PUSH, isPushOn, turnPushOff, turnPushOn } from "./subscription.js";

@@ -1,6 +1,6 @@
 /** A replay as one run of positions: each hand's deal, then the table after each move or forfeit. */
 
-/** @import { Match, Replay, ReplayHand, Step } from "../api/types.js" */
+/** @import { Match, Replay, ReplayHand, ReplayStep } from "../api/schema.js" */
 /** @import { Lie } from "../board/board.js" */
 import {
   forfeitSentence,
@@ -13,7 +13,7 @@ import {
 } from "../ui/narration.js";
 
 /**
- * @typedef {Lie & {handNumber: number, isDeal: boolean, step: Step | null, seatTiles: string[][],
+ * @typedef {Lie & {handNumber: number, isDeal: boolean, step: ReplayStep | null, seatTiles: string[][],
  *   scores: number[], boneyard: number, forfeited: number[], caption: string}} Frame
  */
 
@@ -77,7 +77,7 @@ function dealt(match, { number, deal, leader, seat_tiles }, before, forcedLead) 
 /**
  * @param {Match} match
  * @param {Frame} before
- * @param {Step} step
+ * @param {ReplayStep} step
  * @returns {Frame}
  */
 function afterStep(match, before, step) {

@@ -1,6 +1,6 @@
 /** The computer's review of a match: the chance of winning, accuracy, and each mistake. */
 
-/** @import { Choice, Match, Review } from "../api/types.js" */
+/** @import { Choice, Match, Review } from "../api/schema.js" */
 /** @import { Frame } from "./frames.js" */
 import { pause, request, retryAfter } from "../api/http.js";
 import { meanings } from "../study/meanings.js";

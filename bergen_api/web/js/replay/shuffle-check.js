@@ -1,6 +1,6 @@
 /** Works out every deal again from the revealed seed, to check that the server shuffled fairly. */
 
-/** @import { Replay } from "../api/types.js" */
+/** @import { Replay } from "../api/schema.js" */
 import { bytesOf, hex } from "../hex.js";
 import { notesOn } from "../match-notes.js";
 import { count } from "../ui/format.js";

@@ -1,6 +1,6 @@
 /** Whom the player has blocked. */
 
-/** @import { Player } from "../api/types.js" */
+/** @import { Player } from "../api/schema.js" */
 /** @import { AsyncSection } from "./section.js" */
 import { playerLink } from "../ui/names.js";
 import { removableList } from "./removable-list.js";

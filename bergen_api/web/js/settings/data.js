@@ -1,6 +1,6 @@
 /** Taking the player's data away, and bringing records in. */
 
-/** @import { ListedMatch } from "../api/types.js" */
+/** @import { ListedMatch } from "../api/schema.js" */
 /** @import { AsyncSection, Section } from "./section.js" */
 import { download } from "../api/download.js";
 import { ApiError, postOnce } from "../api/http.js";

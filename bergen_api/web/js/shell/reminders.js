@@ -1,6 +1,6 @@
 /** What the visitor should know of, whichever page they are on. */
 
-/** @import { ListedMatch } from "../api/types.js" */
+/** @import { ListedMatch } from "../api/schema.js" */
 import { currentAgenda } from "../api/agenda.js";
 import { unsentMoves } from "../api/outbox.js";
 import { secondsUntil } from "../api/server-clock.js";

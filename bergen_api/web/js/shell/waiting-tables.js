@@ -1,6 +1,6 @@
 /** Acts when a table at which the visitor was waiting is called off, whichever page they are on. */
 
-/** @import { ListedMatch } from "../api/types.js" */
+/** @import { ListedMatch } from "../api/schema.js" */
 import { onAgenda } from "../api/agenda.js";
 import { BEYOND_THE_PAGE } from "../api/http.js";
 import { QUICK_MATCH, sitDown } from "../api/seating.js";

@@ -1,7 +1,6 @@
 /** Beside a replay: what each move was worth, what the rivals might hold, and playing on. */
 
-/** @import { LikelyTiles, StudiedPosition } from "../api/schema.js" */
-/** @import { Match } from "../api/types.js" */
+/** @import { LikelyTiles, Match, StudiedPosition } from "../api/schema.js" */
 /** @import { Frame } from "../replay/frames.js" */
 import { get, pause } from "../api/http.js";
 import { takeSeat } from "../api/seating.js";

@@ -1,7 +1,6 @@
 /** A puzzle's position, in the forms that the pieces of the live table show. */
 
-/** @import { Puzzle } from "../api/schema.js" */
-/** @import { Match, MatchEvent } from "../api/types.js" */
+/** @import { Event as MatchEvent, Match, Puzzle } from "../api/schema.js" */
 /** @import { Position } from "../table/position.js" */
 import { currentSession } from "../api/session.js";
 import { advance, beforeTheDeal } from "../table/position.js";

@@ -1,6 +1,6 @@
 /** On a profile: results beside what was earned. */
 
-/** @import { List, ListedMatch, Player, Stats } from "../api/types.js" */
+/** @import { MatchPage, Player, Stats } from "../api/schema.js" */
 import { get } from "../api/http.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
@@ -14,7 +14,7 @@ import { meanings } from "./meanings.js";
  */
 export async function skillCard({ id }, skill, signal) {
   if (!skill) return null;
-  /** @type {List<ListedMatch>} */
+  /** @type {MatchPage} */
   const { results } = await get(`matches/?player_id=${id}&status=finished&limit=100`, signal);
   const reviewed = results
     .filter(({ practice }) => !practice)

@@ -1,6 +1,6 @@
 /** Why a match was called off, and the way to try again. */
 
-/** @import { Match, Seat } from "../api/types.js" */
+/** @import { Match, Seat } from "../api/schema.js" */
 import { QUICK_MATCH, takeSeat } from "../api/seating.js";
 import { notesOn } from "../match-notes.js";
 import { actionButton } from "../ui/controls.js";

@@ -1,6 +1,6 @@
 /** The time left for the move, shown when it is short or when other people are waiting. */
 
-/** @import { Match } from "../api/types.js" */
+/** @import { Match } from "../api/schema.js" */
 import { secondsUntil } from "../api/server-clock.js";
 import { every, fill, fillOnChange, h } from "../ui/dom.js";
 import { countdown } from "../ui/format.js";

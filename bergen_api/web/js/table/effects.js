@@ -1,6 +1,6 @@
 /** What each event looks and sounds like as it happens. */
 
-/** @import { Drew, Match, MatchEvent, Played } from "../api/types.js" */
+/** @import { DrewEvent, Event as MatchEvent, Match, PlayedEvent } from "../api/schema.js" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Boneyard } from "../board/boneyard.js" */
 /** @import { SeatCards } from "../board/seat-cards.js" */
@@ -51,7 +51,7 @@ export class Effects {
     }
   }
 
-  /** @param {Played} played */
+  /** @param {PlayedEvent} played */
   #placeHeld({ seat, tile }) {
     const { rack, seats } = this.#pieces;
     const own = rack.buttonOf(tile);
@@ -75,7 +75,7 @@ export class Effects {
   }
 
   /**
-   * @param {Drew} drew
+   * @param {DrewEvent} drew
    * @param {DOMRect} origin
    */
   #draw({ seat, tile }, origin) {
@@ -86,7 +86,7 @@ export class Effects {
   }
 
   /**
-   * @param {Played} played
+   * @param {PlayedEvent} played
    * @param {DOMRect} origin
    */
   #play(played, origin) {

@@ -1,6 +1,6 @@
 /** The panels for the end of a hand and the end of the match. */
 
-/** @import { HandEnded, Match, MatchEnded } from "../api/types.js" */
+/** @import { HandEndedEvent, Match, MatchEndedEvent } from "../api/schema.js" */
 /** @import { Shown } from "./playback.js" */
 import { matchSummary } from "../study/summary.js";
 import { wayBack } from "../tournaments/usher.js";
@@ -16,7 +16,7 @@ const CONFETTI = 18;
 
 /**
  * @param {Match} match
- * @param {HandEnded} ending
+ * @param {HandEndedEvent} ending
  * @param {number[]} forfeited
  * @param {() => void} dismiss
  */
@@ -31,7 +31,7 @@ export function handOutcome(match, ending, forfeited, dismiss) {
 /**
  * Drawn once. The ratings come a moment after the result, so `update` takes the match again.
  * @param {Match} match
- * @param {MatchEnded} result
+ * @param {MatchEndedEvent} result
  * @param {Shown[]} shown
  * @param {AbortSignal} signal
  * @returns {{parts: (HTMLElement | false)[], update?: (latest: Match) => void}}

@@ -1,6 +1,7 @@
 /** What is on show at the table, built up event by event so that each can be shown in turn. */
 
-/** @import { HandEnded, Match, MatchEnded, MatchEvent, Pips, Played } from "../api/types.js" */
+/** @import { Event as MatchEvent, HandEndedEvent, Match, MatchEndedEvent, PlayedEvent } from "../api/schema.js" */
+/** @import { Pips } from "../api/types.js" */
 import { pipsOf } from "../board/tile.js";
 import { isLeadForced } from "../ui/narration.js";
 
@@ -18,8 +19,8 @@ import { isLeadForced } from "../ui/narration.js";
  * @property {string[]} lastActs What each seat did last.
  * @property {boolean} forcedLead Whether the rules choose this hand's first tile.
  * @property {number[]} forfeited
- * @property {HandEnded | null} ending
- * @property {MatchEnded | null} result
+ * @property {HandEndedEvent | null} ending
+ * @property {MatchEndedEvent | null} result
  */
 
 /**
@@ -111,7 +112,7 @@ export function advance(match, position, event) {
 /**
  * The line with a tile added, turned so that equal numbers touch.
  * @param {Pips[]} line
- * @param {Played} played
+ * @param {PlayedEvent} played
  * @returns {Pips[]}
  */
 function extended(line, { tile, end }) {

@@ -1,6 +1,6 @@
 /** The offer of a rematch, which follows what becomes of it. */
 
-/** @import { Match } from "../api/types.js" */
+/** @import { Match } from "../api/schema.js" */
 import { onAgenda } from "../api/agenda.js";
 import { get } from "../api/http.js";
 import { takeSeat } from "../api/seating.js";

@@ -1,6 +1,6 @@
 /** A match's rule options, folded away until asked for. */
 
-/** @import { Match } from "../api/types.js" */
+/** @import { Match } from "../api/schema.js" */
 import { h } from "../ui/dom.js";
 import { optionName, valueName } from "../ui/rule-words.js";
 

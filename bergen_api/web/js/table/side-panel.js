@@ -1,6 +1,6 @@
 /** Beside the table: the match's terms, the log of moves, and resigning. */
 
-/** @import { Match } from "../api/types.js" */
+/** @import { Match } from "../api/schema.js" */
 /** @import { Shown } from "./playback.js" */
 import { refreshAgenda } from "../api/agenda.js";
 import { BEYOND_THE_PAGE, postOnce } from "../api/http.js";

@@ -1,6 +1,6 @@
 /** The places at the end of a match, and what it did to the viewer's rating. */
 
-/** @import { List, Match, RatingChange, Seat } from "../api/types.js" */
+/** @import { Match, RatingChangePage, Seat } from "../api/schema.js" */
 import { get } from "../api/http.js";
 import { fill, fillOnChange, h } from "../ui/dom.js";
 import { capitalised, signed } from "../ui/format.js";
@@ -54,7 +54,7 @@ export function ratingSentence(signal) {
     const change = `Your rating: ${signed(own.rating_change)}`;
     fill(element, `${change}.`);
     const path = `players/${encodeURIComponent(own.username)}/ratings/?pool=${match.pool}&limit=100`;
-    /** @type {List<RatingChange>} */
+    /** @type {RatingChangePage} */
     const { results } = await get(path, signal);
     const entry = results.find(({ match_id }) => match_id === match.id);
     if (entry) fill(element, `${change}, from ${entry.rating - entry.change} to ${entry.rating}.`);

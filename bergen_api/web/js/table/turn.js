@@ -1,6 +1,6 @@
 /** The viewer's turn: picking a tile and an end, drawing, passing and asking for a hint. */
 
-/** @import { HintedMove, LegalMove, Match, Side } from "../api/types.js" */
+/** @import { HintedMove, LegalMove, Match, Side } from "../api/schema.js" */
 /** @import { Board, EndMarks } from "../board/board.js" */
 /** @import { Drag } from "./drag.js" */
 /** @import { Position } from "./position.js" */

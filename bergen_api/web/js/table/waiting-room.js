@@ -1,6 +1,6 @@
 /** A match that still has seats to fill. */
 
-/** @import { Match, Seat } from "../api/types.js" */
+/** @import { Match, Seat } from "../api/schema.js" */
 import { postOnce } from "../api/http.js";
 import { takeSeat } from "../api/seating.js";
 import { currentSession } from "../api/session.js";

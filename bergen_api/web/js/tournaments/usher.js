@@ -1,6 +1,6 @@
 /** Takes an entrant to their table when a round begins, and back when their match ends. */
 
-/** @import { ListedMatch, Match } from "../api/types.js" */
+/** @import { ListedMatch, Match } from "../api/schema.js" */
 import { currentAgenda, onAgenda } from "../api/agenda.js";
 import { BEYOND_THE_PAGE } from "../api/http.js";
 import { serverNow } from "../api/server-clock.js";

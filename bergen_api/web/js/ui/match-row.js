@@ -1,6 +1,6 @@
 /** One match in a list, linked to its table or its replay. */
 
-/** @import { ListedMatch, Seat } from "../api/types.js" */
+/** @import { ListedMatch, Seat } from "../api/schema.js" */
 import { secondsUntil } from "../api/server-clock.js";
 import { h } from "./dom.js";
 import { capitalised, count, day, signed } from "./format.js";

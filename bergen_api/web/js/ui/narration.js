@@ -1,6 +1,7 @@
 /** What happened, in sentences. */
 
-/** @import { HandEnded, Header, Match, MatchBasics, MatchEnded, MatchEvent, Move } from "../api/types.js" */
+/** @import { Event as MatchEvent, HandEndedEvent, Header, Match, MatchEndedEvent, ReviewedMove } from "../api/schema.js" */
+/** @import { MatchBasics } from "../api/types.js" */
 import { blockVerdict } from "./block-count.js";
 import { count, listed } from "./format.js";
 import { ownSeat, seatName } from "./names.js";
@@ -38,7 +39,7 @@ export function mover(match, seat, forfeited) {
   return `The computer, for ${seat === ownSeat(match)?.seat ? "you" : seatName(match, seat)},`;
 }
 
-/** @param {Pick<Move, "tile" | "end">} play */
+/** @param {Pick<ReviewedMove, "tile" | "end">} play */
 export function placement({ tile, end }) {
   return end ? `${tile} on the ${end}` : `${tile}`;
 }
@@ -53,7 +54,7 @@ export function isBraked({ header, points }) {
 
 /**
  * @param {string} subject
- * @param {Pick<Move, "tile" | "end"> & {header: Header | null, points: number}} play
+ * @param {Pick<ReviewedMove, "tile" | "end"> & {header: Header | null, points: number}} play
  */
 export function playSentence(subject, play) {
   const laid = `${subject} ${play.end ? "played" : "led"} ${placement(play)}.`;
@@ -70,7 +71,7 @@ export function openingRule({ rules }) {
 /**
  * Whether the rules choose a hand's first tile.
  * @param {MatchBasics} match
- * @param {HandEnded | null} before How the hand before it ended.
+ * @param {HandEndedEvent | null} before How the hand before it ended.
  */
 export function isLeadForced({ rules }, before) {
   return before === null || before.winner === null || rules.later_lead === "opener";
@@ -78,7 +79,7 @@ export function isLeadForced({ rules }, before) {
 
 /**
  * @param {MatchBasics} match
- * @param {HandEnded} ending
+ * @param {HandEndedEvent} ending
  * @param {number[]} forfeited
  */
 export function handSentence(match, { reason, winner, points, seat_tiles }, forfeited) {
@@ -108,7 +109,7 @@ export function forfeitSentence(match, { seat, reason }, playGoesOn) {
 
 /**
  * @param {MatchBasics} match
- * @param {MatchEnded} result
+ * @param {MatchEndedEvent} result
  */
 export function matchVerdict(match, { winner, places }) {
   if (!places) return "This match was cancelled";
