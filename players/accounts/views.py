@@ -147,7 +147,7 @@ class ProfileView(CallerView):
     def patch(self, request: Request) -> Response:
         """Change your name, your password, or whether you appear online.
 
-        A guest sets both at once, and keeps their history. A full player must give
+        A guest sets a name and a password at once, and keeps their history. A full player must give
         `current_password` to change either. A new password revokes your other tokens.
         """
         body = self.body(ChangeAccountSerializer)

@@ -476,7 +476,7 @@ export interface paths {
         head?: never;
         /**
          * Change your name, your password, or whether you appear online
-         * @description A guest sets both at once, and keeps their history. A full player must give
+         * @description A guest sets a name and a password at once, and keeps their history. A full player must give
          *     `current_password` to change either. A new password revokes your other tokens.
          */
         patch: operations["update_me"];
