@@ -1,7 +1,6 @@
 """What a web process does in the background, for as long as it serves."""
 
 import asyncio
-import gc
 import logging
 import signal
 import threading
@@ -54,8 +53,6 @@ class Background:
             routines.append((1, partial(notices.hear_other_processes, self._hear)))
         with embedded_workers() if with_workers else nullcontext():
             tasks = [asyncio.create_task(_repeat(*routine)) for routine in routines]
-            # What is loaded by now stays for good, so the collector need never look at it again.
-            gc.freeze()
             await send({"type": "lifespan.startup.complete"})
             await receive()
             notices.listeners.clear()
