@@ -25,6 +25,7 @@ from tests.support.streams import in_background
 WAKES = 100
 OPENED_AT_ONCE = 250
 CLIENTS_A_MATCH = 50
+CLIENTS_A_LONG_POLL = 5
 NOTICES_A_SECOND = 1000
 
 Match = dict[str, Any]
@@ -64,7 +65,8 @@ def footprint(stage: Stage, web: Service) -> str:
 
 
 def until_held(web: Service, clients: int) -> None:
-    eventually(lambda: scrape(web)["bergen_waiting_clients"] >= clients)
+    # At any moment a few long polls have run out, and are on their way back.
+    eventually(lambda: scrape(web)["bergen_waiting_clients"] >= 0.99 * clients, 120)
 
 
 async def hold_many(
@@ -90,7 +92,8 @@ async def hold_many(
             people, match = tables[number % len(tables)]
             turn = number // len(tables)
             caller = [*people, anyone][turn % 3]
-            waiters.append(asyncio.create_task(wait(caller, match, ("", "stream/")[turn % 2])))
+            part = "stream/" if turn % CLIENTS_A_LONG_POLL else ""
+            waiters.append(asyncio.create_task(wait(caller, match, part)))
             if len(waiters) % OPENED_AT_ONCE == 0:
                 await asyncio.to_thread(until_held, web, len(waiters))
         print(f"| {clients} | {await asyncio.to_thread(footprint, stage, web)} |")
