@@ -17,10 +17,10 @@ import pytest
 
 from tests.clients.proxy import NGINX, Nginx, documented_settings
 from tests.support.callers import Caller
+from tests.support.chromium import chromium
 from tests.support.compose import LASTING, Compose
 from tests.support.needs import need
 from tests.support.processes import ROOT, eventually
-from tests.web.conftest import browser  # noqa: F401
 
 HERE = Path(__file__).parent
 CLIENT_GUIDE = ROOT / "docs/clients.md"
@@ -58,8 +58,14 @@ def other_site():
         server.shutdown()
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
 @pytest.fixture
-def page(browser, other_site):  # noqa: F811
+def page(browser, other_site):
     with browser.new_context(ignore_https_errors=True) as context:
         page = context.new_page()
         page.goto(other_site)

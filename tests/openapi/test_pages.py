@@ -5,8 +5,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from bergen_core.api.problems import KINDS, Problem
 from tests.support.callers import refused
+from tests.support.chromium import BROWSER_NAMES
 from tests.support.needs import need
-from tests.web.conftest import BROWSER_NAMES
 
 
 @pytest.mark.parametrize("path", ["/docs", "/docs/", "/docs/errors", "/docs/errors/"])

@@ -1,32 +1,19 @@
 """Real Chromium against a real server. Any console error, a CSP violation included, fails."""
 
 import secrets
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from tests.support.callers import Caller
-from tests.support.needs import need
+from tests.support.chromium import chromium
 from tests.web.scenes import start_lesson
 from tests.web.visitor import Visitor
 
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
 
-
-# Not for the whole session: Playwright keeps an event loop running, which Django's ORM refuses.
 @pytest.fixture(scope="package")
 def browser():
-    path = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
-    need(path, "the web table's tests need chromium on PATH")
-    expect.set_options(timeout=15_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path,
-            args=[
-                "--disable-background-networking",
-            ],
-        )
+    with chromium() as running:
+        yield running
 
 
 @pytest.fixture
