@@ -1,12 +1,9 @@
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from bergen_core.api.problems import KINDS, Problem
 from tests.support.callers import refused
-from tests.support.chromium import BROWSER_NAMES
-from tests.support.needs import need
+from tests.support.chromium import chromium
 
 
 @pytest.mark.parametrize("path", ["/docs", "/docs/", "/docs/errors", "/docs/errors/"])
@@ -25,11 +22,9 @@ def test_each_error_links_to_its_own_explanation(anyone):
 
 
 def test_a_visitor_starts_a_match_from_the_docs_and_no_other_host_is_asked(service):
-    chromium = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
-    need(chromium, "the docs page's test needs chromium on PATH")
     requested, complaints = [], []
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
+    with chromium() as browser:
+        page = browser.new_page()
         page.set_default_timeout(60_000)
         page.on("request", lambda request: requested.append(request.url))
         page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
