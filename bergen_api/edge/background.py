@@ -23,6 +23,7 @@ from bergen_core.realtime.long_poll import users_waiting
 from bergen_core.realtime.topics import topic_versions_of
 from bergen_core.realtime.waker import Waker
 from bergen_core.times import now
+from games.play.selectors import recent_tables
 from games.play.services.heartbeat import record_heartbeat
 from players import presence
 from players.tokens import usage
@@ -61,6 +62,7 @@ class Background:
         await send({"type": "lifespan.shutdown.complete"})
 
     def _hear(self, notice: notices.Notice) -> None:
+        recent_tables.forget_outdated(notice)
         self._waker.wake(notice)
         metrics.count_notice(notice)
 

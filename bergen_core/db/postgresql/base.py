@@ -75,13 +75,13 @@ class DatabaseWrapper(base.DatabaseWrapper):
             return execute(sql, params, many, context)
         # Behind a pooler a session's settings would be lost, so each transaction has its own.
         # They go in one message with its first statement, and cost no round trip.
-        settings = [
-            "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
-            f"SET LOCAL lock_timeout = '{deadlines.this_thread.lock_seconds}s'",
-            f"SET LOCAL statement_timeout = '{deadlines.STATEMENT_SECONDS}s'",
-            f"SET LOCAL idle_in_transaction_session_timeout = '{deadlines.SILENCE_SECONDS}s'",
-        ]
-        cursor = execute(";".join([*settings, sql]), params, many, context)
-        for _ in settings:
-            cursor.nextset()
+        settings = (
+            "SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT"
+            f" set_config('lock_timeout', '{deadlines.this_thread.lock_seconds}s', true),"
+            f" set_config('statement_timeout', '{deadlines.STATEMENT_SECONDS}s', true),"
+            " set_config('idle_in_transaction_session_timeout',"
+            f" '{deadlines.SILENCE_SECONDS}s', true);"
+        )
+        cursor = execute(settings + sql, params, many, context)
+        cursor.set_result(-1)
         return cursor

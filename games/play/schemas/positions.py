@@ -37,12 +37,12 @@ class Hand(Struct):
 
     @classmethod
     def of(cls, match: models.Match, seen: engine.SeatView) -> "Hand":
-        number = seen.hand_number
+        number, face_up = seen.hand_number, match.is_imported
         history = [
             event_of(
                 {**dump_event(event), "seq": seq, "at": at, "hand_number": number},
                 seen.seat,
-                face_up=match.is_imported,
+                face_up=face_up,
             )
             for event, (seq, at) in zip(seen.history, event_times(match.snapshot), strict=True)
         ]

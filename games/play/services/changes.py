@@ -98,10 +98,11 @@ class Change:
         match = self.match
         if self.entries:
             match.snapshot = next_snapshot(match.snapshot, self.entries, self.table.state)
+        new, old = vars(match), vars(self._as_read)
         changed = [
             field
             for field in Match._meta.concrete_fields
-            if field.value_from_object(match) != field.value_from_object(self._as_read)
+            if new[field.attname] != old[field.attname]
         ]
         if not changed:
             return

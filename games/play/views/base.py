@@ -22,7 +22,9 @@ class TableView(ViewerView):
 
     @cached_property
     def table(self) -> Table:
-        table = self._just_announced() or tables.load(self.kwargs["match_id"])
+        return self.checked(self._just_announced() or tables.load(self.kwargs["match_id"]))
+
+    def checked(self, table: Table) -> Table:
         table.require_visible(self.viewer.at(table.match))
         table.require_known_rules()
         return table

@@ -16,6 +16,7 @@ from bergen_core.realtime.long_poll import Hold, held, may_hold, poll_context
 from bergen_core.realtime.topics import Versions
 from games.play.schemas.events import Event, EventList, events_of
 from games.play.schemas.matches import Match
+from games.play.selectors import recent_tables
 from games.play.selectors.events import log_after
 from games.play.selectors.topic_versions import match_topics, rematch_topics
 from games.play.serializers import AfterQuery, WatchQuery
@@ -82,18 +83,33 @@ class MatchView(WatchingView):
         On a finished match, a wait with `after` or `If-None-Match` hears of a rematch.
         """
         query = self.query(WatchQuery)
-        match, after, wait = self.table.match, query.get("after"), query["wait"]
-        start = poll_context(request).resume or WaitStart(match.version, match.rematch_id)
-        if may_hold(request, wait) and not self._has_news(start, after):
-            return held(self.hold(wait, start))
+        after, wait = query.get("after"), query["wait"]
+        may_wait = may_hold(request, wait)
+        if may_wait and self._has_no_news(after):
+            return held(self.hold(wait, self._start))
         events = None if after is None else self.events_after(after)
         response = tagged(request, Match.of(self.table, self.watcher, events))
-        if response.status_code == 304 and match.status == "finished" and may_hold(request, wait):
-            return held(self.hold(wait, start))
+        if may_wait and response.status_code == 304 and self.table.match.status == "finished":
+            return held(self.hold(wait, self._start))
         return response
 
-    def _has_news(self, start: WaitStart, after: int | None) -> bool:
+    @property
+    def _start(self) -> WaitStart:
         match = self.table.match
+        return poll_context(self.request).resume or WaitStart(match.version, match.rematch_id)
+
+    def _has_no_news(self, after: int | None) -> bool:
+        """A wait may begin on a kept table: it shows nothing, and is woken if that was stale."""
+        is_first = poll_context(self.request).reason == "first"
+        if is_first and (kept := recent_tables.recall(self.kwargs["match_id"])):
+            self.table = self.checked(kept)
+            if not self._has_news(after):
+                return True
+            del self.table
+        return not self._has_news(after)
+
+    def _has_news(self, after: int | None) -> bool:
+        match, start = self.table.match, self._start
         if start.after_own_move:
             return self.is_turn_or_end()
         if after is not None:
