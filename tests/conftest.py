@@ -1,16 +1,24 @@
+import random
+
 import httpx
 import pytest
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.db import connection
 
 from bergen_api.celery import app
+from bergen_core import times
+from games.lobby.services import seeds
+from games.play.services import turns
+from players.models import Subscription
+from players.notifications.limits import RETRY_DELAYS
+from tests.clock import Clock
 from tests.commits import act_as_if_committing
 from tests.support import servers
 from tests.support.callers import Caller
 from tests.support.mail import MailServer
 from tests.support.needs import need
-from tests.support.processes import Service
-from tests.support.receivers import LOOPBACK
+from tests.support.processes import Service, eventually
+from tests.support.receivers import LOOPBACK, Receiver
 
 
 def pytest_collection_modifyitems(items):
@@ -28,6 +36,22 @@ def db(db):
         if connection.in_atomic_block:
             act_as_if_committing(monkeypatch)
         yield
+
+
+@pytest.fixture(autouse=True)
+def rng(monkeypatch):
+    """Shuffles and CPU choices are the same on every run."""
+    shuffles = random.Random(1)
+    monkeypatch.setattr(seeds, "new_seed", lambda: shuffles.randbytes(32).hex())
+    monkeypatch.setattr(turns, "_cpu_randomness", random.Random(2))
+    return random.Random(3)
+
+
+@pytest.fixture
+def clock(db, monkeypatch):
+    stopped = Clock()
+    monkeypatch.setattr(times, "datetime", stopped)
+    return stopped
 
 
 @pytest.fixture(scope="session")
@@ -82,6 +106,32 @@ def work(db):
 
         run(lose=True)
         yield run
+
+
+@pytest.fixture
+def receiver(settings):
+    """A listener that the service in this process is allowed to reach."""
+    settings.WEBHOOK_NETWORKS = ["127.0.0.1/32"]
+    with Receiver() as listening:
+        yield listening
+
+
+@pytest.fixture
+def deliver(work, clock):
+    """`deliver()` runs the queued tasks until no delivery is under way. It may pass time first."""
+
+    def is_done():
+        work()
+        # After a failure a subscription is busy for this long, with nothing under way.
+        resting_until = times.now() + RETRY_DELAYS[0]
+        return not Subscription.objects.filter(busy_until__gt=resting_until).exists()
+
+    def run(**span):
+        if span:
+            clock.run(**span)
+        eventually(is_done, pause=0.002)
+
+    return run
 
 
 @pytest.fixture

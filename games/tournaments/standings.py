@@ -6,6 +6,7 @@ from typing import Generic, Literal, NamedTuple
 
 from games.tournaments.pairing import Id, Pair
 
+# The model's `Scoring`, which cannot be imported without Django. mypy keeps the two alike.
 ScoredBy = Literal["wins", "earned"]
 
 # Sums are rounded, so that equal scores are equal however they were added up.

@@ -4,9 +4,6 @@ import pytest
 
 from games.tournaments.services import dealing, rounds
 from tests.games.tournaments.scenes import Club
-from tests.players.notifications.conftest import deliver, receiver
-
-__all__ = ["deliver", "receiver"]
 
 
 @pytest.fixture

@@ -1,21 +1,7 @@
-import random
 from datetime import UTC, datetime, timedelta
 
-import pytest
-
-from bergen_core import times
 from games import tasks
-from games.lobby.services import seeds
-from games.play.services import heartbeat, turns
-
-
-@pytest.fixture(autouse=True)
-def rng(monkeypatch):
-    """Shuffles and CPU choices are the same on every run."""
-    shuffles = random.Random(1)
-    monkeypatch.setattr(seeds, "new_seed", lambda: shuffles.randbytes(32).hex())
-    monkeypatch.setattr(turns, "_cpu_randomness", random.Random(2))
-    return random.Random(3)
+from games.play.services import heartbeat
 
 
 class Clock:
@@ -44,10 +30,3 @@ class Clock:
     def seconds_left(self, match):
         deadline = match["deadline"]
         return deadline and (datetime.fromisoformat(deadline) - self.moment).total_seconds()
-
-
-@pytest.fixture
-def clock(db, monkeypatch):
-    stopped = Clock()
-    monkeypatch.setattr(times, "datetime", stopped)
-    return stopped

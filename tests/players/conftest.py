@@ -1,1 +1,0 @@
-from tests.games.conftest import clock  # noqa: F401
