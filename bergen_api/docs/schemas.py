@@ -13,6 +13,8 @@ class Links(Struct):
     quick_match: Link
     records: Link
     leaderboard: Link
+    tournaments: Link
+    next_puzzle: Link
     rules: Link
     schema: Link
     docs: Link
@@ -32,6 +34,8 @@ class Links(Struct):
             quick_match=f"{api}/matches/quick/",
             records=f"{api}/records/",
             leaderboard=f"{api}/leaderboards/duel/",
+            tournaments=f"{api}/tournaments/",
+            next_puzzle=f"{api}/puzzles/next/",
             rules=f"{api}/rules/",
             schema=f"{api}/schema/",
             docs=f"{origin}docs/",

@@ -1540,6 +1540,10 @@ export interface components {
             /** @example http://127.0.0.1:8000/api/v1/matches/ */
             leaderboard: string;
             /** @example http://127.0.0.1:8000/api/v1/matches/ */
+            tournaments: string;
+            /** @example http://127.0.0.1:8000/api/v1/matches/ */
+            next_puzzle: string;
+            /** @example http://127.0.0.1:8000/api/v1/matches/ */
             rules: string;
             /** @example http://127.0.0.1:8000/api/v1/matches/ */
             schema: string;
