@@ -130,7 +130,8 @@ def test_only_a_registered_uri_is_ever_redirected_to(flow, ada):
                 )
     assert error_of(flow.ask(client_id="\0")) == "invalid_client"
     page = flow.ask(headers={"Accept": "text/html"}, redirect_uri=strays[0])
-    assert (page.status_code, "cannot go on" in page.text) == (400, True)
+    assert page.status_code == 400
+    assert "<code>invalid_request</code>. Redirect URI is not supported" in page.text
 
     for uri in ("http://127.0.0.1:51004/back", "com.example.stats:/back"):
         assert flow.ask({"token": ada.token}, redirect_uri=uri).headers["Location"].startswith(uri)

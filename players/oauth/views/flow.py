@@ -85,7 +85,7 @@ class AuthorizeView(FlowView):
         preferred = self.request.get_preferred_type(["application/json", "text/html"])
         if exc.redirect_uri or preferred != "text/html":
             return server.handle_error_response(self.request, exc)
-        return self._page("oauth/refused.html", {"error": exc}, 400)
+        return self._page("oauth/refused.html", dict(exc.get_body()), 400)
 
     def _consent_page(self, grant: Any, form: consent.ConsentForm) -> HttpResponse:
         return self._page("oauth/consent.html", consent.page_context(grant, form), form.status)
