@@ -10,6 +10,11 @@ function accessibleParts({ React: { createElement } }) {
   };
 }
 
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const followScheme = () => document.documentElement.classList.toggle("dark-mode", dark.matches);
+dark.addEventListener("change", followScheme);
+followScheme();
+
 const docs = SwaggerUIBundle({
   url: "/api/v1/schema/",
   dom_id: "#docs",
