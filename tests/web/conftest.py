@@ -6,12 +6,14 @@ import pytest
 
 from tests.support.callers import Caller
 from tests.support.chromium import chromium
+from tests.support.needs import need
 from tests.web.scenes import start_lesson
-from tests.web.visitor import Visitor
+from tests.web.visitor import AXE, Visitor
 
 
 @pytest.fixture(scope="package")
 def browser():
+    need(AXE.exists(), "the tests of pages need `npm ci`")
     with chromium() as running:
         yield running
 
