@@ -16,6 +16,7 @@ const ACCOUNT_PAGES = ["log-in", "sign-up"];
 /** @type {Record<string, Page>} */
 let pages = {};
 let visit = new AbortController();
+let addressOnShow = "";
 const title = { page: "", reminder: "" };
 
 /** @param {Record<string, Page>} pagesByName Keyed by the first part of the hash. */
@@ -33,7 +34,10 @@ export function navigate(hash) {
 
 /** @param {string} hash A new address for the page that is on show. */
 export function replaceAddress(hash) {
+  // A link that was just followed changes the address a moment before it ends the page.
+  if (location.hash !== addressOnShow) return;
   history.replaceState(null, "", hash);
+  addressOnShow = location.hash;
   dispatchEvent(new Event("addresschange"));
 }
 
@@ -84,6 +88,7 @@ function showTitle() {
 export async function showPage() {
   visit.abort();
   visit = new AbortController();
+  addressOnShow = location.hash;
   const { signal } = visit;
   const main = byId("page");
   clearNotice();

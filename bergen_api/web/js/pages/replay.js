@@ -63,10 +63,8 @@ export async function replayPage(signal, id, start = "0") {
     const { top } = seats.element.getBoundingClientRect();
     if (top < 0) scrollTo(0, 0);
     clearTimeout(addressTimer);
-    const stale = location.hash;
     addressTimer = setTimeout(() => {
-      // A link that was just followed changes the address a moment before it ends this page.
-      if (!signal.aborted && location.hash === stale) replaceAddress(address());
+      if (!signal.aborted) replaceAddress(address());
     }, ADDRESS_DELAY_MS);
   }
 
