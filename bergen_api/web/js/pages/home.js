@@ -1,6 +1,7 @@
 /** `#/`: the lobby. */
 
 import { refreshAgenda } from "../api/agenda.js";
+import { currentSession } from "../api/session.js";
 import { linePicture } from "../board/picture.js";
 import { showOwnMatches, showPublicMatches } from "../home/match-lists.js";
 import { newMatchForm } from "../home/new-match.js";
@@ -53,7 +54,8 @@ function hero(signal) {
       h(
         "p",
         {},
-        "Bergen is the dominoes game where you score by leaving the same number at each end of the line. No account needed.",
+        "Bergen is the dominoes game where you score by leaving the same number at each end of the line.",
+        !currentSession() && " No account needed.",
       ),
       h(
         "div",

@@ -31,7 +31,7 @@ export function waitingRoom(match, signal) {
   );
   const link = h("input", { readonly: true, value: location.href, onfocus: () => link.select() });
   return [
-    h("h1", {}, match.you ? "Waiting for players" : "A match is being set up"),
+    h("h1", {}, heading(match)),
     h("p", { class: "quiet" }, `${matchTerms(match)}. `, whyUnrated(match)),
     h("ul", { class: "roster", "aria-label": "Seats" }, seats),
     match.you &&
@@ -57,9 +57,7 @@ function options(match, signal) {
   if (you) return h("div", { class: "buttons" }, pushOffer(match), leaveButton(match, signal));
 
   const session = currentSession();
-  const invited = seats.some(
-    (seat) => seat.kind === "invite" && seat.username === session?.username,
-  );
+  const invited = isInvited(match);
   const hasAccount = session !== null && !session.guest;
   const logIn = h("a", { href: andBack("log-in") }, "Log in");
   if (!invited && !seats.some(({ kind }) => kind === "open")) {
@@ -83,6 +81,18 @@ function options(match, signal) {
     actionButton("Join the match", join, "primary"),
     invited && actionButton("Decline", () => leave(match, signal)),
   );
+}
+
+/** @param {Match} match */
+function heading(match) {
+  if (match.you) return "Waiting for players";
+  return isInvited(match) ? "You are invited to a match" : "A match is being set up";
+}
+
+/** @param {Match} match */
+function isInvited({ seats }) {
+  const id = currentSession()?.id;
+  return seats.some(({ kind, player_id }) => kind === "invite" && player_id === id);
 }
 
 /**

@@ -7,7 +7,7 @@ import { count, duration } from "../ui/format.js";
 export const FORMAT_NAMES = { swiss: "Swiss", round_robin: "Round robin" };
 
 export const SCORING_NOTES = {
-  wins: "A win is a point, and so is a bye. Ties go by what was earned.",
+  wins: "A win is a point, and so is a bye. Ties go by what was earned, then by opponents' points.",
   earned:
     "A match is worth what you earned: the chance of winning that the choices at the table gave " +
     "you, with the luck of the tiles taken out. So a good loss can outscore a lucky win. " +
