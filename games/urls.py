@@ -1,7 +1,10 @@
 from django.urls import include, path
 
+from games.history.views.matches import DeletableMatchView
+
 # Patterns are tried in order, so the busiest come first.
 urlpatterns = [
+    path("matches/<id:match_id>/", DeletableMatchView.as_view()),
     path("", include("games.play.urls")),
     path("", include("games.lobby.urls")),
     path("", include("games.history.urls")),

@@ -5,15 +5,12 @@ from typing import Any
 from bergen_core.api.serializers import TextField
 from players import names, passwords
 
-# A name of 30 letters is longer than that when its accents are typed apart.
-LONGEST_TYPED_NAME = 200
-
 
 class UsernameField(TextField):
     """The name of an account that may exist."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=LONGEST_TYPED_NAME, **options)
+        super().__init__(max_length=names.LONGEST_TYPED, **options)
 
 
 class NewUsernameField(UsernameField):
@@ -28,3 +25,8 @@ class NewUsernameField(UsernameField):
 class PasswordField(TextField):
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=passwords.LONGEST, trim_whitespace=False, **options)
+
+
+class CurrentPasswordField(PasswordField):
+    def __init__(self) -> None:
+        super().__init__(required=False, allow_null=True, help_text="None for a guest.")

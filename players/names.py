@@ -6,6 +6,8 @@ import unicodedata
 from django.core.exceptions import ValidationError
 
 SHORTEST, SHORTEST_CJK, LONGEST = 3, 2, 30
+# A name of 30 letters is longer than that when its accents are typed apart.
+LONGEST_TYPED = 200
 _RESERVED = ("guest-", "cpu-")
 _LOOKALIKE_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC"}
 # As the names of their characters begin.

@@ -9,7 +9,7 @@ from contextlib import nullcontext
 from functools import partial
 
 from django.conf import settings
-from django.db import Error as DatabaseError
+from django.db import InterfaceError, OperationalError
 from django.urls import get_resolver
 
 from bergen_api import metrics
@@ -23,6 +23,7 @@ from bergen_core.realtime.long_poll import users_waiting
 from bergen_core.realtime.topics import topic_versions_of
 from bergen_core.realtime.waker import Waker
 from bergen_core.times import now
+from games.models.pulse import Part
 from games.play.selectors import recent_tables
 from games.play.services.heartbeat import record_heartbeat
 from players import presence
@@ -79,7 +80,7 @@ class Background:
         await asyncio.sleep(_STALL_SECONDS)
         await _repeat(1, partial(self._record, "stalled", Lane.MONITORING))
 
-    async def _record(self, part: str, lane: Lane) -> None:
+    async def _record(self, part: Part, lane: Lane) -> None:
         await self._dispatcher.run("heartbeat", lambda: record_heartbeat(part, now()), lane)
 
     async def _catch_lost_notices(self) -> None:
@@ -100,7 +101,7 @@ async def _repeat(seconds: float, routine: Callable[[], Awaitable[None]]) -> Non
     while True:
         try:
             await routine()
-        except DatabaseError as error:
+        except (OperationalError, InterfaceError) as error:
             logger.warning("the database is unavailable", exc_info=error)
         except Exception:
             logger.exception("background work failed")

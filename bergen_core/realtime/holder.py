@@ -13,7 +13,7 @@ from bergen_core.realtime.calls import Call, Environ
 from bergen_core.realtime.dispatcher import Dispatcher
 from bergen_core.realtime.gateway import Answer
 from bergen_core.realtime.long_poll import POLL_CONTEXT_KEY, Hold, PollContext
-from bergen_core.realtime.topics import Versions, topic
+from bergen_core.realtime.topics import TOKEN_KIND, Versions, topic
 from bergen_core.realtime.waker import Waker
 
 HELD_BY_TOKEN = 100
@@ -131,4 +131,4 @@ def _after_write(written: Answer, read: Answer) -> Answer:
 
 def _token_versions(first: Answer) -> Versions:
     """Every hold also waits on its token, so that revoking that ends it."""
-    return {topic("token", first.identity.token_id): True} if first.identity else {}
+    return {topic(TOKEN_KIND, first.identity.token_id): True} if first.identity else {}

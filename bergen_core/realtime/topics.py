@@ -12,6 +12,9 @@ from collections.abc import Callable, Hashable, Iterable
 Versions = dict[str, Hashable]
 ReadVersions = Callable[[list[str]], Iterable[tuple[object, Hashable]]]
 
+# Every hold of a caller with a token also waits on a topic of this kind.
+TOKEN_KIND = "token"
+
 _readers: dict[str, ReadVersions] = {}
 
 

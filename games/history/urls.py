@@ -3,7 +3,6 @@ from django.urls import path
 from games.history.views import records, replays, standings
 
 urlpatterns = [
-    path("matches/<id:match_id>/", records.DeletableMatchView.as_view()),
     path("matches/<id:match_id>/replay/", replays.ReplayView.as_view()),
     path("matches/<id:match_id>/record/", records.RecordView.as_view()),
     path("records/", records.RecordsView.as_view()),

@@ -1,5 +1,7 @@
 """The truth about a match: its deals, and an append-only row for each action."""
 
+from typing import Literal, get_args
+
 from django.db import models
 from django.db.models import Q
 
@@ -7,9 +9,12 @@ from bergen_core.db.columns import JsonText, check, one_of, together
 from games import engine
 from games.models.match import Match
 
-KINDS = ("sit", "leave", "deal", "move", "forfeit", "cancel", "rating")
+LogKind = Literal["sit", "leave", "deal", "move", "forfeit", "cancel", "rating"]
+LogActor = Literal["person", "cpu", "auto", "clock", "house", "operator"]
+
+KINDS = get_args(LogKind)
+ACTORS = get_args(LogActor)
 HAND_RESULT = ("reason", "winner", "points")
-ACTORS = ("person", "cpu", "auto", "clock", "house", "operator")
 
 
 class Hand(models.Model):
@@ -26,7 +31,7 @@ class Hand(models.Model):
     class Meta:
         constraints = [
             check("counts_from_1", Q(number__gte=1)),
-            one_of("reason", ["out", "target", "blocked"]),
+            one_of("reason", get_args(engine.HandEnding)),
             check("scored_when_ended", together(Q(reason=None), Q(points=None))),
         ]
 

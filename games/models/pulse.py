@@ -1,10 +1,14 @@
+from typing import Literal
+
 from django.db import models
+
+# `probe` is the readiness check, and `stalled` a web process that has no thread for a move.
+# `clocks` is the moment up to which players' time has been counted.
+Part = Literal["web", "sweep", "probe", "stalled", "clocks"]
 
 
 class Pulse(models.Model):
     """When a part of the service was last seen working."""
 
-    # `web`, `sweep`, `probe` (the readiness check), `stalled` (a web process that has no thread
-    # for a move), or `clocks`: the moment up to which players' time has been counted.
     part = models.CharField(max_length=8, primary_key=True)
     at = models.DateTimeField()

@@ -26,7 +26,7 @@ class Player(Struct):
     show_online: Annotated[bool | None, described("Null unless this is you.")]
 
     @classmethod
-    def of(cls, player: models.Player, viewer: models.Player | None = None) -> "Player":
+    def of(cls, player: models.Player, viewer: models.Player | None) -> "Player":
         return cls.of_each([player], viewer)[0]
 
     @classmethod

@@ -3,7 +3,7 @@ from uuid import UUID
 from bergen_core.api.pagination import MAX_LIMIT, CursorField, PageQuery
 from bergen_core.api.serializers import FlagField, IdField, SeveralField, StrictSerializer
 from players import passwords
-from players.fields import NewUsernameField, PasswordField, UsernameField
+from players.fields import CurrentPasswordField, NewUsernameField, PasswordField, UsernameField
 
 
 class SignUpSerializer(StrictSerializer):
@@ -13,10 +13,11 @@ class SignUpSerializer(StrictSerializer):
 
 
 class DeleteAccountSerializer(StrictSerializer):
-    current_password = PasswordField(required=False, allow_null=True, help_text="None for a guest.")
+    current_password = CurrentPasswordField()
 
 
-class ChangeAccountSerializer(DeleteAccountSerializer):
+class ChangeAccountSerializer(StrictSerializer):
+    current_password = CurrentPasswordField()
     username = NewUsernameField(required=False)
     password = PasswordField(min_length=passwords.SHORTEST, required=False)
     show_online = FlagField(required=False, help_text="With false, you never appear online.")

@@ -44,7 +44,7 @@ def change(
         raise invalid({missing: ["A guest sets a username and a password together."]})
     hashed = password and _hashed(password, username or str(player))
     with transaction.atomic():
-        player = lock_active(player)
+        player = lock_confirmed(player)
         if username:
             _claim_name(player, username)
             player.set_name(username)
@@ -98,14 +98,23 @@ def lock(ids: Iterable[UUID]) -> dict[UUID, Player]:
     return {player.pk: player for player in rows}
 
 
-def lock_active(player: Player, others: Iterable[Player] = ()) -> Player:
+def lock_active(player: Player) -> Player:
     """`player` as now stored, unless they were banned or deleted while the request ran."""
-    locked = lock([player.pk, *(other.pk for other in others)])
-    if player.pk not in locked or not locked[player.pk].is_active:
+    return require_active(lock([player.pk]).get(player.pk))
+
+
+def lock_confirmed(player: Player) -> Player:
+    """For a request that gave `player`'s password, which must not outlive a new one."""
+    locked = lock_active(player)
+    if locked.password != player.password:
+        raise invalid({"current_password": ["The password has just been changed."]})
+    return locked
+
+
+def require_active(player: Player | None) -> Player:
+    if player is None or not player.is_active:
         raise Problem("unauthenticated", "This account is closed.")
-    if not all(other.pk in locked and locked[other.pk].is_active for other in others):
-        raise invalid({"opponents": ["An opponent's account is closed."]})
-    return locked[player.pk]
+    return player
 
 
 def _announce_closing(player: Player) -> None:

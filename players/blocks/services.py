@@ -12,6 +12,7 @@ def block(blocker: Player, blocked: Player) -> None:
     with transaction.atomic():
         # Under their locks, or a deletion could leave a block that no name can undo.
         locked = accounts.lock([blocker.pk, blocked.pk])
+        accounts.require_active(locked.get(blocker.pk))
         if blocked.pk not in locked or locked[blocked.pk].username is None:
             raise Problem("not_found", "No player has that name.")
         Block.objects.get_or_create(blocker=blocker, blocked=blocked)
@@ -19,5 +20,4 @@ def block(blocker: Player, blocked: Player) -> None:
 
 
 def unblock(blocker: Player, blocked: Player) -> None:
-    with transaction.atomic():
-        Block.objects.filter(blocker=blocker, blocked=blocked).delete()
+    Block.objects.filter(blocker=blocker, blocked=blocked).delete()

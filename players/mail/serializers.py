@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from bergen_core.api.serializers import StrictSerializer, TextField
 from players import passwords
-from players.fields import PasswordField
+from players.fields import CurrentPasswordField, PasswordField
 from players.models.mail import LONGEST_ADDRESS
 
 
@@ -22,11 +22,11 @@ class AddressField(serializers.EmailField):
 
 class NewEmailSerializer(StrictSerializer):
     email = AddressField()
-    current_password = PasswordField(required=False, allow_null=True)
+    current_password = CurrentPasswordField()
 
 
 class RemoveEmailSerializer(StrictSerializer):
-    current_password = PasswordField(required=False, allow_null=True)
+    current_password = CurrentPasswordField()
 
 
 class PasswordResetSerializer(StrictSerializer):

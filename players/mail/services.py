@@ -21,7 +21,7 @@ def set_address(player: Player, email: str) -> EmailAddress:
     """The caller has checked the password."""
     rates.spend([(ADDRESS_CHANGES, str(player.pk))])
     with transaction.atomic():
-        accounts.lock_active(player)
+        accounts.lock_confirmed(player)
         address = EmailAddress.objects.filter(player=player, folded=email.lower()).first()
         if address is None:
             remove_address(player)
@@ -33,7 +33,7 @@ def set_address(player: Player, email: str) -> EmailAddress:
 def remove_address(player: Player) -> None:
     """Its codes go with it, and it is told."""
     with transaction.atomic():
-        accounts.lock_active(player)
+        accounts.lock_confirmed(player)
         if former := EmailAddress.objects.filter(player=player).first():
             former.delete()
             if settings.SENDS_MAIL:

@@ -15,7 +15,7 @@ KEPT_OFF_BOARDS = Q(is_active=False) | Q(off_leaderboards=True)
 class PlayerManager(BaseUserManager["Player"]):
     def named(self, username: str) -> "Player | None":
         # Folding a long run of accents is slow, and no spelling of a name is this long.
-        if len(username) > 10 * names.LONGEST:
+        if len(username) > names.LONGEST_TYPED:
             return None
         # No name holds a control character, and PostgreSQL refuses to look for a NUL.
         folded = names.fold(username)

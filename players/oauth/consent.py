@@ -7,8 +7,7 @@ from django.http import HttpRequest, QueryDict
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
-from players import passwords
-from players.fields import LONGEST_TYPED_NAME
+from players import names, passwords
 from players.models import Player
 from players.oauth import redirects
 from players.tokens import services as tokens
@@ -25,7 +24,7 @@ _SCOPE_MEANINGS = {
 class ConsentForm(forms.Form):
     """A name and a password, or else the web table's token, which the page's script fills in."""
 
-    username = forms.CharField(required=False, max_length=LONGEST_TYPED_NAME)
+    username = forms.CharField(required=False, max_length=names.LONGEST_TYPED)
     password = forms.CharField(required=False, max_length=passwords.LONGEST, strip=False)
     token = forms.CharField(required=False, max_length=200)
 

@@ -2,9 +2,16 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from players.accounts.signals import account_erased, account_exported
-from players.models import AuthorizationCode, Player
+from players.accounts.signals import account_closed, account_erased, account_exported
+from players.models import AuthorizationCode, Player, Token
 from players.oauth import schemas, services
+from players.tokens import services as tokens
+
+
+@receiver(account_closed)
+def disconnect_apps(player: Player, **_: Any) -> None:
+    """Banning its owner is how an operator stops an app."""
+    tokens.revoke(Token.objects.filter(app__owner=player))
 
 
 @receiver(account_erased)

@@ -25,7 +25,7 @@ def requires(access: Access) -> Callable[[Handler], Handler]:
 
 
 def access_to(view: object, method: str) -> Access:
-    # A test fails for a route of ours that declares nothing. This is for an operator's own.
+    # A test fails for an API route that declares nothing. This is for pages, and an operator's own.
     undeclared: Access = "anyone" if method in SAFE_METHODS else "account"
     return getattr(getattr(view, method.lower(), None), "access", undeclared)
 

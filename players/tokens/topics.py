@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 
-from bergen_core.realtime.topics import TopicKind
+from bergen_core.realtime.topics import TOKEN_KIND, TopicKind
 from players.models import Token
 
 
@@ -11,4 +11,4 @@ def _token_versions(token_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
     return [(token_id, True) for token_id in existing]
 
 
-token_topics = TopicKind("token", _token_versions)
+token_topics = TopicKind(TOKEN_KIND, _token_versions)

@@ -1,7 +1,9 @@
 import pytest
+from django.core.management import call_command
 
 from players.accounts import services as accounts
 from players.models import Player
+from players.tokens import services as tokens
 from tests.games.database import nothing_changing, stored
 from tests.games.scenes import resigned_to_cpu
 from tests.support.callers import PASSWORD, Caller, ok, refused
@@ -13,7 +15,7 @@ def logging_in(anyone, username="Ada", password=PASSWORD):
     return anyone.post("tokens/", {"username": username, "password": password})
 
 
-def locked_change(caller, **body):
+def patch_me(caller, **body):
     return caller.request("PATCH", "me/", body)
 
 
@@ -47,9 +49,9 @@ def test_a_guest_who_sets_a_name_and_a_password_keeps_their_history(anyone):
     assert (guest.player["guest"], guest.username[:6]) == (True, "guest-")
     match = resigned_to_cpu(guest)
     for half in ({"username": "Ada"}, {"password": PASSWORD}):
-        refused(locked_change(guest, **half), 400, "invalid")
+        refused(patch_me(guest, **half), 400, "invalid")
 
-    player = ok(locked_change(guest, username="Ada", password=PASSWORD))
+    player = ok(patch_me(guest, username="Ada", password=PASSWORD))
 
     assert player == guest.player | {"username": "Ada", "guest": False}
     assert guest.see(match)["seats"][0]["username"] == "Ada"
@@ -62,7 +64,7 @@ def test_a_guest_who_sets_a_name_and_a_password_keeps_their_history(anyone):
 @pytest.mark.parametrize("proof", [{}, {"current_password": "wrong"}], ids=str)
 def test_a_full_players_change_needs_their_password(ada, change, proof):
     with nothing_changing():
-        problem = refused(locked_change(ada, **change, **proof), 400, "invalid")
+        problem = refused(patch_me(ada, **change, **proof), 400, "invalid")
 
     assert [*problem["errors"]] == ["current_password"]
 
@@ -71,7 +73,7 @@ def test_a_new_name_frees_the_old_one_and_keeps_the_tokens(anyone, ada):
     phone = Caller(anyone.http, ok(logging_in(anyone), 201)["token"])
 
     for name in ("ADA", "Augusta"):
-        ok(locked_change(ada, username=name, current_password=PASSWORD))
+        ok(patch_me(ada, username=name, current_password=PASSWORD))
         assert phone.read("me/")["username"] == name
 
     assert anyone.sign_up("Ada").player["id"] != ada.player["id"]
@@ -80,11 +82,35 @@ def test_a_new_name_frees_the_old_one_and_keeps_the_tokens(anyone, ada):
 def test_a_new_password_revokes_the_other_tokens(anyone, ada):
     phone = Caller(anyone.http, ok(logging_in(anyone), 201)["token"])
 
-    ok(locked_change(ada, password=NEW_PASSWORD, current_password=PASSWORD))
+    ok(patch_me(ada, password=NEW_PASSWORD, current_password=PASSWORD))
 
     ok(ada.get("me/"))
     refused(phone.get("me/"), 401, "unauthenticated")
     refused(logging_in(anyone), 401, "bad_credentials")
+    ok(logging_in(anyone, password=NEW_PASSWORD), 201)
+
+
+def test_a_change_that_gave_the_old_password_does_not_outlive_a_reset(anyone, ada, monkeypatch):
+    confirm = tokens.confirm_password
+
+    def meanwhile_it_is_reset(*arguments):
+        confirm(*arguments)
+        owner = Player.objects.named("Ada")
+        accounts.change(owner, username=None, password=NEW_PASSWORD, keeping=None)
+
+    monkeypatch.setattr(tokens, "confirm_password", meanwhile_it_is_reset)
+    change = {"password": "a thief's own choice", "current_password": PASSWORD}
+
+    refused(ada.request("PATCH", "me/", change), 400, "invalid")
+    ok(logging_in(anyone, password=NEW_PASSWORD), 201)
+
+
+def test_a_password_from_the_command_line_revokes_tokens_too(anyone, ada, monkeypatch):
+    monkeypatch.setattr("getpass.getpass", lambda prompt: NEW_PASSWORD)
+
+    call_command("changepassword", "Ada")
+
+    refused(ada.get("me/"), 401, "unauthenticated")
     ok(logging_in(anyone, password=NEW_PASSWORD), 201)
 
 

@@ -175,7 +175,8 @@ ENDINGS = {
     "a new password": lambda flow, ada, bo: new_password(ada),
     "a ban": lambda *_: accounts.set_banned(Player.objects.named("Ada"), banned=True),
     "the app's deletion": lambda flow, ada, bo: bo.request("DELETE", f"apps/{flow.client_id}/"),
-    "its owner's": lambda flow, ada, bo: bo.request(
+    "its owner's ban": lambda *_: accounts.set_banned(Player.objects.named("Bjørn"), banned=True),
+    "its owner's deletion": lambda flow, ada, bo: bo.request(
         "DELETE", "me/", {"current_password": PASSWORD}
     ),
 }

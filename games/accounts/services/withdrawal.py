@@ -5,12 +5,12 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from games import engine
-from games.lobby.selectors.filters import has_seat
+from games.lobby.selectors.inbox import unanswered_invitations
 from games.lobby.services import seating
 from games.models import Seat
 from games.models.seat import IS_UNFINISHED
 from games.play.services import actions
-from games.play.services.changes import locked_change
+from games.play.services.changes import Change, locked_change
 from players.models import Player
 
 
@@ -32,22 +32,25 @@ def withdraw_banned() -> None:
 
 
 def decline_invitations(invited: Player, host: Player) -> None:
-    from_host = has_seat("match_id", number=0, player=host)
-    unanswered = Seat.objects.filter(from_host, player=invited, kind="invite", status="waiting")
-    for match_id, number in unanswered.values_list("match_id", "number"):
+    for match_id, number in unanswered_invitations(invited, host).values_list("match_id", "number"):
         with locked_change(match_id) as change:
             seat = change.table.seats[number]
             if seat.kind == "invite" and not change.match.is_over:
                 seating.stand_up(change, seat, "declined")
 
 
+def forfeit(change: Change, seat: Seat, reason: engine.ForfeitReason) -> None:
+    """A deletion is the player's own doing, and a ban is an operator's."""
+    action = engine.Action(seat.number, engine.Forfeit(reason))
+    actions.act(change, action, "person" if reason == "deleted" else "operator")
+
+
 def _withdraw(player: Player, match_id: UUID, reason: engine.ForfeitReason) -> None:
     with locked_change(match_id) as change:
-        seat = change.table.place_of(player)
+        seat = change.table.seat_kept_for(player)
         if seat is None or seat.forfeit or change.match.is_over:
             return
         if change.match.status == "waiting":
             seating.stand_up(change, seat, "account_closed")
         else:
-            actor = "person" if reason == "deleted" else "operator"
-            actions.act(change, engine.Action(seat.number, engine.Forfeit(reason)), actor)
+            forfeit(change, seat, reason)

@@ -96,6 +96,6 @@ def _replay_faults(history: History) -> Iterator[str]:
         yield "a hand's result differs from the log"
 
     is_cpu_turn = match.turn is not None and table.seats[match.turn].is_played_by_cpu
-    is_unrated = status == "finished" and match.pool is not None and "rating" not in kinds
-    if (is_cpu_turn or is_unrated) != (match.due_at is not None):
+    is_rating_owed = status == "finished" and match.pool is not None and "rating" not in kinds
+    if (is_cpu_turn or is_rating_owed) != (match.due_at is not None):
         yield "what is due differs from the log"

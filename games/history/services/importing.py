@@ -40,9 +40,7 @@ def import_record(importer: Player, record: Record) -> Table:
     ]
     with transaction.atomic():
         accounts.lock_active(importer)
-        change = seating.lay_table(match, seats)
-        for seat in seats:
-            seating.log_sitting(change, seat, "house")
+        change = seating.lay_full_table(match, seats)
         actions.log_copy(change, record.deals, record.actions)
         match.finished_at = record.finished_at and to_millisecond(record.finished_at)
         finish(change)

@@ -1,12 +1,11 @@
 """Making stats and ratings again from the match logs. Safe while the service runs."""
 
-from contextlib import suppress
 from uuid import UUID
 
 from django.db import transaction
 
-from bergen_core.api.problems import Problem
 from games.models import Move, Review, Seat, Totals
+from games.play.selectors import tables
 from games.play.services.changes import locked_change
 from games.play.services.finish import count_results
 from games.play.services.rating import copy_to_seats
@@ -18,8 +17,7 @@ from players.skill import Skill
 
 def rebuild_match(match_id: UUID) -> None:
     """Each seat's counters, place, skill and rating history, for a finished match."""
-    # Not found: an import goes when its owner's account does.
-    with suppress(Problem), locked_change(match_id) as change:
+    with tables.unless_deleted(), locked_change(match_id) as change:
         log = list(Move.objects.filter(match=match_id))
         count_results(change.table, [event for entry in log for event in entry.events])
         for entry in log:

@@ -19,7 +19,7 @@ from games.history.selectors.feed import feed_after
 from games.history.selectors.logs import finished_history, history_batches
 from games.history.serializers import FeedQuery
 from games.history.services.feed import extend_feed
-from games.history.services.importing import delete_import, import_record
+from games.history.services.importing import import_record
 from games.lobby import limits
 from games.lobby.selectors.filters import FINISHED
 from games.lobby.serializers.filters import FilterQuery, filters_of
@@ -27,7 +27,6 @@ from games.play.schemas.matches import Match
 from games.play.services.receipts import Outcome
 from games.play.views.base import TableView, ViewerView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
-from games.play.views.watching import MatchView
 from games.records import InvalidRecord, read_record
 from players.accounts.selectors import player_named
 from players.tokens.scopes import requires
@@ -138,20 +137,3 @@ class RecordsView(IdempotentView):
             return self.answer(lambda: Outcome(import_record(self.caller, record), 201))
         except InvalidRecord as error:
             raise Problem("invalid_record", str(error)) from None
-
-
-class DeletableMatchView(MatchView):
-    @requires("play")
-    @extend_schema(
-        operation_id="delete_import",
-        tags=["history"],
-        responses={204: OpenApiResponse(description="The import is gone.")},
-        extensions=refusals("not_an_import"),
-    )
-    def delete(self, request: Request, match_id: UUID) -> Response:
-        """Delete one of your imports.
-
-        A match that was played here is part of its players' history, and stays.
-        """
-        delete_import(self.caller, match_id)
-        return Response(status=204)

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from bergen_core.api.schemas import Page
-from bergen_core.types import described
+from bergen_core.types import Count, described
 from games.lobby.selectors.inbox import InboxTables
 from games.play.schemas.matches import Match, PublicMatch, public_match
 from games.play.schemas.positions import Hand, You
@@ -21,7 +21,7 @@ class ListedMatch(PublicMatch, kw_only=True):
     you: Annotated[You | None, described("Null without `include=position`.")]
 
     @classmethod
-    def of(cls, table: Table, player: Player | None, with_position: bool = False) -> "ListedMatch":
+    def of(cls, table: Table, player: Player | None, with_position: bool) -> "ListedMatch":
         seat = table.seat_of(player)
         whole = Match.of(table, player) if with_position else None
         return cls(
@@ -44,6 +44,7 @@ class Inbox(Struct):
     cancelled: Annotated[
         list[ListedMatch], described("The last ten in which you sat or were invited.")
     ]
+    running: Annotated[Count, described("How many matches you are playing, on turn or not.")]
 
     @classmethod
     def of(cls, inbox: InboxTables, player: Player, with_position: bool) -> "Inbox":
@@ -56,4 +57,5 @@ class Inbox(Struct):
             waiting=listed(inbox.waiting),
             finished=listed(inbox.finished),
             cancelled=listed(inbox.cancelled),
+            running=inbox.running,
         )

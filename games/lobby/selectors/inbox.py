@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
+from games.lobby.selectors.filters import has_seat
 from games.models import Seat
 from games.models.seat import IS_UNFINISHED
 from games.play.selectors.tables import Table, load_many
@@ -18,6 +19,7 @@ class InboxTables(NamedTuple):
     waiting: list[Table]
     finished: list[Table]
     cancelled: list[Table]
+    running: int
 
 
 def inbox_of(player: Player) -> InboxTables:
@@ -30,17 +32,23 @@ def inbox_of(player: Player) -> InboxTables:
         *latest_first.filter(status="finished")[:RECENT_RESULTS],
         *latest_first.filter(status="cancelled")[:RECENT_RESULTS],
     ]
-    inbox = InboxTables([], [], [], [], [])
+    running = seats.filter(IS_UNFINISHED, status="active", forfeit=None).count()
+    inbox = InboxTables([], [], [], [], [], running)
     for table in load_many(list(dict.fromkeys(found))):
         # Sorted by the table as loaded, since it may have moved on since the queries above.
-        match, seat = table.match, table.place_of(player)
+        match, seat = table.match, table.seat_kept_for(player)
         if seat is None:
             continue
         if match.is_over:
             (inbox.finished if match.status == "finished" else inbox.cancelled).append(table)
         elif match.status == "waiting":
             (inbox.invitations if seat.kind == "invite" else inbox.waiting).append(table)
-        elif seat.number == match.turn and not seat.forfeit:
+        elif table.is_turn_of(seat):
             inbox.your_turn.append(table)
     del inbox.finished[RECENT_RESULTS:], inbox.cancelled[RECENT_RESULTS:]
     return inbox
+
+
+def unanswered_invitations(invited: Player, host: Player) -> QuerySet[Seat]:
+    from_host = has_seat("match_id", number=0, player=host)
+    return Seat.objects.filter(from_host, player=invited, kind="invite", status="waiting")

@@ -51,7 +51,7 @@ class StatsQuery(QuerySerializer):
 
 class FilterQuery(StatsQuery):
     status = StatusesField()
-    open = FlagField(required=False, help_text="Whether the match has a seat that is open to you.")
+    open = FlagField(required=False, help_text="Whether the match waits with an open seat.")
     imported = FlagField(required=False, help_text="Whether the match is one of your imports.")
 
 

@@ -63,9 +63,7 @@ def play_on(
     seats = _seats(seat_options, origin, opponents)
     with transaction.atomic():
         seating.check_may_sit(accounts.lock_active(seat_options.player), [])
-        change = seating.lay_table(match, seats)
-        for seat in seats:
-            seating.log_sitting(change, seat, "house")
+        change = seating.lay_full_table(match, seats)
         deals = [load_tiles(deal) for deal in origin.deals]
         actions.log_copy(change, deals, origin.earlier)
         actions.start(change)

@@ -5,12 +5,13 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 
-from bergen_core.api.problems import Problem
+from bergen_core.api.problems import Problem, invalid
 from games import cpu, engine
 from games.lobby.match_settings import LONGEST_TURN_SECONDS, MatchSettings, Opponent, SeatOptions
-from games.lobby.selectors.filters import has_seat
+from games.lobby.selectors.inbox import unanswered_invitations
 from games.lobby.services import seeds
 from games.models import Match, Seat
+from games.models.log import LogActor
 from games.models.match import CancelReason
 from games.models.seat import IS_UNFINISHED
 from games.models.snapshot import first_snapshot
@@ -30,19 +31,19 @@ SHORTEST_WAIT_SECONDS = 120
 
 def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
     with transaction.atomic():
-        creator = accounts.lock_active(seat_options.player, wanted.invited)
+        creator = _lock_creator_and_invited(seat_options.player, wanted.invited)
         wanted.check(creator)
         check_may_sit(creator, wanted.invited)
         _check_may_invite(creator, wanted.invited)
         match = new_match(wanted, creator, seeds.use_next(creator))
-        places = enumerate((Opponent("open"), *wanted.opponents))
-        change = lay_table(match, [_new_seat(match, *place) for place in places])
+        wanted_seats = enumerate((Opponent("open"), *wanted.opponents))
+        change = _lay_table(match, [_new_seat(match, *one) for one in wanted_seats])
         patience = wanted.turn_seconds or LONGEST_TURN_SECONDS
         change.wait_for(seconds=max(patience, SHORTEST_WAIT_SECONDS))
         _seat_person(change, change.table.seats[0], seat_options)
         for seat in change.table.seats:
             if seat.kind == "cpu":
-                log_sitting(change, seat, "cpu")
+                _log_sitting(change, seat, "cpu")
         _start_if_full(change)
         change.save()
     return change.table
@@ -52,22 +53,22 @@ def join(seat_options: SeatOptions, match_id: UUID) -> Table:
     with locked_change(match_id) as change:
         change.table.require_visible(seat_options.player)
         if not change.table.seat_of(seat_options.player):
-            sit_down(change, seat_options)
+            _sit_down(change, seat_options)
     return change.table
 
 
-def sit_down(change: Change, seat_options: SeatOptions) -> None:
+def _sit_down(change: Change, seat_options: SeatOptions) -> None:
     table = change.table
     table.require_waiting()
     open_seats = (seat for seat in table.seats if seat.kind == "open")
-    seat = table.place_of(seat_options.player) or next(open_seats, None)
+    seat = table.seat_kept_for(seat_options.player) or next(open_seats, None)
     if seat is None:
         raise Problem("no_free_seat", "The seats that are left are kept for invited players.")
     player = accounts.lock_active(seat_options.player)
     _check_is_open_to(player, table)
     if player.guest and table.match.pool:
         _unrate_for_guest(change)
-    check_may_sit(player, table.people)
+    check_may_sit(player, _there_before(seat, table))
     _seat_person(change, seat, seat_options)
     _start_if_full(change)
 
@@ -76,7 +77,7 @@ def leave(player: Player, match_id: UUID) -> Table:
     with locked_change(match_id) as change:
         table = change.table
         table.require_visible(player)
-        seat = table.place_of(player) or table.require_seat(player)
+        seat = table.seat_kept_for(player) or table.require_seat(player)
         table.require_waiting()
         stand_up(change, seat, "declined" if seat.kind == "invite" else "withdrawn")
     return table
@@ -119,7 +120,21 @@ def new_match(wanted: MatchSettings, first: Player | None, seed: str) -> Match:
     )
 
 
-def lay_table(match: Match, seats: list[Seat]) -> Change:
+def lay_full_table(match: Match, seats: list[Seat]) -> Change:
+    """Store a new match in which the house has seated everyone."""
+    change = _lay_table(match, seats)
+    for seat in seats:
+        _log_sitting(change, seat, "house")
+    return change
+
+
+def rating_on_sitting(match: Match, player: Player | None, level: str | None) -> int | None:
+    if match.pool and level:
+        return cpu.RATINGS[level]
+    return shown_rating(player, match.pool) if match.pool and player else None
+
+
+def _lay_table(match: Match, seats: list[Seat]) -> Change:
     """Store a new match with an empty log."""
     table = Table(match, seats)
     match.snapshot = first_snapshot(table.start)
@@ -131,13 +146,21 @@ def lay_table(match: Match, seats: list[Seat]) -> Change:
     return Change(table)
 
 
-def log_sitting(change: Change, seat: Seat, actor: str) -> None:
+def _log_sitting(change: Change, seat: Seat, actor: LogActor) -> None:
     change.log("sit", actor, [{"type": "seat_taken", "seat": seat.number}], seat.number)
+
+
+def _lock_creator_and_invited(creator: Player, invited: list[Player]) -> Player:
+    # In one statement, so that the locks are taken in their one order.
+    locked = accounts.lock([player.pk for player in (creator, *invited)])
+    if not all(player.pk in locked and locked[player.pk].is_active for player in invited):
+        raise invalid({"opponents": ["An opponent's account is closed."]})
+    return accounts.require_active(locked.get(creator.pk))
 
 
 def _new_seat(match: Match, number: int, opponent: Opponent) -> Seat:
     kind, level, player = opponent
-    rating = cpu.RATINGS[level] if level and match.pool else None
+    rating = rating_on_sitting(match, None, level)
     return Seat(
         number=number, kind=kind, level=level, player=player, invited=bool(player), rating=rating
     )
@@ -146,10 +169,9 @@ def _new_seat(match: Match, number: int, opponent: Opponent) -> Seat:
 def _seat_person(change: Change, seat: Seat, seat_options: SeatOptions) -> None:
     seat.kind = "human"
     seat.player, seat.entropy, seat.auto_draw = seat_options
-    if pool := change.match.pool:
-        seat.rating = shown_rating(seat_options.player, pool)
+    seat.rating = rating_on_sitting(change.match, seat.player, None)
     change.save_seat(seat)
-    log_sitting(change, seat, "person")
+    _log_sitting(change, seat, "person")
 
 
 def _start_if_full(change: Change) -> None:
@@ -165,6 +187,15 @@ def _unrate_for_guest(change: Change) -> None:
     for seat in change.table.seats:
         seat.rating = None
         seat.copy_from(match)
+
+
+def _there_before(seat: Seat, table: Table) -> list[Player]:
+    """The invited count as seated from the start, so nobody who came later can shut them out."""
+    return [
+        other.player
+        for other in table.seats
+        if other.player and (other.number == 0 or other.invited or not seat.invited)
+    ]
 
 
 def _check_is_open_to(player: Player, table: Table) -> None:
@@ -190,10 +221,8 @@ def check_may_sit(player: Player, others: list[Player]) -> None:
 def _check_may_invite(creator: Player, invited: list[Player]) -> None:
     if not settings.RATE_LIMITS:
         return
-    own = has_seat("match_id", number=0, player=creator)
     for player in invited:
-        unanswered = Seat.objects.filter(own, player=player, kind="invite", status="waiting")
-        if unanswered.count() >= MOST_INVITATIONS:
+        if unanswered_invitations(player, host=creator).count() >= MOST_INVITATIONS:
             raise Problem(
                 "too_many_matches",
                 f"{player} has not answered {MOST_INVITATIONS} invitations from you. "

@@ -87,6 +87,7 @@ class PublicMatch(Struct):
     rated: bool
     pool: Pool | None
     unrated_reason: UnratedReason | None
+    with_guests: Annotated[bool, described("Whether a guest may join, which makes it unrated.")]
     practice: Annotated[bool, described("Whether its creator chose the deals.")]
     imported: Annotated[bool, described("Whether it was made from a record.")]
     visibility: Visibility
@@ -112,6 +113,7 @@ def public_match(table: Table) -> PublicMatch:
         rated=match.pool is not None,
         pool=match.pool,
         unrated_reason=match.unrated_reason,
+        with_guests=match.with_guests,
         practice=match.is_practice,
         imported=match.is_imported,
         visibility=match.visibility,

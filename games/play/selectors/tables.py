@@ -1,7 +1,8 @@
 """A match with its seats and their players, which is what most code works on."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
 from uuid import UUID
@@ -45,15 +46,18 @@ class Table:
         """Those who have sat down."""
         return [seat.player for seat in self.seats if seat.player and seat.kind == "human"]
 
-    def place_of(self, player: Player | None) -> Seat | None:
+    def seat_kept_for(self, player: Player | None) -> Seat | None:
         """The seat that `player` has taken or is invited to."""
         if player is None:
             return None
         return next((seat for seat in self.seats if seat.player_id == player.pk), None)
 
     def seat_of(self, player: Player | None) -> Seat | None:
-        seat = self.place_of(player)
+        seat = self.seat_kept_for(player)
         return seat if seat and seat.kind == "human" else None
+
+    def is_turn_of(self, seat: Seat) -> bool:
+        return self.match.turn == seat.number and not seat.forfeit
 
     def require_seat(self, player: Player) -> Seat:
         if seat := self.seat_of(player):
@@ -88,7 +92,7 @@ class Table:
 
     def require_visible(self, viewer: Player | None) -> None:
         is_importer = viewer is not None and self.match.importer_id == viewer.pk
-        if self.match.visibility == "private" and not (is_importer or self.place_of(viewer)):
+        if self.match.visibility == "private" and not (is_importer or self.seat_kept_for(viewer)):
             raise _no_such_match()
 
 
@@ -115,6 +119,16 @@ def load_many(match_ids: Sequence[UUID]) -> list[Table]:
     ):
         seats[seat.match_id].append(seat)
     return [Table(matches[key], seats[key]) for key in match_ids if key in matches and seats[key]]
+
+
+@contextmanager
+def unless_deleted() -> Iterator[None]:
+    """Gives up work on an import that its owner deletes meanwhile."""
+    try:
+        yield
+    except Problem as problem:
+        if problem.code != "not_found":
+            raise
 
 
 def _no_such_match() -> Problem:

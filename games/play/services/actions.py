@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from games import engine
 from games.engine.storage import dump_event, load_tiles
 from games.models import Hand, Seat
-from games.models.log import HAND_RESULT
+from games.models.log import HAND_RESULT, LogActor, LogKind
 from games.play.services.changes import Change
 from games.play.services.finish import finish
 from games.records import shuffle
@@ -19,7 +19,7 @@ def start(change: Change) -> None:
     _carry_on(change)
 
 
-def act(change: Change, action: engine.Action, actor: str) -> None:
+def act(change: Change, action: engine.Action, actor: LogActor) -> None:
     """Apply a move or a forfeit, and all that follows by itself. Raises IllegalMove."""
     is_off_turn = action.seat != change.match.turn
     log_action(change, action, actor)
@@ -28,7 +28,7 @@ def act(change: Change, action: engine.Action, actor: str) -> None:
         _carry_on(change)
 
 
-def log_action(change: Change, action: engine.Action, actor: str) -> None:
+def log_action(change: Change, action: engine.Action, actor: LogActor) -> None:
     table, (number, move) = change.table, action
     if isinstance(move, engine.Forfeit):
         table.state, events = engine.forfeit(table.state, number, move.reason)
@@ -36,7 +36,7 @@ def log_action(change: Change, action: engine.Action, actor: str) -> None:
         change.save_seat(table.seats[number])
     else:
         table.state, events = engine.apply(table.state, move, number)
-    kind = "forfeit" if isinstance(move, engine.Forfeit) else "move"
+    kind: LogKind = "forfeit" if isinstance(move, engine.Forfeit) else "move"
     change.log(kind, actor, [dump_event(event) for event in events], number)
     for event in events:
         if isinstance(event, engine.HandEnded):

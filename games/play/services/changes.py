@@ -1,4 +1,7 @@
-"""The one way to change a match: append to its log, save, and then tell the world."""
+"""The one way to change a match: append to its log, save, and then tell the world.
+
+Only what the log does not record is written elsewhere: `with_guests`, `rematch` and the feed.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +16,8 @@ from bergen_core.tasks import enqueue
 from bergen_core.times import now
 from games.engine.storage import Json
 from games.models import Match, Move, Seat
+from games.models.log import LogActor, LogKind
+from games.models.match import MatchStatus
 from games.models.snapshot import TURN_EVENTS, next_snapshot
 from games.play.selectors import recent_tables, tables
 from games.play.selectors.tables import Table
@@ -45,7 +50,9 @@ class Change:
         self._waited = self.at - self.match.waiting_since
         self._players = {seat.player_id for seat in table.seats}
 
-    def log(self, kind: str, actor: str, events: list[Json], seat: int | None = None) -> Move:
+    def log(
+        self, kind: LogKind, actor: LogActor, events: list[Json], seat: int | None = None
+    ) -> Move:
         """Append one action, after setting `table.state` to where it led."""
         match, state = self.match, self.table.state
         match.version += len(events)
@@ -64,7 +71,7 @@ class Change:
         self.entries.append(entry)
         return entry
 
-    def set_status(self, status: str) -> None:
+    def set_status(self, status: MatchStatus) -> None:
         """The caller saves the seats, once it has made its own changes to them."""
         self.match.status = status
         if self.match.is_over:
@@ -141,8 +148,8 @@ class Change:
         players = self._players.union(seat.player_id for seat in self.table.seats)
         versions = {match_topics.topic(match.pk): match.version}
         topics = [*versions, *[player_topics.topic(key) for key in players if key]]
-        played_here = [] if match.is_imported else self.entries
-        movers = [entry.actor for entry in played_here if entry.kind == "move"]
+        # The house's moves are copies of what was played elsewhere.
+        movers = [one.actor for one in self.entries if one.kind == "move" and one.actor != "house"]
         cpu_delay = self._waited.total_seconds() if "cpu" in movers else None
         announce(Notice(topics, movers, cpu_delay, versions))
         if match.due_at:
@@ -175,7 +182,7 @@ def lock(match_id: UUID) -> Table:
     return tables.load(match_id)
 
 
-def queue_work(match_id: UUID, status: str, version: int) -> None:
+def queue_work(match_id: UUID, status: MatchStatus, version: int) -> None:
     if status == "active":
         enqueue("cpu_turn", str(match_id), version)
     else:

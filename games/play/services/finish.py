@@ -8,6 +8,7 @@ from bergen_core.times import now
 from games.engine.storage import Json
 from games.models import Move, Seat, Totals
 from games.models.counters import COUNTERS
+from games.models.log import LogActor
 from games.models.match import CancelReason
 from games.play.selectors.tables import Table
 from games.play.services.changes import Change
@@ -32,7 +33,7 @@ def finish(change: Change) -> None:
         change.wait_for_worker()
 
 
-def cancel(change: Change, actor: str, reason: CancelReason, by: int | None = None) -> None:
+def cancel(change: Change, actor: LogActor, reason: CancelReason, by: int | None = None) -> None:
     """`by` is the seat whose player ended it, if one did."""
     scores = list(change.table.state.scores)
     ended = {"type": "match_ended", "reason": "cancelled", "winner": None, "places": None}

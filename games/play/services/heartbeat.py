@@ -4,11 +4,12 @@ from datetime import datetime, timedelta
 
 from bergen_core.times import now
 from games.models import Pulse
+from games.models.pulse import Part
 
 _LATELY = timedelta(seconds=2)
 
 
-def record_heartbeat(part: str, at: datetime) -> None:
+def record_heartbeat(part: Part, at: datetime) -> None:
     # One statement, so that a process which freezes here holds no lock.
     if not Pulse.objects.filter(part=part).update(at=at):
         Pulse.objects.get_or_create(part=part, defaults={"at": at})

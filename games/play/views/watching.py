@@ -63,8 +63,8 @@ class WatchingView(TableView):
         return Hold(versions, seconds, resume, shared=is_open_to_all and is_spectator)
 
     def is_turn_or_end(self) -> bool:
-        match, seat = self.table.match, self.table.seat_of(self.watcher)
-        return match.is_over or bool(seat and match.turn == seat.number and not seat.forfeit)
+        seat = self.table.seat_of(self.watcher)
+        return self.table.match.is_over or bool(seat and self.table.is_turn_of(seat))
 
 
 class MatchView(WatchingView):

@@ -35,7 +35,8 @@ def catch_up() -> None:
     for match_id in dict.fromkeys(newest[:_SEATS_AT_A_TIME]):
         if review_queue.count_unasked() >= _MOST_QUEUED:
             return
-        _consider(match_id)
+        with tables.unless_deleted():
+            _consider(match_id)
         time.sleep(_REST_SECONDS)
 
 

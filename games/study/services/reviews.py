@@ -70,11 +70,12 @@ def _pause_of(review: Review) -> Callable[[], None]:
 
 
 def _compute(review: Review, pause: Callable[[], None]) -> None:
-    result = _result_of(finished_history(tables.load(review.pk)), pause)
-    with transaction.atomic():
-        table = changes.lock(review.pk)
-        if review_queue.complete(review, result):
-            count_review(table, result)
+    with tables.unless_deleted():
+        result = _result_of(finished_history(tables.load(review.pk)), pause)
+        with transaction.atomic():
+            table = changes.lock(review.pk)
+            if review_queue.complete(review, result):
+                count_review(table, result)
 
 
 def _result_of(history: History, pause: Callable[[], None]) -> Json:

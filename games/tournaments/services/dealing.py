@@ -1,13 +1,13 @@
 """Making a pairing's match. It needs no invitation, and no block or limit stands in its way."""
 
-from games import cpu, engine
+from games import engine
+from games.accounts.services import withdrawal
 from games.lobby.match_settings import MatchSettings, Opponent
 from games.lobby.services import seating
 from games.models import Entrant, Match, Pairing, Seat, Tournament
 from games.play.services import actions
 from games.records import new_seed
 from players.accounts import services as accounts
-from players.ratings.selectors import shown_rating
 
 
 def deal(tournament: Tournament, pairings: list[Pairing]) -> None:
@@ -36,27 +36,21 @@ def _deal_match(tournament: Tournament, pairing: Pairing) -> Match:
     match = seating.new_match(wanted, first.player, new_seed())
     match.tournament, match.tournament_round = tournament, pairing.round
     seats = [_seat_for(match, number, entrant) for number, entrant in enumerate(pairing.entrants)]
-    change = seating.lay_table(match, seats)
-    for seat in seats:
-        seating.log_sitting(change, seat, "house")
+    change = seating.lay_full_table(match, seats)
     actions.start(change)
-    # An account that was deleted after the round was paired had no seat to forfeit then.
-    if gone := next((seat for seat in seats if seat.player and not seat.player.username), None):
-        actions.act(change, engine.Action(gone.number, engine.Forfeit("deleted")), "person")
+    # An account that was closed after the round was paired had no seat to forfeit then.
+    if gone := next((seat for seat in seats if seat.player and not seat.player.is_active), None):
+        withdrawal.forfeit(change, gone, "resigned" if gone.username else "deleted")
     change.save()
     return match
 
 
 def _seat_for(match: Match, number: int, entrant: Entrant) -> Seat:
-    seat = Seat(
+    return Seat(
         number=number,
         kind="cpu" if entrant.level else "human",
         player=entrant.player,
         level=entrant.level,
         auto_draw=entrant.auto_draw,
+        rating=seating.rating_on_sitting(match, entrant.player, entrant.level),
     )
-    if match.pool and entrant.player:
-        seat.rating = shown_rating(entrant.player, match.pool)
-    elif match.pool and entrant.level:
-        seat.rating = cpu.RATINGS[entrant.level]
-    return seat

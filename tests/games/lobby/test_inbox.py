@@ -3,7 +3,8 @@ from tests.support.callers import ok
 
 
 def inbox(caller):
-    return {part: ids(matches) for part, matches in caller.read("me/inbox/").items() if matches}
+    lists = caller.read("me/inbox/") | {"running": None}
+    return {part: ids(matches) for part, matches in lists.items() if matches}
 
 
 def test_a_match_moves_through_the_inbox(ada, bo):
@@ -33,6 +34,7 @@ def test_a_forfeited_turn_is_not_there(ada, bo, cy):
     assert ada.do(practice(ada, bo, cy), "resign")["turn"] == 0
 
     assert inbox(ada) == {}
+    assert [caller.read("me/inbox/")["running"] for caller in (ada, bo)] == [0, 1]
 
 
 def test_only_the_last_ten_to_finish_are_there(ada, clock):

@@ -73,3 +73,13 @@ def test_a_blocked_player_cannot_invite_or_sit_down_until_unblocked(ada, bo, cy)
 
     ok(ada.request("DELETE", "me/blocks/Bjørn/"), 204)
     assert bo.do(table, "join")["status"] == "active"
+
+
+def test_the_invited_keep_out_whom_they_block_and_no_latecomer_keeps_them_out(anyone, ada, bo, cy):
+    table, unwelcome = ada.create(opponents=[invited(bo), OPEN]), anyone.sign_up("Dag")
+    ok(bo.request("PUT", "me/blocks/Dag/"), 204)
+    ok(cy.request("PUT", "me/blocks/Bjørn/"), 204)
+
+    refused(unwelcome.send(table, "join"), 403, "blocked")
+    cy.do(table, "join")
+    assert bo.do(table, "join")["status"] == "active"

@@ -6,7 +6,7 @@ from django.core.management import call_command
 from games import cpu, tasks
 from games.models import Match
 from games.study.services import review_queue, reviews
-from tests.games.scenes import played, won_by
+from tests.games.scenes import imported, played, won_by
 from tests.support.callers import ok, refused
 
 
@@ -71,3 +71,19 @@ def test_a_review_that_always_fails_is_given_up_until_a_rebuild(ada, bo, clock, 
     work()
 
     assert is_done(ada, match)
+
+
+def test_an_import_may_be_deleted_while_it_is_reviewed(ada, bo, work, monkeypatch, caplog):
+    copy = imported(ada, ada.see(won_by(ada, bo), "record/"))
+    ok(ask(ada, copy), 202)
+    review = cpu.review
+
+    def meanwhile_it_is_deleted(*arguments):
+        ok(ada.request("DELETE", f"matches/{copy['id']}/"), 204)
+        return review(*arguments)
+
+    monkeypatch.setattr(cpu, "review", meanwhile_it_is_deleted)
+    work()
+
+    refused(ask(ada, copy), 404, "not_found")
+    assert "failed" not in caplog.text

@@ -186,12 +186,13 @@ def test_a_half_dealt_round_is_completed_though_the_tournament_is_cancelled(club
     half_dealt.check_against_its_matches()
 
 
-def test_someone_deleted_between_the_pairing_and_the_deal_forfeits(club, half_dealt):
+@pytest.mark.parametrize(("close", "reason"), [(delete, "deleted"), (ban, "resigned")])
+def test_someone_gone_between_the_pairing_and_the_deal_forfeits(club, half_dealt, close, reason):
     seated = half_dealt.seated_at(half_dealt.matches()[0])
-    delete(next(person for person in half_dealt.people.values() if person not in seated))
+    close(next(person for person in half_dealt.people.values() if person not in seated))
     club.clock.sweep()
     (forfeited,) = half_dealt.matches(status="finished")
-    assert "deleted" in of_seats(forfeited, "forfeit")
+    assert reason in of_seats(forfeited, "forfeit")
 
 
 def test_a_tournament_that_fails_holds_up_no_other(monkeypatch, club, bo, cy):

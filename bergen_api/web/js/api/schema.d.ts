@@ -1476,6 +1476,8 @@ export interface components {
             finished: components["schemas"]["ListedMatch"][];
             /** @description The last ten in which you sat or were invited. */
             cancelled: components["schemas"]["ListedMatch"][];
+            /** @description How many matches you are playing, on turn or not. */
+            running: number;
         };
         /** @enum {string} */
         Inclusion: "position";
@@ -1571,6 +1573,8 @@ export interface components {
             rated: boolean;
             pool: components["schemas"]["Pool"] | null;
             unrated_reason: components["schemas"]["UnratedReason"] | null;
+            /** @description Whether a guest may join, which makes it unrated. */
+            with_guests: boolean;
             /** @description Whether its creator chose the deals. */
             practice: boolean;
             /** @description Whether it was made from a record. */
@@ -1655,6 +1659,8 @@ export interface components {
             rated: boolean;
             pool: components["schemas"]["Pool"] | null;
             unrated_reason: components["schemas"]["UnratedReason"] | null;
+            /** @description Whether a guest may join, which makes it unrated. */
+            with_guests: boolean;
             /** @description Whether its creator chose the deals. */
             practice: boolean;
             /** @description Whether it was made from a record. */
@@ -1748,6 +1754,7 @@ export interface components {
         NewEmailRequest: {
             /** Format: email */
             email: string;
+            /** @description None for a guest. */
             current_password?: string | null;
         };
         NewMatchRequest: {
@@ -2262,6 +2269,7 @@ export interface components {
             rating?: number | null;
         };
         RemoveEmailRequest: {
+            /** @description None for a guest. */
             current_password?: string | null;
         };
         /** Replay */
@@ -3544,7 +3552,7 @@ export interface operations {
                 until?: string;
                 /** @description One or several, with commas or repeated. */
                 status?: components["schemas"]["MatchStatus"][];
-                /** @description Whether the match has a seat that is open to you. */
+                /** @description Whether the match waits with an open seat. */
                 open?: boolean;
                 /** @description Whether the match is one of your imports. */
                 imported?: boolean;
@@ -7344,7 +7352,7 @@ export interface operations {
                 until?: string;
                 /** @description One or several, with commas or repeated. */
                 status?: components["schemas"]["MatchStatus"][];
-                /** @description Whether the match has a seat that is open to you. */
+                /** @description Whether the match waits with an open seat. */
                 open?: boolean;
                 /** @description Whether the match is one of your imports. */
                 imported?: boolean;
