@@ -31,11 +31,14 @@ class Edge:
             await background.serve_lifespan(receive, send, with_workers=self._with_workers)
         elif scope["type"] == "http":
             began, call = time.perf_counter(), Call(scope, receive, send)
+            # What stands if a download fails part way.
+            status = 500
             try:
                 status = await self._serve(call)
             except HungUp:
                 status = _HUNG_UP
-            _report(call, status, time.perf_counter() - began)
+            finally:
+                _report(call, status, time.perf_counter() - began)
 
     async def _serve(self, call: Call) -> int:
         try:

@@ -39,6 +39,10 @@ class Call:
         offered = self.environ.get("HTTP_X_REQUEST_ID", "")
         self.id: str = offered if _USABLE_ID.fullmatch(offered) else secrets.token_hex(8)
 
+    @property
+    def is_read(self) -> bool:
+        return self.method in ("GET", "HEAD")
+
     async def read_body(self) -> None:
         announced = int(self.environ.get("CONTENT_LENGTH", 0))
         body, more = bytearray(), True

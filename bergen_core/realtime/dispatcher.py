@@ -78,9 +78,9 @@ class Dispatcher:
     async def _ask(self, call: Call, caller: Hashable, changes: Environ) -> Answer:
         pool = self._pools[self._lane_of(call, caller)]
         answer = await pool.run_soon(caller, partial(self._django.answer, call, changes))
-        if call.method in ("GET", "HEAD") and answer.cpu_seconds > _HEAVY_SECONDS:
+        if call.is_read and answer.cpu_seconds > _HEAVY_SECONDS:
             self._heavy_reads[caller, call.route.pattern] = True
-        else:
+        elif call.is_read:
             self._heavy_reads.pop((caller, call.route.pattern), None)
         return answer
 
@@ -91,7 +91,8 @@ class Dispatcher:
         return self._users_by_credentials.get(_credentials_of(call), (call.address, "unproven"))
 
     def _lane_of(self, call: Call, caller: Hashable) -> Lane:
-        if call.route.lane is Lane.PLAY and (caller, call.route.pattern) in self._heavy_reads:
+        was_heavy = call.is_read and (caller, call.route.pattern) in self._heavy_reads
+        if call.route.lane is Lane.PLAY and was_heavy:
             return Lane.HEAVY
         if call.route.lane is Lane.INSTANT and "HTTP_AUTHORIZATION" in call.environ:
             # Checking a token takes the database.

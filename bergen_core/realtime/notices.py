@@ -1,4 +1,4 @@
-"""Telling every web process that something changed. Woken clients read from the database."""
+"""Telling every web process that something changed. A notice holds nothing that is shown."""
 
 import contextlib
 import os
