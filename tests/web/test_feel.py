@@ -49,7 +49,7 @@ def test_tiles_travel_and_are_heard_unless_that_is_unwanted(visit, sign_up):
     player.page.evaluate(LISTEN)
     player.page.get_by_role("heading").click()
     player.go(f"match/{match['id']}")
-    player.sees("Your lead.")
+    player.sees("Your lead. The lowest double must open")
     assert heard(player) >= {"rack", "held", "clack"}
     expect(player.page.locator(".pile > *")).to_have_count(16)
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.callers import PASSWORD, Caller, ok
-from tests.web.scenes import move, play_a_hand
+from tests.web.scenes import LESSON, deal, move, play_a_hand, start_lesson
 from tests.web.visitor import SMALL_PHONE
 
 CALL_OFF = (
@@ -26,6 +26,17 @@ def test_the_end_of_a_hand_gives_way_to_the_end_of_the_match(visit, sign_up):
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     standings = player.page.get_by_role("list", name="Standings").get_by_role("listitem")
     expect(standings).to_contain_text([f"1st{me.username}", f"2nd{rival.username}resigned"])
+
+
+def test_running_out_of_time_is_warned_of_and_then_shown(visit, sign_up):
+    me, rival = sign_up(), sign_up()
+    player = visit("nowhere", me)
+    player.sees("No such page")
+    match = start_lesson(me, rival, turn_seconds=8)
+    player.go(f"match/{match['id']}")
+    player.sees("Your time is nearly up.")
+    player.sees("You ran out of time.")
+    player.sees(f"{rival.username} won the match")
 
 
 def test_a_spectator_is_taken_on_to_the_next_hand(visit, sign_up):
@@ -63,6 +74,25 @@ def test_a_member_who_reads_the_rules_is_told_of_a_guest_at_their_quick_table(
     player.link("Go to the table").click()
     expect(player.next_steps.first).to_be_visible()
     expect(player.reminder).to_be_empty()
+
+
+def test_a_guest_can_follow_a_link_to_a_table_that_takes_guests(visit, sign_up):
+    wanted = {"preset": "short", "turn_seconds": 300, "with_guests": True}
+    match = ok(sign_up().post("matches/quick/", wanted), 201)
+    visitor = visit(f"match/{match['id']}")
+    visitor.button("Join the match").click()
+    visitor.sees("Hand 1 is dealt")
+
+
+def test_a_match_that_begins_on_the_others_turn_is_told_even_after_a_failure(visit, sign_up):
+    me, rival = sign_up(), sign_up()
+    player = visit("nowhere", me)
+    player.page.route("**/matches/?player=me*", lambda route: route.fulfill(status=500), times=1)
+    player.page.reload()
+    player.sees("The server cannot be reached.")
+    rival.invite(me, deals=[deal(LESSON)], turn_seconds=300)
+    expect(player.reminder).to_contain_text(f"against {rival.username}")
+    player.expect_logged("500")
 
 
 def test_those_left_at_a_quick_table_are_queued_again(visit, sign_up):
@@ -158,6 +188,9 @@ def test_a_player_whose_token_is_revoked_is_told_and_led_back_to_the_table(visit
 
     expect(player.reminder).to_contain_text("You were logged out")
     expect(player.page).to_have_title(re.compile("^You were logged out"))
+    player.go("puzzles")
+    player.sees("It is for players only.")
+    player.go(f"match/{match['id']}")
     player.link("Get back in").click()
     player.submit_credentials(me.username, PASSWORD, "Log in")
     expect(player.button("1-2")).to_be_enabled()

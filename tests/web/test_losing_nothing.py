@@ -39,6 +39,28 @@ def test_a_move_made_offline_outlasts_the_page_and_one_met_by_silence_a_reload(v
     player.sees("You played 2-4 on the right.")
 
 
+def test_a_move_that_fails_after_a_reload_is_reported_and_can_be_made_again(visit, lesson):
+    match, me, _ = lesson
+    player = visit(f"match/{match['id']}", me)
+    player.page.route("**/moves/", lambda _: None)
+    player.button("1-2").click()
+    player.page.reload()
+    player.sees("Sending your move…")
+
+    player.page.route("**/moves/", lambda route: route.fulfill(status=500))
+    player.sees("Your move (1-2) was not made.")
+    expect(player.button("1-2")).to_be_enabled()
+    player.expect_logged("500")
+
+
+def test_a_guest_who_signs_up_from_their_profile_comes_back_to_it(visit, sign_up):
+    guest, name = sign_up().guest(), f"named{secrets.token_hex(4)}"
+    visitor = visit(f"player/{guest.username}", guest)
+    visitor.link("Sign up to keep these").click()
+    visitor.submit_credentials(name, PASSWORD, "Sign up")
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text(name)
+
+
 def test_a_double_press_on_next_hand_leads_nothing_and_back_closes_a_question(visit, sign_up):
     accounts = [sign_up(), sign_up()]
     match = play_a_hand(*accounts)
@@ -94,6 +116,8 @@ def test_logging_in_leads_back_to_an_invitation_and_leaving_it_asks_first(visit,
     visitor = visit(f"match/{match['id']}")
     visitor.page.get_by_role("navigation", name="Account").get_by_text("Log in").click()
     visitor.submit_credentials(me.username, PASSWORD, "Log in")
+    expect(visitor.page).to_have_title(re.compile("^You are invited"))
+    visitor.expect_accessible()
     visitor.button("Join the match").click()
 
     visitor.button("Give up the seat").click()

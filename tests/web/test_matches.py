@@ -37,7 +37,7 @@ def test_a_guest_plays_the_computer_in_one_click_then_signs_up_and_keeps_the_mat
     guest.page.get_by_label("Password").fill("a long way from home")
     guest.button("Sign up").click()
     expect(guest.page).to_have_url(re.compile(f"#/replay/{match_id}"))
-    guest.link(name).click()
+    guest.page.get_by_role("navigation", name="Account").get_by_text(name).click()
     guest.sees("Match history")
     expect(guest.link("Computer (medium)")).to_have_attribute("href", f"#/replay/{match_id}")
 

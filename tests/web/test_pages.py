@@ -45,6 +45,7 @@ def test_an_invitation_by_name_arrives_in_an_open_lobby_and_can_be_declined(visi
     invited.button("Decline").click()
     host.sees("This match was cancelled")
     host.sees(f"{friend.username} declined the invitation.")
+    host.expect_accessible()
 
     host.go("")
     expect(host.region("Waiting for others")).to_have_count(0)

@@ -10,6 +10,7 @@ from tests.support.mail import MailServer
 from tests.support.processes import ROOT, Process, Service, eventually, free_port
 from tests.web.visitor import Visitor
 
+SPENT = "This link has been used, or is over an hour old. Ask for a new one."
 # Consent is given already, so this takes the code and tries it wrongly, rightly, and again.
 EXCHANGES = """async ({ issuer, client_id, back, verifier }) => {
     const oauth = await import("oauth4webapi");
@@ -134,6 +135,7 @@ def test_a_lost_password_is_reset_by_mail(browser, tmp_path):
         visitor.sees("not confirmed yet")
         visitor.page.goto(mailbox.link())
         visitor.sees("Your address is confirmed")
+        visitor.expect_accessible()
 
         visitor.go("log-in")
         visitor.link("Forgot your password?").click()
@@ -144,7 +146,14 @@ def test_a_lost_password_is_reset_by_mail(browser, tmp_path):
         visitor.page.context.close()
 
         visitor = Visitor(browser, service.url, None)
+        visitor.go("reset/a-spent-code")
+        visitor.page.get_by_label("New password").fill("a double six to open")
+        visitor.button("Set password").click()
+        expect(visitor.page.get_by_role("main").get_by_role("alert")).to_have_text(SPENT)
+        expect(visitor.link("Log in")).to_have_attribute("href", "#/log-in")
+        visitor.expect_logged("400")
         visitor.page.goto(mailbox.link())
+        visitor.never_mentions(SPENT)
         visitor.page.get_by_label("New password").fill("a double six to open")
         visitor.expect_accessible()
         visitor.button("Set password").click()

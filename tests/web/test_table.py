@@ -104,7 +104,7 @@ def test_the_end_of_a_four_seat_hand_fits_a_phone_and_stays_until_dismissed(visi
         expect(player.button(end)).to_be_in_viewport(ratio=0.99)
     for tiles in filter(None, ending["seat_tiles"]):
         expect(player.page.get_by_role("img", name=f"Holds {', '.join(tiles)}")).to_be_visible()
-    assert player.fits_the_screen()
+    player.expect_accessible()
 
     player.page.reload()
     player.button("Next hand").click()

@@ -70,9 +70,6 @@ def test_a_round_calls_an_entrant_from_any_page_but_only_once(visit, sign_up):
     player = visit("how-to-play", person)
     event.start()
     match = event.match_of(person)
-    if not match["you"]["legal_moves"]:
-        opener = event.seated_at(match)[match["turn"]]
-        opener.do(match, "moves", opener.see(match)["you"]["legal_moves"][0])
     assert player.match_id == match["id"]
 
     player.go(f"tournament/{event.id}")

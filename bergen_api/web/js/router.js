@@ -1,5 +1,6 @@
 /** Shows the page that the address's hash names. */
 
+/** @import { Child } from "./ui/dom.js" */
 import { ApiError } from "./api/http.js";
 import { currentSession } from "./api/session.js";
 import { byId, closeDialogs, h } from "./ui/dom.js";
@@ -12,6 +13,8 @@ import { clearNotice, explain } from "./ui/notices.js";
 
 /** These pages lead back to where the visitor was, so nothing should lead back to them. */
 const ACCOUNT_PAGES = ["log-in", "sign-up"];
+/** These have done their work by the time that anyone logs in. */
+const SPENT_PAGES = ["forgot", "reset", "confirm"];
 
 /** @type {Record<string, Page>} */
 let pages = {};
@@ -57,6 +60,7 @@ export function addressOf(...parts) {
  */
 export function andBack(page) {
   const here = addressParts();
+  if (SPENT_PAGES.includes(here[0])) return addressOf(page);
   return addressOf(page, ...here.slice(ACCOUNT_PAGES.includes(here[0]) ? 1 : 0).filter(Boolean));
 }
 
@@ -128,13 +132,16 @@ function failure(error) {
  * @param {Node | false} [wayOn] A button to offer before the way back.
  */
 export function deadEnd(heading, reason, wayOn) {
-  setTitle(heading);
   const back = h("a", { class: "button", href: "#/" }, "Back to the lobby");
-  return h(
-    "section",
-    { class: "card narrow" },
-    h("h1", {}, heading),
-    h("p", {}, reason),
-    h("div", { class: "buttons" }, wayOn, back),
-  );
+  return cardPage(heading, h("p", {}, reason), h("div", { class: "buttons" }, wayOn, back));
+}
+
+/**
+ * A page that is one narrow card, with the same words as its heading and in the tab.
+ * @param {string} heading
+ * @param {Child[]} content
+ */
+export function cardPage(heading, ...content) {
+  setTitle(heading);
+  return h("section", { class: "card narrow" }, h("h1", {}, heading), content);
 }

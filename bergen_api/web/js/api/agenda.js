@@ -2,8 +2,7 @@
 
 /** @import { Inbox, ListedMatch, MatchPage } from "./schema.js" */
 import { ownSeat } from "../ui/names.js";
-import { report } from "../ui/notices.js";
-import { updatesOf } from "./follow.js";
+import { keepWatching, updatesOf } from "./follow.js";
 import { get } from "./http.js";
 import { currentSession, onSessionChange } from "./session.js";
 
@@ -20,6 +19,7 @@ const NOTHING = {
   waiting: [],
   finished: [],
   cancelled: [],
+  running: 0,
 };
 const changes = new EventTarget();
 let agenda = NOTHING;
@@ -37,6 +37,11 @@ export function currentAgenda() {
   return agenda;
 }
 
+/** The visitor's matches that are being played. */
+export function runningMatches() {
+  return [...agenda.your_turn, ...agenda.their_turn];
+}
+
 /**
  * Calls `listener` now, and whenever one of the visitor's matches changes.
  * @param {(agenda: Agenda) => void} listener
@@ -51,11 +56,11 @@ export function stopAgenda() {
   watch.abort();
 }
 
-/** For after a change that the inbox does not show, such as resigning off turn. */
+/** The inbox does not show the moves made while it is somebody else's turn. */
 export function refreshAgenda() {
   stopAgenda();
   watch = new AbortController();
-  if (currentSession()) follow(watch.signal).catch(report);
+  if (currentSession()) keepWatching(follow, watch.signal);
 }
 
 /** @param {AbortSignal} signal */

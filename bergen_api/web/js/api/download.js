@@ -1,5 +1,6 @@
 /** Answers that are kept as files. They may be long, so they have no time limit. */
 
+import { h } from "../ui/dom.js";
 import { ApiError } from "./http.js";
 import { currentSession } from "./session.js";
 
@@ -17,4 +18,14 @@ export async function download(path, signal) {
     signal.throwIfAborted();
     throw error instanceof ApiError ? error : new ApiError(null);
   }
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
 }

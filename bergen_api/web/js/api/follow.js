@@ -1,7 +1,22 @@
 /** Following a match or the inbox by long polling. Each call resumes where the last one ended. */
 
 /** @import { Match } from "./schema.js" */
+import { report } from "../ui/notices.js";
 import { pause, request } from "./http.js";
+
+const RESTART_MS = 5000;
+
+/**
+ * Runs a watcher, and after any failure runs it again, so that what it shows is never left stale.
+ * @param {(signal: AbortSignal) => Promise<void>} watcher
+ * @param {AbortSignal} signal
+ */
+export function keepWatching(watcher, signal) {
+  watcher(signal).catch((error) => {
+    report(error);
+    setTimeout(() => signal.aborted || keepWatching(watcher, signal), RESTART_MS);
+  });
+}
 
 /**
  * Yields the match, with its new events, each time it changes, until it has no more to tell.

@@ -13,6 +13,9 @@ import { currentSession } from "./session.js";
 const PATIENCE_MS = 3000;
 const OVERTAKEN = ["stale_version", "match_not_active"];
 
+/** @type {Map<string, Promise<boolean>>} By key. */
+const deliveries = new Map();
+
 /** @returns {UnsentMove[]} */
 export function unsentMoves() {
   /** @type {UnsentMove[]} */
@@ -28,12 +31,22 @@ export function unsentMoves() {
 export function sendMove(matchId, move) {
   const unsent = { matchId, move, key: randomText(), playerId: currentSession()?.id };
   save("outbox", [...unsentMoves(), unsent]);
-  return deliver(unsent);
+  return deliveryOf(unsent);
 }
 
 /** Takes up the moves that an earlier visit left unsent. Their keys make a second copy harmless. */
 export function resumeOutbox() {
-  for (const unsent of unsentMoves()) deliver(unsent);
+  for (const unsent of unsentMoves()) deliveryOf(unsent);
+}
+
+/**
+ * Whether the move was made, once that is known. This page sends it once, whoever asks.
+ * @param {UnsentMove} unsent
+ */
+export function deliveryOf(unsent) {
+  const delivery = deliveries.get(unsent.key) ?? deliver(unsent);
+  deliveries.set(unsent.key, delivery);
+  return delivery;
 }
 
 /** @param {UnsentMove} unsent */
@@ -51,6 +64,7 @@ async function deliver({ matchId, move, key }) {
     });
     return false;
   } finally {
+    deliveries.delete(key);
     save(
       "outbox",
       unsentMoves().filter((other) => other.key !== key),

@@ -10,6 +10,11 @@ export function currentSession() {
   return load("session");
 }
 
+/** Whether the visitor is logged in, and no guest. */
+export function isMember() {
+  return currentSession()?.guest === false;
+}
+
 /**
  * @param {string} token
  * @param {Player} player

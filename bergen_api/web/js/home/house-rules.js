@@ -7,6 +7,8 @@ import { fill, h } from "../ui/dom.js";
 import { capitalised } from "../ui/format.js";
 import { optionName, valueName } from "../ui/rule-words.js";
 
+export const CLOCK_SECONDS = [15, 30, 60, 300, 86_400, 259_200];
+
 export function presetSelect() {
   return select(
     Object.keys(ruleBook().presets).map((name) => [name, capitalised(name)]),

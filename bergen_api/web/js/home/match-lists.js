@@ -2,13 +2,13 @@
 
 /** @import { ListedMatch } from "../api/schema.js" */
 import { onAgenda } from "../api/agenda.js";
+import { keepWatching } from "../api/follow.js";
 import { get, pause } from "../api/http.js";
 import { serverNow } from "../api/server-clock.js";
 import { currentSession } from "../api/session.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { matchRow } from "../ui/match-row.js";
 import { ownSeat } from "../ui/names.js";
-import { report } from "../ui/notices.js";
 
 /** @typedef {Record<string, ListedMatch[]>} Lists By title. */
 
@@ -57,7 +57,7 @@ export function showPublicMatches(container, signal) {
       while (document.hidden);
     }
   }
-  keepFresh().catch(report);
+  keepWatching(keepFresh, signal);
 }
 
 /**

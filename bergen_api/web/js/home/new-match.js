@@ -5,9 +5,8 @@ import { takeSeat } from "../api/seating.js";
 import { actionForm, field, select, tickField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { duration } from "../ui/format.js";
-import { houseRules, presetSelect, seatCountSelect } from "./house-rules.js";
+import { CLOCK_SECONDS, houseRules, presetSelect, seatCountSelect } from "./house-rules.js";
 
-const CLOCK_SECONDS = [15, 30, 60, 300, 86_400, 259_200];
 /** A table waits as long as a move may take, but never less than this. */
 const SHORTEST_WAIT_SECONDS = 120;
 

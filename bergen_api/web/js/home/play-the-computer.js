@@ -1,7 +1,7 @@
 /** The shortest way into a match. */
 
 import { takeSeat } from "../api/seating.js";
-import { currentSession } from "../api/session.js";
+import { isMember } from "../api/session.js";
 import { actionButton } from "../ui/controls.js";
 
 /**
@@ -15,6 +15,6 @@ export function computerButtons(signal) {
     "primary large",
   );
   const practise = () => takeSeat("matches/", signal, { rated: false });
-  if (currentSession()?.guest !== false) return [play];
+  if (!isMember()) return [play];
   return [play, actionButton("Practise with hints", practise)];
 }

@@ -1,7 +1,7 @@
 /** The form that finds a table with whoever else is looking. */
 
 import { QUICK_MATCH, takeSeat } from "../api/seating.js";
-import { currentSession } from "../api/session.js";
+import { isMember } from "../api/session.js";
 import { actionForm, field, tickField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { presetSelect, seatCountSelect } from "./house-rules.js";
@@ -12,9 +12,14 @@ export function quickMatchForm(signal) {
   const preset = presetSelect();
   const withGuests = h("input", { type: "checkbox", checked: true });
   const guestsField = tickField("Play a guest if nobody else is waiting", withGuests);
+  const rating = h("span");
 
   function showChoices() {
-    guestsField.hidden = currentSession()?.guest !== false || seatCount.value !== "2";
+    guestsField.hidden = !isMember() || seatCount.value !== "2";
+    rating.textContent =
+      seatCount.value === "2"
+        ? "Rated, unless a guest plays."
+        : "Members play rated at this size, so guests have tables of their own.";
   }
 
   function find() {
@@ -33,7 +38,8 @@ export function quickMatchForm(signal) {
     h(
       "p",
       { class: "quiet" },
-      "Sit down with the next person who wants the same game, at a minute a move. Rated, unless a guest plays.",
+      "Sit down with the next person who wants the same game, at a minute a move. ",
+      rating,
     ),
   );
 }

@@ -3,7 +3,7 @@
 /** @import { Credentials } from "../api/accounts.js" */
 import { logIn, signUp } from "../api/accounts.js";
 import { currentSession, lostSession } from "../api/session.js";
-import { addressOf, navigate, setTitle } from "../router.js";
+import { addressOf, cardPage, navigate } from "../router.js";
 import { actionForm, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lostPasswordHelp } from "./recovery.js";
@@ -71,15 +71,17 @@ function accountCard(title, remarks, passwordKind, send, onward) {
   });
 
   async function submit() {
+    // A guest's own profile moves with their name.
+    const [page, name] = onward;
+    const toOwnProfile = page === "player" && name === currentSession()?.username;
     await send({ username: username.value.trim(), password: password.value });
-    navigate(addressOf(...onward));
+    navigate(
+      toOwnProfile ? addressOf(page, `${currentSession()?.username}`) : addressOf(...onward),
+    );
   }
 
-  setTitle(title);
-  return h(
-    "section",
-    { class: "card narrow" },
-    h("h1", {}, title),
+  return cardPage(
+    title,
     actionForm(title, submit, field("Username", username), field("Password", password)),
     h("p", { class: "quiet" }, remarks),
   );

@@ -1,6 +1,6 @@
 /** `#/how-to-play`: the standard game, with pictures. */
 
-import { onAgenda } from "../api/agenda.js";
+import { onAgenda, runningMatches } from "../api/agenda.js";
 import { linePicture } from "../board/picture.js";
 import { pipsOf, tileBack, tileFace } from "../board/tile.js";
 import { computerButtons } from "../home/play-the-computer.js";
@@ -99,8 +99,8 @@ export function howToPlayPage(signal) {
  */
 function wayToPlay(signal) {
   const buttons = h("div", { class: "buttons" });
-  onAgenda(({ your_turn, their_turn, waiting }) => {
-    const id = [...your_turn, ...their_turn, ...waiting].at(0)?.id ?? null;
+  onAgenda(({ waiting }) => {
+    const id = [...runningMatches(), ...waiting].at(0)?.id ?? null;
     const back = h(
       "a",
       { class: "button primary large", href: `#/match/${id}` },

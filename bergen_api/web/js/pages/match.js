@@ -3,7 +3,7 @@
 /** @import { Match } from "../api/schema.js" */
 import { matchUpdates } from "../api/follow.js";
 import { get } from "../api/http.js";
-import { setTitle, showPage } from "../router.js";
+import { cardPage, showPage } from "../router.js";
 import { cancellation } from "../table/cancellation.js";
 import { Table } from "../table/table.js";
 import { waitingRoom } from "../table/waiting-room.js";
@@ -20,14 +20,11 @@ export async function matchPage(signal, id) {
   const match = await get(`matches/${encodeURIComponent(id)}/?after=0`, signal);
   if (match.hand) return new Table(match, signal).element;
 
-  const room = h("section", { class: "card narrow" });
   if (match.status === "cancelled") {
-    setTitle("This match was cancelled");
-    room.append(h("h1", {}, "This match was cancelled"), ...cancellation(match, signal));
-  } else {
-    setTitle("Waiting for players");
-    waitForTheDeal(room, match, signal).catch(report);
+    return cardPage("This match was cancelled", ...cancellation(match, signal));
   }
+  const room = h("section", { class: "card narrow" });
+  waitForTheDeal(room, match, signal).catch(report);
   return room;
 }
 

@@ -7,7 +7,7 @@ import { currentSession } from "../api/session.js";
 import { blockButton, reportButton } from "../people/complaints.js";
 import { presenceMark } from "../people/presence.js";
 import { unrankedNote } from "../people/rank.js";
-import { navigate, setTitle } from "../router.js";
+import { andBack, navigate, setTitle } from "../router.js";
 import { skillCard } from "../study/skill-card.js";
 import { lineChart } from "../ui/chart.js";
 import { actionButton } from "../ui/controls.js";
@@ -75,8 +75,9 @@ async function profileActions(player, signal) {
     if (!session) return invite;
     return [invite, await blockButton(player, signal), reportButton(player, signal)];
   }
-  if (player.guest)
-    return h("a", { class: "button primary", href: "#/sign-up" }, "Sign up to keep these");
+  if (player.guest) {
+    return h("a", { class: "button primary", href: andBack("sign-up") }, "Sign up to keep these");
+  }
   return actionButton("Log out", async () => {
     await logOut(signal);
     navigate("#/");

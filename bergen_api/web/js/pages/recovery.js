@@ -3,7 +3,7 @@
 import { ApiError, request } from "../api/http.js";
 import { ruleBook } from "../api/rule-book.js";
 import { startSession } from "../api/session.js";
-import { navigate, setTitle } from "../router.js";
+import { cardPage, navigate } from "../router.js";
 import { actionForm, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 
@@ -18,7 +18,7 @@ export function lostPasswordHelp() {
 /** @param {AbortSignal} signal */
 export function forgotPage(signal) {
   const title = "A lost password";
-  if (!ruleBook().features.email) return card(title, h("p", {}, ASK_THE_OPERATOR));
+  if (!ruleBook().features.email) return cardPage(title, h("p", {}, ASK_THE_OPERATOR));
   const email = h("input", { name: "email", type: "email", required: true, autocomplete: "email" });
   const outcome = h("p", { role: "status" });
 
@@ -27,7 +27,7 @@ export function forgotPage(signal) {
     fill(outcome, "If an account has confirmed that address, a link is on its way to it.");
   }
 
-  return card(
+  return cardPage(
     title,
     h("p", {}, "Give the address that you confirmed in Settings. Without one, ask the operator."),
     actionForm("Mail me a link", submit, field("E-mail address", email)),
@@ -49,12 +49,15 @@ export function resetPage(signal, code = "") {
 
   async function submit() {
     const body = { code, password: password.value };
-    const { data } = await post("password-resets/confirm/", body, signal);
+    const { data } = await post("password-resets/confirm/", body, signal).catch((error) => {
+      // The code is in the link, and no field of the form.
+      throw error.errors?.code ? new ApiError({ detail: error.message }) : error;
+    });
     navigate("#/");
     startSession(data.token, data.player);
   }
 
-  return card(
+  return cardPage(
     "Choose a new password",
     h("p", {}, "You will be logged in here, and logged out everywhere else."),
     actionForm("Set password", submit, field("New password", password)),
@@ -72,10 +75,10 @@ export async function confirmPage(signal, code = "") {
     await post("email-confirmations/", { code }, signal);
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "invalid")) throw error;
-    return card("This link does not work", h("p", {}, error.message), settings);
+    return cardPage("This link does not work", h("p", {}, error.message), settings);
   }
   const effect = h("p", {}, "If you lose your password, a link can now be mailed to you.");
-  return card("Your address is confirmed", effect, settings);
+  return cardPage("Your address is confirmed", effect, settings);
 }
 
 /**
@@ -86,13 +89,4 @@ export async function confirmPage(signal, code = "") {
  */
 function post(path, body, signal) {
   return request(path, signal, { method: "POST", body, token: null });
-}
-
-/**
- * @param {string} title
- * @param {Node[]} content
- */
-function card(title, ...content) {
-  setTitle(title);
-  return h("section", { class: "card narrow" }, h("h1", {}, title), content);
 }

@@ -1,13 +1,12 @@
 /** `#/tournament/ID`: the countdown, the standings and the rounds, all live. */
 
 /** @import { Tournament } from "../api/schema.js" */
-import { onAgenda, refreshAgenda } from "../api/agenda.js";
+import { onAgenda, runningMatches } from "../api/agenda.js";
 import { updatesOf } from "../api/follow.js";
 import { setTitle } from "../router.js";
 import { roundsCard } from "../tournaments/rounds.js";
 import { standingsCard } from "../tournaments/standings.js";
 import { advice, canStart, controls, headline } from "../tournaments/status.js";
-import { runningMatches } from "../tournaments/usher.js";
 import { tournamentTerms } from "../tournaments/words.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { playerLink } from "../ui/names.js";
@@ -52,15 +51,12 @@ export async function tournamentPage(signal, id) {
 
   async function follow() {
     for await (const latest of updates) {
-      // The inbox does not tell of a match in which the opponent moves first.
-      if (latest.you?.match_id !== tournament.you?.match_id) refreshAgenda();
       tournament = latest;
       showStatus();
       showResults();
     }
   }
 
-  if (tournament.you?.match_id) refreshAgenda();
   onAgenda(showStatus, signal);
   showResults();
   follow().catch(report);

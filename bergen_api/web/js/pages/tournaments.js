@@ -2,7 +2,7 @@
 
 /** @import { ListedTournament, TournamentPage } from "../api/schema.js" */
 import { get } from "../api/http.js";
-import { currentSession } from "../api/session.js";
+import { currentSession, isMember } from "../api/session.js";
 import { andBack, setTitle } from "../router.js";
 import { newTournamentForm, soloTournamentButton } from "../tournaments/new-tournament.js";
 import { addressOfTournament, progress, tournamentTerms } from "../tournaments/words.js";
@@ -21,7 +21,7 @@ export async function tournamentsPage(signal) {
     listCard("Open and under way", UNFINISHED, signal),
     listCard("Finished", "status=finished", signal),
   ]);
-  const mayOrganise = session?.guest === false;
+  const mayOrganise = isMember();
   const signUp = () =>
     h("a", { class: "button", href: andBack("sign-up") }, "Sign up to start one");
   const alone = h(

@@ -1,7 +1,8 @@
 /** The button that asks for notifications, or stops them. */
 
-/** @import { Match } from "../api/schema.js" */
 import { actionButton } from "../ui/controls.js";
+/** @import { Match } from "../api/schema.js" */
+import { hasSeveralPeople } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { CAN_PUSH, isPushOn, turnPushOff, turnPushOn } from "./subscription.js";
 
@@ -19,8 +20,8 @@ export function pushButton() {
  * The button, for a player who may have to wait for other people and has not yet asked.
  * @param {Match} match
  */
-export function pushOffer({ you, seats, status }) {
-  const hasCompany = seats.filter(({ kind }) => kind !== "cpu").length > 1;
-  const mayWait = you !== null && hasCompany && (status === "waiting" || status === "active");
+export function pushOffer(match) {
+  const isUnfinished = match.status === "waiting" || match.status === "active";
+  const mayWait = match.you !== null && hasSeveralPeople(match) && isUnfinished;
   return mayWait && CAN_PUSH && !isPushOn() && pushButton();
 }

@@ -2,7 +2,7 @@
 
 /** @import { ListedMatch } from "../api/schema.js" */
 /** @import { AsyncSection, Section } from "./section.js" */
-import { download } from "../api/download.js";
+import { download, saveFile } from "../api/download.js";
 import { ApiError, postOnce } from "../api/http.js";
 import { actionButton, actionForm, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -20,7 +20,7 @@ export function exportSection(me, signal) {
     ["Imports", `${records}?imported=true`, "bergen-imports.ndjson"],
   ];
   const buttons = files.map(([label, path, file]) =>
-    actionButton(label, async () => save(await download(path, signal), file)),
+    actionButton(label, async () => saveFile(await download(path, signal), file)),
   );
   return sectionCard(
     "Export",
@@ -96,14 +96,4 @@ function recordsIn(text) {
     }
   }
   throw new ApiError({ detail: "That file is neither a record nor an export of records." });
-}
-
-/**
- * @param {Blob} content
- * @param {string} name
- */
-function save(content, name) {
-  const href = URL.createObjectURL(content);
-  h("a", { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }

@@ -5,7 +5,7 @@ import { onAgenda } from "../api/agenda.js";
 import { BEYOND_THE_PAGE } from "../api/http.js";
 import { secondsUntil } from "../api/server-clock.js";
 import { onAddressChange, setTitleReminder } from "../router.js";
-import { iconButton } from "../ui/controls.js";
+import { CROSS, iconButton } from "../ui/controls.js";
 import { byId, every, fill, fillOnChange, h } from "../ui/dom.js";
 import { countdown } from "../ui/format.js";
 import { nudge } from "../ui/sounds.js";
@@ -44,6 +44,6 @@ function bar({ key, headline, detail, link, pressing, onDismiss }) {
     h("p", {}, h("b", {}, headline), " ", h("span", {}, detail)),
     timeLeft,
     h("a", { href: link.href }, link.label),
-    iconButton("Dismiss", "M7 7l10 10M17 7L7 17", dismiss),
+    iconButton("Dismiss", CROSS, dismiss),
   );
 }

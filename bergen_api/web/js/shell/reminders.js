@@ -7,7 +7,7 @@ import { secondsUntil } from "../api/server-clock.js";
 import { forgetLostSession, lostSession } from "../api/session.js";
 import { addressParts, andBack } from "../router.js";
 import { listed } from "../ui/format.js";
-import { clockMatters, seatName } from "../ui/names.js";
+import { clockMatters, LIVE_SECONDS, seatName } from "../ui/names.js";
 
 /**
  * @typedef {object} Reminder
@@ -19,9 +19,6 @@ import { clockMatters, seatName } from "../ui/names.js";
  * @property {string | null} [deadline]
  * @property {() => void} [onDismiss]
  */
-
-/** With less than this for a move, people sit at the table and wait for each other. */
-const LIVE_SECONDS = 3600;
 
 /** The tables at which the visitor was waiting, and whose deal they have not been to see. */
 const awaited = new Set();

@@ -27,14 +27,15 @@ export function cancellation(match, signal) {
 function againButton(match, signal) {
   const own = ownSeat(match);
   const { quick } = notesOn(match.id);
-  if (!own || match.practice) return null;
+  if (!own || match.practice || match.tournament) return null;
   if (quick) {
     return actionButton("Look again", () => takeSeat(QUICK_MATCH, signal, quick), "primary");
   }
   const opponents = match.seats.filter((seat) => seat !== own).map(asOpponent);
   const { rules, turn_seconds, visibility, unrated_reason } = match;
   const rated = unrated_reason === "by_choice" ? false : undefined;
-  const settings = { opponents, rules, turn_seconds, visibility, rated };
+  const auto_draw = match.you?.auto_draw;
+  const settings = { opponents, rules, turn_seconds, visibility, rated, auto_draw };
   const label = opponents.some(({ kind }) => kind === "invite") ? "Invite again" : "Start again";
   return actionButton(label, () => takeSeat("matches/", signal, settings), "primary");
 }

@@ -33,13 +33,14 @@ export class Effects {
 
   /**
    * @param {MatchEvent} event
+   * @param {number[]} forfeited The seats that a computer has taken over.
    * @param {() => void} redraw Called once the place that a tile leaves has been noted.
    */
-  present(event, redraw) {
+  present(event, forfeited, redraw) {
     const origin = event.type === "played" ? this.#placeHeld(event) : this.#pieces.boneyard.top;
     redraw();
     if (event.type === "hand_started") this.#deal(event.tiles ?? []);
-    if (event.type === "played") this.#play(event, origin);
+    if (event.type === "played") this.#play(event, origin, forfeited.includes(event.seat));
     if (event.type === "drew") this.#draw(event, origin);
     if (event.type === "passed") sound("pass");
     if (event.type === "hand_ended" && Math.max(...event.scores) < this.#match.rules.target) {
@@ -88,8 +89,9 @@ export class Effects {
   /**
    * @param {PlayedEvent} played
    * @param {DOMRect} origin
+   * @param {boolean} byStandIn
    */
-  #play(played, origin) {
+  #play(played, origin, byStandIn) {
     const { board, seats } = this.#pieces;
     const { header, seat, points } = played;
     board.layNewestFrom(origin);
@@ -98,7 +100,8 @@ export class Effects {
     board.flashEnds();
     seats.flashScore(seat);
     sound(header === "triple" ? "tripleHeader" : "header");
-    const remark = isBraked(played) ? "less, near the target" : who(this.#match, seat);
+    const scorer = byStandIn ? "The computer" : who(this.#match, seat);
+    const remark = isBraked(played) ? "less, near the target" : scorer;
     fill(this.banner, h("b", {}, `${HEADER_NAMES[header]} +${points}`), h("bdi", {}, remark));
     this.banner.hidden = false;
     clearTimeout(this.#bannerTimer);

@@ -2,7 +2,6 @@
 
 /** @import { Match } from "../api/schema.js" */
 /** @import { Shown } from "./playback.js" */
-import { refreshAgenda } from "../api/agenda.js";
 import { BEYOND_THE_PAGE, postOnce } from "../api/http.js";
 import { pushOffer } from "../push/offer.js";
 import { actionButton, confirmed } from "../ui/controls.js";
@@ -62,5 +61,4 @@ async function offerToResign({ id, rated, seats }) {
   const consequence = `${outcome}, ${rated ? "and" : "but"} ${rating}.`;
   if (!(await confirmed("Resign this match?", "Yes, resign", "Play on", consequence))) return;
   await postOnce(`matches/${id}/resign/`, BEYOND_THE_PAGE);
-  refreshAgenda();
 }

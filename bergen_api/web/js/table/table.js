@@ -94,7 +94,7 @@ export class Table {
   #present(event) {
     if (!event) return this.#draw();
     if ("seat" in event && event.seat !== this.#match.you?.seat) this.#kept = true;
-    this.#effects.present(event, () => this.#draw());
+    this.#effects.present(event, this.#playback.position.forfeited, () => this.#draw());
     if (event.type === "match_ended") this.#felt.scrollIntoView({ block: "end" });
   }
 

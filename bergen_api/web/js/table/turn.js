@@ -5,7 +5,7 @@
 /** @import { Drag } from "./drag.js" */
 /** @import { Position } from "./position.js" */
 import { get, renewHeldRequests } from "../api/http.js";
-import { sendMove, unsentMoves } from "../api/outbox.js";
+import { deliveryOf, sendMove, unsentMoves } from "../api/outbox.js";
 import { h } from "../ui/dom.js";
 import { hasSeveralPeople } from "../ui/names.js";
 import { notify, report } from "../ui/notices.js";
@@ -55,7 +55,10 @@ export class Turn {
     this.#onChange = onChange;
     this.#signal = signal;
     const unsent = unsentMoves().find(({ matchId }) => matchId === match.id);
-    if (unsent) this.#sent = { version: unsent.move.version, slow: true };
+    if (unsent) {
+      this.#sent = { version: unsent.move.version, slow: true };
+      this.#settle(this.#sent, deliveryOf(unsent));
+    }
     const mayAsk = !hasSeveralPeople(match) && !match.tournament;
     const offered = [this.#draw, this.#pass, mayAsk && this.#hint];
     this.buttons = h("div", { class: "buttons" }, offered);
@@ -164,7 +167,15 @@ export class Turn {
       sent.slow = true;
       this.#onChange();
     });
-    if (await this.#deliver(move)) {
+    await this.#settle(sent, this.#deliver(move));
+  }
+
+  /**
+   * @param {object} sent
+   * @param {Promise<boolean>} delivery
+   */
+  async #settle(sent, delivery) {
+    if (await delivery) {
       this.#ifStillUnseen(sent, EVENTS_OVERDUE_MS, renewHeldRequests);
     } else if (!this.#signal.aborted) {
       this.#sent = null;

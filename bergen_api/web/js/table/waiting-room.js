@@ -3,13 +3,13 @@
 /** @import { Match, Seat } from "../api/schema.js" */
 import { postOnce } from "../api/http.js";
 import { takeSeat } from "../api/seating.js";
-import { currentSession } from "../api/session.js";
+import { isMember } from "../api/session.js";
 import { addNotes, notesOn } from "../match-notes.js";
 import { pushOffer } from "../push/offer.js";
-import { andBack, navigate } from "../router.js";
+import { andBack, navigate, setTitle } from "../router.js";
 import { actionButton, confirmed, copyLinkButton, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { matchTerms, seatLink } from "../ui/names.js";
+import { matchTerms, ownSeat, seatLink } from "../ui/names.js";
 import { timeLeft } from "../ui/time-left.js";
 import { rulesInForce, whyUnrated } from "./rules-in-force.js";
 
@@ -30,6 +30,7 @@ export function waitingRoom(match, signal) {
     ),
   );
   const link = h("input", { readonly: true, value: location.href, onfocus: () => link.select() });
+  setTitle(heading(match));
   return [
     h("h1", {}, heading(match)),
     h("p", { class: "quiet" }, `${matchTerms(match)}. `, whyUnrated(match)),
@@ -53,22 +54,22 @@ export function waitingRoom(match, signal) {
  * @param {AbortSignal} signal
  */
 function options(match, signal) {
-  const { id, you, seats, rated } = match;
+  const { id, you, seats, rated, with_guests } = match;
   if (you) return h("div", { class: "buttons" }, pushOffer(match), leaveButton(match, signal));
 
-  const session = currentSession();
   const invited = isInvited(match);
-  const hasAccount = session !== null && !session.guest;
   const logIn = h("a", { href: andBack("log-in") }, "Log in");
   if (!invited && !seats.some(({ kind }) => kind === "open")) {
     return h(
       "p",
       {},
       "The seats are kept for those invited. ",
-      hasAccount ? [] : [logIn, " if that is you."],
+      isMember() ? [] : [logIn, " if that is you."],
     );
   }
-  if (rated && !hasAccount) return h("p", {}, logIn, " to join: this match is rated.");
+  if (rated && !with_guests && !isMember()) {
+    return h("p", {}, logIn, " to join: this match is rated.");
+  }
 
   function join() {
     addNotes(id, { openSeat: !invited });
@@ -90,9 +91,8 @@ function heading(match) {
 }
 
 /** @param {Match} match */
-function isInvited({ seats }) {
-  const id = currentSession()?.id;
-  return seats.some(({ kind, player_id }) => kind === "invite" && player_id === id);
+function isInvited(match) {
+  return ownSeat(match)?.kind === "invite";
 }
 
 /**

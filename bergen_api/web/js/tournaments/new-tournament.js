@@ -1,7 +1,7 @@
 /** The two ways to make a tournament: a short form, and one click against the computer. */
 
 import { ruleBook } from "../api/rule-book.js";
-import { presetSelect } from "../home/house-rules.js";
+import { CLOCK_SECONDS, presetSelect } from "../home/house-rules.js";
 import { navigate } from "../router.js";
 import { actionButton, actionForm, field, select, tickField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -9,7 +9,6 @@ import { duration } from "../ui/format.js";
 import { act, organise } from "./requests.js";
 import { addressOfTournament, FORMAT_NAMES, SCORING_NOTES } from "./words.js";
 
-const TURN_SECONDS = [15, 30, 60, 300, 86_400, 259_200];
 const BREAK_SECONDS = [10, 30, 120, 600, 86_400, 604_800];
 
 /** @param {AbortSignal} signal */
@@ -41,7 +40,7 @@ export function newTournamentForm(signal) {
     ["wins", "Wins"],
     ["earned", "Earned"],
   ]);
-  const clock = durationSelect(TURN_SECONDS, 60);
+  const clock = durationSelect(CLOCK_SECONDS, 60);
   const startsAt = h("input", { name: "starts_at", type: "datetime-local" });
   const rounds = h("input", { name: "rounds", type: "number", min: 1, placeholder: "Enough" });
   const preset = presetSelect();

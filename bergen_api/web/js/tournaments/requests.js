@@ -16,10 +16,9 @@ export async function organise(terms, signal) {
  * @param {Tournament} tournament
  * @param {"join" | "leave" | "start" | "cancel"} action
  * @param {AbortSignal} signal
- * @param {object} [body]
  */
-export async function act({ id }, action, signal, body) {
-  await request(`tournaments/${id}/${action}/`, signal, { method: "POST", body });
+export async function act({ id }, action, signal) {
+  await request(`tournaments/${id}/${action}/`, signal, { method: "POST" });
 }
 
 /**

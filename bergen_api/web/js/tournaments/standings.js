@@ -1,7 +1,8 @@
 /** The table of standings, which before the start is the list of entrants. */
 
 /** @import { Tournament, TournamentStanding } from "../api/schema.js" */
-import { actionButton, confirmed, iconButton } from "../ui/controls.js";
+import { saveFile } from "../api/download.js";
+import { actionButton, CROSS, confirmed, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playerLink } from "../ui/names.js";
 import { report } from "../ui/notices.js";
@@ -19,7 +20,8 @@ export function standingsCard(tournament, signal) {
     h("h2", {}, round ? "Standings" : "Entrants"),
     standings.length > 0 ? table(tournament, signal) : h("p", {}, "Nobody has entered yet."),
     h("p", { class: "quiet" }, SCORING_NOTES[scoring]),
-    round > 0 && actionButton("Download as CSV", () => download(tournament)),
+    round > 0 &&
+      actionButton("Download as CSV", () => saveFile(standingsCsv(tournament), "standings.csv")),
   ];
 }
 
@@ -72,12 +74,5 @@ function removeButton(tournament, row, signal) {
       await removeEntrant(tournament, row.entrant, signal);
     }
   }
-  return iconButton(label, "M7 7l10 10M17 7L7 17", () => remove().catch(report));
-}
-
-/** @param {Tournament} tournament */
-function download(tournament) {
-  const href = URL.createObjectURL(standingsCsv(tournament));
-  h("a", { href, download: "standings.csv" }).click();
-  URL.revokeObjectURL(href);
+  return iconButton(label, CROSS, () => remove().catch(report));
 }

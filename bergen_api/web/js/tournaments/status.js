@@ -2,7 +2,7 @@
 
 /** @import { Tournament } from "../api/schema.js" */
 import { ensurePlayer } from "../api/accounts.js";
-import { currentSession } from "../api/session.js";
+import { isMember } from "../api/session.js";
 import { andBack } from "../router.js";
 import { actionButton, confirmed, copyLinkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -72,7 +72,7 @@ function isOpen({ status, format, round, rounds }) {
  * @param {AbortSignal} signal
  */
 function joinControl(tournament, signal) {
-  if (tournament.rated && currentSession()?.guest !== false) {
+  if (tournament.rated && !isMember()) {
     return h("a", { class: "button primary", href: andBack("sign-up") }, "Sign up to join");
   }
   async function join() {

@@ -1,7 +1,7 @@
 /** Takes an entrant to their table when a round begins, and back when their match ends. */
 
 /** @import { ListedMatch, Match } from "../api/schema.js" */
-import { currentAgenda, onAgenda } from "../api/agenda.js";
+import { onAgenda, runningMatches } from "../api/agenda.js";
 import { BEYOND_THE_PAGE } from "../api/http.js";
 import { serverNow } from "../api/server-clock.js";
 import { addNotes, notesOn } from "../match-notes.js";
@@ -21,12 +21,6 @@ export function startUsher() {
   onAgenda(showToTable, BEYOND_THE_PAGE);
   onAddressChange(showToTable);
   document.addEventListener("visibilitychange", showToTable);
-}
-
-/** The visitor's matches that are being played. */
-export function runningMatches() {
-  const { your_turn, their_turn } = currentAgenda();
-  return [...your_turn, ...their_turn];
 }
 
 /** Once for each match, and never away from another that is being played. */

@@ -5,6 +5,8 @@ import { h, svg } from "./dom.js";
 import { clearFaults, faultsOfInput, faultsOfRefusal, showFaults } from "./form-faults.js";
 import { notify, report } from "./notices.js";
 
+export const CROSS = "M7 7l10 10M17 7L7 17";
+
 /**
  * A button that is disabled while its action runs, and reports a failure.
  * @param {string} label

@@ -6,6 +6,9 @@ import { currentSession } from "../api/session.js";
 import { h } from "./dom.js";
 import { capitalised, duration, ordinal } from "./format.js";
 
+/** With less than this for a move, people sit at the table and wait for each other. */
+export const LIVE_SECONDS = 3600;
+
 /** @type {Record<string, string>} */
 export const POOL_NAMES = { duel: "Duel", table: "Table", cpu: "Computer" };
 
@@ -94,7 +97,7 @@ function rulesName({ rules, seats }) {
  * @param {number} seconds
  */
 export function clockMatters(match, seconds) {
-  return seconds < 3600 || hasSeveralPeople(match);
+  return seconds < LIVE_SECONDS || hasSeveralPeople(match);
 }
 
 /** @param {MatchBasics} match */

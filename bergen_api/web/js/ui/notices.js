@@ -1,6 +1,6 @@
 /** Messages that float over any page. */
 
-import { byId, fillOnChange } from "./dom.js";
+import { byId, fill, fillOnChange } from "./dom.js";
 
 const NOTICE_MS = 7000;
 let noticeTimer = 0;
@@ -8,7 +8,7 @@ const failingRequests = new Set();
 
 /** @param {string} message */
 export function notify(message) {
-  byId("notice").textContent = message;
+  fill(byId("notice"), message);
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(clearNotice, NOTICE_MS);
 }
