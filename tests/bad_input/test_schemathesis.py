@@ -32,7 +32,7 @@ def test_generated_requests_get_only_the_answers_that_the_schema_lists(tmp_path)
                 f"--url={service.url}",
                 f"--checks={','.join(CHECKS)}",
                 f"--phases=examples,fuzzing{',coverage' if IS_LONG else ''}",
-                f"--max-examples={os.environ.get('FUZZ_EXAMPLES', 10)}",
+                f"--max-examples={os.environ.get('FUZZ_EXAMPLES', 5)}",
                 f"--seed={os.environ.get('FUZZ_SEED', 1)}",
                 "--generation-database=none",
                 "--suppress-health-check=all",

@@ -11,7 +11,8 @@ from tests.support.receivers import LOOPBACK
 from tests.support.scraping import METRICS_TOKEN
 
 
-@pytest.fixture(scope="session")
+# Not for the session: even when idle, these take a good part of a core from later tests.
+@pytest.fixture(scope="package")
 def cluster(postgres, tmp_path_factory):
     """Two web processes, a Celery worker and beat, on PostgreSQL and Redis."""
     need(servers.REDIS_SERVER, "redis-server is not installed")
@@ -36,7 +37,7 @@ def doors(request):
     return [Caller.at(web.url) for web in webs]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def plain_uvicorn(tmp_path_factory):
     env = {"DJANGO_SETTINGS_MODULE": "tests.live.operators_settings", "PYTHONPATH": str(ROOT)}
     with plain_uvicorn_in(tmp_path_factory.mktemp("uvicorn"), **env) as running:

@@ -2,11 +2,14 @@
 
 import contextlib
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -124,6 +127,12 @@ class Service(Process):
         command = [SERVICE_BIN / "bergen", "serve", "--port", port, *arguments]
         super().__init__(command, Path(folder) / f"web-{port}.log", env=self.env)
 
+    def start(self, wait=True):
+        data = Path(self.env["BERGEN_DATA_DIR"])
+        if "DATABASE_URL" not in self.env and not data.exists():
+            shutil.copytree(Path(_migrated_once().name) / "data", data)
+        return super().start(wait)
+
     def is_ready(self):
         try:
             return httpx.get(f"{self.url}/healthz", verify=False).is_success
@@ -147,3 +156,11 @@ class Service(Process):
         return Process(
             [SERVICE_BIN / "celery", "-A", "bergen_api", *arguments], log_path, env=self.env
         )
+
+
+@cache
+def _migrated_once():
+    """A folder with empty data, for services to copy. Migrating is half of a first start."""
+    folder = tempfile.TemporaryDirectory(prefix="bergen-migrated-")
+    Service(folder.name).output_of("migrate")
+    return folder

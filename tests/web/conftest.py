@@ -11,10 +11,10 @@ from tests.web.scenes import start_lesson
 from tests.web.visitor import AXE, Visitor
 
 
-@pytest.fixture(scope="package")
-def browser():
+@pytest.fixture(scope="module")
+def browser(request):
     need(AXE.exists(), "the tests of pages need `npm ci`")
-    with chromium() as running:
+    with chromium(whole=getattr(request.module, "NEEDS_WHOLE_BROWSER", False)) as running:
         yield running
 
 

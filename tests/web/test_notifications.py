@@ -11,6 +11,7 @@ from tests.support.callers import ok
 from tests.support.processes import eventually
 from tests.support.receivers import Receiver
 
+NEEDS_WHOLE_BROWSER = True
 # The browser's own `subscribe` would call its maker's servers.
 STAND_IN = """(json => {
   const own = {
