@@ -42,12 +42,15 @@ def everything(anyone, people, finished, running):
     ada = people[0].through(anyone)
     seen = [ada.see(match, part) for match in finished for part in ("replay/", "events/")]
     for person in people:
-        own = f"players/{person.username}/"
-        paths = ["me/", "tokens/", "me/blocks/", "me/next-commitment/", f"{own}stats/"]
+        own_view, own = person.through(anyone), f"players/{person.username}/"
+        paths = ["me/", "me/next-commitment/", f"{own}stats/"]
         paths += [f"{own}ratings/?pool={pool}" for pool in ("duel", "cpu")]
-        seen += [person.through(anyone).read(path) for path in paths]
+        seen += [own_view.read(path) for path in paths]
+        # These two move on by the minute.
+        seen += [one | {"last_used_at": None} for one in own_view.read("tokens/")["results"]]
+        seen += [one | {"online": None} for one in own_view.read("me/blocks/")["results"]]
         # Its clock is given back the time for which the service was stopped.
-        seen.append(person.through(anyone).see(running) | {"deadline": None})
+        seen.append(own_view.see(running) | {"deadline": None})
     return seen
 
 

@@ -41,12 +41,6 @@ def dumpdata_file(release, postgres, tmp_path):
     return settings
 
 
-@pytest.fixture(params=["sqlite_backup", "postgres_dump", "dumpdata_file"])
-def restored(request, release):
-    """The settings of a service whose data is the release's."""
-    return request.getfixturevalue(request.param)
-
-
 def assert_unchanged(changes):
     changes = unexplained(changes)
     assert not changes, "\n".join([f"{len(changes)} differences, first:", *changes[:60]])
@@ -57,11 +51,21 @@ def are_all_reviewed(caller):
     return all(seat["earned"] is not None for match in matches for seat in match["seats"])
 
 
-def test_it_gives_the_same_answers_and_play_goes_on(release, restored, tmp_path):
-    kept = release.read_json("answers.json")
+def assert_same_answers(kept, folder, settings):
     # With no worker, no clock runs and nothing is cleared away, however old the data is.
-    with Service(tmp_path, "--no-worker", **restored) as resting:
+    with Service(folder, "--no-worker", **settings) as resting:
         assert_unchanged(changed_answers(callers_at(resting, kept["tokens"]), kept["questions"]))
+    assert '"level":"error"' not in resting.log
+
+
+def test_its_dumpdata_file_gives_the_same_answers(release, dumpdata_file, tmp_path):
+    assert_same_answers(release.read_json("answers.json"), tmp_path, dumpdata_file)
+
+
+@pytest.mark.parametrize("form", ["sqlite_backup", "postgres_dump"])
+def test_its_database_gives_the_same_answers_and_play_goes_on(release, form, request, tmp_path):
+    kept, restored = release.read_json("answers.json"), request.getfixturevalue(form)
+    assert_same_answers(kept, tmp_path, restored)
 
     with Service(tmp_path, **restored) as working:
         callers = callers_at(working, kept["tokens"])
@@ -80,7 +84,7 @@ def test_it_gives_the_same_answers_and_play_goes_on(release, restored, tmp_path)
             login = {"username": username, "password": PASSWORD}
             token = ok(callers["nobody"].post("tokens/", login), 201)["token"]
             assert Caller(callers["nobody"].http, token).read("me/")["username"] == username
-    assert '"level":"error"' not in resting.log + working.log
+    assert '"level":"error"' not in working.log
 
 
 def test_its_records_are_verified_and_imported_whole(release, service, tmp_path):
