@@ -38,8 +38,9 @@ def send(mail_id: int, attempts: int) -> None:
     """A repeated call does nothing, since only one can count the attempt."""
     owed = Mail.objects.filter(pk=mail_id, due_at__isnull=False)
     mail = owed.first()
-    claim = {"attempts": F("attempts") + 1, "due_at": now() + _PATIENCE}
-    is_ours = owed.filter(attempts=attempts).update(**claim)
+    is_ours = owed.filter(attempts=attempts).update(
+        attempts=F("attempts") + 1, due_at=now() + _PATIENCE
+    )
     if not (mail and is_ours):
         return
     messages = (

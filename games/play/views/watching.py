@@ -85,7 +85,7 @@ class MatchView(WatchingView):
         query = self.query(WatchQuery)
         after, wait = query.get("after"), query["wait"]
         may_wait = may_hold(request, wait)
-        if may_wait and self._has_no_news(after):
+        if may_wait and self._must_wait(after):
             return held(self.hold(wait, self._start))
         events = None if after is None else self.events_after(after)
         response = tagged(request, Match.of(self.table, self.watcher, events))
@@ -98,7 +98,7 @@ class MatchView(WatchingView):
         match = self.table.match
         return poll_context(self.request).resume or WaitStart(match.version, match.rematch_id)
 
-    def _has_no_news(self, after: int | None) -> bool:
+    def _must_wait(self, after: int | None) -> bool:
         """A wait may begin on a kept table: it shows nothing, and is woken if that was stale."""
         is_first = poll_context(self.request).reason == "first"
         if is_first and (kept := recent_tables.recall(self.kwargs["match_id"])):

@@ -1,7 +1,7 @@
 /** The button that asks for notifications, or stops them. */
 
-import { actionButton } from "../ui/controls.js";
 /** @import { Match } from "../api/schema.js" */
+import { actionButton } from "../ui/controls.js";
 import { hasSeveralPeople } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 import { CAN_PUSH, isPushOn, turnPushOff, turnPushOn } from "./subscription.js";
