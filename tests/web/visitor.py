@@ -11,6 +11,8 @@ SMALL_PHONE = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 760}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => {
+    // A page's scripts hear of a new size or colour scheme only when the next frame is drawn.
+    await new Promise(requestAnimationFrame);
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
