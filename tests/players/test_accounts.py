@@ -90,7 +90,13 @@ def test_a_new_password_revokes_the_other_tokens(anyone, ada):
     ok(logging_in(anyone, password=NEW_PASSWORD), 201)
 
 
-def test_a_change_that_gave_the_old_password_does_not_outlive_a_reset(anyone, ada, monkeypatch):
+@pytest.mark.parametrize(
+    ("method", "change"), [("PATCH", {"password": "a thief's own choice"}), ("DELETE", {})]
+)
+def test_a_change_that_gave_the_old_password_does_not_outlive_a_reset(
+    anyone, ada, bo, monkeypatch, method, change
+):
+    match = ada.invite(bo)
     confirm = tokens.confirm_password
 
     def meanwhile_it_is_reset(*arguments):
@@ -99,10 +105,10 @@ def test_a_change_that_gave_the_old_password_does_not_outlive_a_reset(anyone, ad
         accounts.change(owner, username=None, password=NEW_PASSWORD, keeping=None)
 
     monkeypatch.setattr(tokens, "confirm_password", meanwhile_it_is_reset)
-    change = {"password": "a thief's own choice", "current_password": PASSWORD}
 
-    refused(ada.request("PATCH", "me/", change), 400, "invalid")
+    refused(ada.request(method, "me/", change | {"current_password": PASSWORD}), 400, "invalid")
     ok(logging_in(anyone, password=NEW_PASSWORD), 201)
+    assert bo.see(match)["status"] == "active"
 
 
 def test_a_password_from_the_command_line_revokes_tokens_too(anyone, ada, monkeypatch):

@@ -8,11 +8,11 @@ from players.models import Player
 
 
 def delete_account(player: Player) -> None:
+    # Until no seat is left, since another device may sit down meanwhile.
     while True:
-        withdrawal.withdraw_from_all(player, "deleted")
         with transaction.atomic():
-            accounts.lock([player.pk])
-            # Another device may have sat down meanwhile.
+            player = accounts.lock_confirmed(player)
             if not withdrawal.seats_in_use().filter(player=player).exists():
                 accounts.erase(player)
                 return
+        withdrawal.withdraw_from_all(player, "deleted")
