@@ -2,8 +2,7 @@
 
 /** @import { LegalMove, Puzzle, PuzzleVerdict } from "../api/schema.js" */
 import { ensurePlayer } from "../api/accounts.js";
-import { ApiError, get, request } from "../api/http.js";
-import { lostSession } from "../api/session.js";
+import { get, request } from "../api/http.js";
 import { Board } from "../board/board.js";
 import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
@@ -26,8 +25,6 @@ const SOURCES = {
 
 /** @param {AbortSignal} signal */
 export async function puzzlesPage(signal) {
-  // A new guest would hide that a member was logged out, perhaps with a clock running.
-  if (lostSession()?.guest === false) throw new ApiError({ code: "unauthenticated" });
   await ensurePlayer(signal);
   /** @type {Puzzle} */
   const puzzle = await get("puzzles/next/", signal);
