@@ -227,6 +227,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"json": {"()": "bergen_core.logs.JsonFormatter"}},
+    "filters": {
+        # Django counts a 503 as an error, but it is a refusal, and the request's line tells it.
+        "not_503": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: getattr(record, "status_code", None) != 503,
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {
         "handlers": ["stderr"],
@@ -234,6 +241,7 @@ LOGGING = {
     },
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "django.request": {"filters": ["not_503"]},
         # It would quote tokens and codes at the DEBUG level.
         "authlib": {"level": "INFO"},
         "celery": {"level": "WARNING"},

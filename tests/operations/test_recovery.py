@@ -46,6 +46,7 @@ def test_it_starts_without_its_servers_and_outlives_their_faults(tmp_path):
         anyone = Caller(ada.http)
         ok(anyone.get(healthz))
         assert refused(anyone.get(readyz), 503, "unavailable")["database"] == "down"
+        assert "Service Unavailable" not in web.log
         redis.start()
         postgres.start()
         assert is_played_and_reviewed(ada, match)
