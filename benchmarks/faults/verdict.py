@@ -202,11 +202,13 @@ def _moves_without_redis(journal: Journal, quick_seconds: float) -> Finding:
     # A frozen worker may hold a player's row, for which the move that ends their match must wait.
     attempts = _during(journal, faults, unless={"web", "postgres", "worker"})
     moves = [attempt for attempt, _ in attempts if attempt.kind == "move"]
-    quick = sum(move.status == 200 and move.seconds < quick_seconds for move in moves)
+    accepted = [move for move in moves if move.status == 200]
+    quick = sum(move.seconds < quick_seconds for move in accepted)
     return Finding(
         f"moves accepted within {quick_seconds:g} s while Redis was down or frozen",
         0 < quick == len(moves),
-        f"{quick} of {len(moves)} moves, {_spread([move.seconds for move in moves])}",
+        f"{quick} of {len(moves)} moves, and {len(accepted) - quick} later; "
+        f"{_spread([move.seconds for move in moves])}",
     )
 
 
