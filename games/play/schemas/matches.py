@@ -87,7 +87,9 @@ class PublicMatch(Struct):
     rated: bool
     pool: Pool | None
     unrated_reason: UnratedReason | None
-    with_guests: Annotated[bool, described("Whether a guest may join, which makes it unrated.")]
+    with_guests: Annotated[
+        bool, described("Whether a guest may join it even if rated, which then makes it unrated.")
+    ]
     practice: Annotated[bool, described("Whether its creator chose the deals.")]
     imported: Annotated[bool, described("Whether it was made from a record.")]
     visibility: Visibility

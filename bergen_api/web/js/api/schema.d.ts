@@ -1573,7 +1573,7 @@ export interface components {
             rated: boolean;
             pool: components["schemas"]["Pool"] | null;
             unrated_reason: components["schemas"]["UnratedReason"] | null;
-            /** @description Whether a guest may join, which makes it unrated. */
+            /** @description Whether a guest may join it even if rated, which then makes it unrated. */
             with_guests: boolean;
             /** @description Whether its creator chose the deals. */
             practice: boolean;
@@ -1659,7 +1659,7 @@ export interface components {
             rated: boolean;
             pool: components["schemas"]["Pool"] | null;
             unrated_reason: components["schemas"]["UnratedReason"] | null;
-            /** @description Whether a guest may join, which makes it unrated. */
+            /** @description Whether a guest may join it even if rated, which then makes it unrated. */
             with_guests: boolean;
             /** @description Whether its creator chose the deals. */
             practice: boolean;
