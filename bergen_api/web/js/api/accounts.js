@@ -2,7 +2,7 @@
 
 import { refreshAgenda, stopAgenda } from "./agenda.js";
 import { ApiError, request } from "./http.js";
-import { currentSession, endSession, lostSession, startSession } from "./session.js";
+import { currentSession, endSession, startSession } from "./session.js";
 
 /** @typedef {{username: string, password: string}} Credentials */
 
@@ -15,11 +15,6 @@ const unansweredNames = new Set();
  */
 export async function ensurePlayer(signal) {
   if (currentSession()) return;
-  // A new guest would hide that a member was logged out, perhaps with a clock running.
-  if (lostSession()?.guest === false) {
-    const detail = "You were logged out. Get back in, or dismiss that reminder to play as a guest.";
-    throw new ApiError({ code: "unauthenticated", detail });
-  }
   const { data } = await request("guests/", signal, { method: "POST" });
   startSession(data.token, data.player);
 }

@@ -20,7 +20,8 @@ export function isMember() {
  * @param {Player} player
  */
 export function startSession(token, { id, username, guest }) {
-  save("lostSession", null);
+  // A new guest must not hide that a member was logged out, perhaps with a clock running.
+  if (!guest || lostSession()?.guest) forgetLostSession();
   save("session", { token, id, username, guest });
   dispatchEvent(new Event("sessionchange"));
 }
