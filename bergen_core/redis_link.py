@@ -1,8 +1,10 @@
-"""Redis only hurries and counts, so a call that fails is given up, and so are the next few."""
+"""Redis only hurries and counts, so after one call fails, none is made until it is back."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import TypeVar
 
@@ -16,7 +18,9 @@ logger = logging.getLogger(__name__)
 
 _TIMEOUT_SECONDS = 0.3
 _REST_SECONDS = 1.0
-_resting_until = 0.0
+_FAILURES = (redis.RedisError, KombuError, OSError)
+# Alive while Redis is away. A forked worker inherits no thread, and so finds out for itself.
+_lookout = threading.Thread()
 
 T = TypeVar("T")
 
@@ -32,13 +36,23 @@ def client() -> redis.Redis:
 
 
 def attempt(call: Callable[[], T]) -> T | None:
-    """The call's result, or None if Redis is away. One request pays for one timeout at most."""
-    global _resting_until
-    if time.monotonic() < _resting_until:
+    """The call's result, or None if Redis is away. Only an outage's first callers wait for it."""
+    global _lookout
+    if _lookout.is_alive():
         return None
     try:
         return call()
-    except (redis.RedisError, KombuError, OSError) as error:
+    except _FAILURES as error:
         logger.warning("Redis is unavailable", extra={"fields": {"reason": str(error)}})
-        _resting_until = time.monotonic() + _REST_SECONDS
+        lookout = threading.Thread(target=_wait_until_back, name="redis-lookout", daemon=True)
+        lookout.start()
+        _lookout = lookout
         return None
+
+
+def _wait_until_back() -> None:
+    while settings.REDIS_URL:
+        time.sleep(_REST_SECONDS)
+        with suppress(*_FAILURES):
+            client().ping()
+            return
