@@ -1,4 +1,4 @@
-"""A `Service` whose command is not `bergen serve`. Each is migrated, and not yet started."""
+"""A `Service` whose command is not `bergen serve`. It is not yet started."""
 
 import sys
 from urllib.parse import urlsplit
@@ -7,7 +7,7 @@ from tests.support.processes import ROOT, SERVICE_BIN, Service
 
 
 def plain_uvicorn_in(folder, **env):
-    service = _migrated(folder, **env)
+    service = Service(folder, **env)
     port = str(urlsplit(service.url).port)
     uvicorn = str(SERVICE_BIN / "uvicorn")
     service.command = [uvicorn, "bergen_api.asgi:application", "--port", port]
@@ -15,13 +15,7 @@ def plain_uvicorn_in(folder, **env):
 
 
 def runserver_in(folder):
-    service = _migrated(folder)
+    service = Service(folder)
     address = urlsplit(service.url).netloc
     service.command = [sys.executable, str(ROOT / "manage.py"), "runserver", "--noreload", address]
-    return service
-
-
-def _migrated(folder, **env):
-    service = Service(folder, **env)
-    service.output_of("migrate")
     return service

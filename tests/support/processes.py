@@ -128,6 +128,7 @@ class Service(Process):
         super().__init__(command, Path(folder) / f"web-{port}.log", env=self.env)
 
     def start(self, wait=True):
+        """Embedded and without data, it begins with a database that is already migrated."""
         data = Path(self.env["BERGEN_DATA_DIR"])
         if "DATABASE_URL" not in self.env and not data.exists():
             shutil.copytree(Path(_migrated_once().name) / "data", data)

@@ -94,7 +94,7 @@ class Visitor:
         if names:
             self.button(names[0]).press("Enter")
         else:
-            self.page.wait_for_timeout(30)
+            self.page.wait_for_timeout(100)
         return True
 
     def fits_the_screen(self):
