@@ -2,19 +2,16 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-from uuid import UUID
 
+import httpx
 import pytest
 
 from tests.support.callers import PASSWORD, Caller, ok, play_out, refused
 from tests.support.processes import Service, eventually
 from tests.support.scraping import METRICS_TOKEN, scrape
+from tests.support.tampering import LONG_AGO, alter
 
 SHORT = {"preset": "short"}
-LONG_AGO = "'2020-01-01 00:00:00'"
 # The error that this causes quotes the text, which stands for any hidden tile.
 DAMAGE = "snapshot = json_set(snapshot, '$.state.boneyard', json_array('6-6 and 5-5'))"
 
@@ -28,14 +25,6 @@ def watched(tmp_path_factory):
 @pytest.fixture
 def player(watched):
     return Caller.at(watched.url).sign_up()
-
-
-def alter(service, match, changes):
-    """Returns the match's seed."""
-    path = Path(service.env["BERGEN_DATA_DIR"]) / "bergen.sqlite3"
-    statement = f"UPDATE games_match SET {changes} WHERE id = ? RETURNING seed"
-    with closing(sqlite3.connect(path, timeout=20)) as database, database:
-        return database.execute(statement, [UUID(match["id"]).hex]).fetchall()[0][0]
 
 
 def logged(service, **wanted):
@@ -84,6 +73,18 @@ def test_matches_whose_tasks_always_fail_hold_up_no_other_and_leak_nothing(watch
     assert not any(secret in watched.log for secret in (*seeds, player.token, other.token))
 
 
+def test_a_download_that_fails_part_way_is_cut_off_and_logged_as_failed(watched, player):
+    match = player.invite(player.guest(), visibility="unlisted")
+    player.do(match, "resign")
+    alter(watched, match, "options = '{}'")
+
+    with pytest.raises(httpx.RemoteProtocolError):
+        player.get(f"players/{player.username}/records/", {"X-Request-ID": "the-download"})
+
+    (entry,) = eventually(lambda: logged(watched, request_id="the-download", message="request"))
+    assert entry["status"] == 500
+
+
 def test_metrics_need_the_secret(watched, player, service):
     page = f"{watched.url}/metrics"
     for caller in (Caller(player.http), player, Caller(player.http, METRICS_TOKEN + "x")):
@@ -106,6 +107,11 @@ def test_playing_moves_the_metrics(watched, player):
     delays = scrape(watched) - before
     assert delays["bergen_cpu_turn_delay_seconds_count"] == seats.count(1)
     assert delays["bergen_cpu_turn_delay_seconds_sum"] > 0
+
+    ok(player.post("records/", player.see(match, "record/")), 201)
+    moves = [name for name in scrape(watched) if name.startswith("bergen_moves_total")]
+    assert 'bergen_moves_total{actor="cpu"}' in moves
+    assert 'bergen_moves_total{actor="house"}' not in moves
 
 
 def test_a_well_service_says_so(watched, player):

@@ -6,8 +6,10 @@ from django.test.utils import CaptureQueriesContext
 
 from games.tasks import clean_up
 from players.accounts import services as accounts
+from players.mail import letters
 from players.mail.outbox import MOST_MAILS
 from players.models import Player
+from players.tasks import send_mail
 from tests.games.database import stored
 from tests.support.callers import PASSWORD, Caller, ok, refused
 from tests.support.mail import link_in
@@ -173,6 +175,21 @@ def test_a_mail_outlasts_a_lost_task_and_a_mail_server_that_is_down(
     assert "/#/confirm/" in mailbox.link()
     clock.run(minutes=20)
     assert mailbox.take() == []
+
+
+def test_a_task_that_arrives_again_while_its_mail_is_written_sends_no_second(
+    ada, mailbox, monkeypatch
+):
+    def write_as_the_task_arrives_again(mail):
+        monkeypatch.setattr(letters, "written_for", write)
+        send_mail(mail.pk, mail.attempts)
+        return write(mail)
+
+    write = letters.written_for
+    monkeypatch.setattr(letters, "written_for", write_as_the_task_arrives_again)
+    ok(give_address(ada), 202)
+
+    assert len(mailbox.take()) == 1
 
 
 def test_an_address_needs_a_full_player_with_their_password(anyone, ada, mailbox):

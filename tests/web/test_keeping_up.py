@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.callers import PASSWORD, Caller, ok
+from tests.support.tampering import LONG_AGO, alter
 from tests.web.scenes import LESSON, deal, move, play_a_hand, start_lesson
 from tests.web.visitor import SMALL_PHONE
 
@@ -125,6 +126,20 @@ def test_an_operators_cancellation_is_called_that(visit, lesson, service):
     player.go(f"replay/{match['id']}")
     player.sees("There is no replay")
     player.expect_logged("409")
+
+
+def test_a_table_that_nobody_came_to_says_so_and_can_be_laid_again(visit, sign_up, service):
+    me = sign_up()
+    match = me.create(opponents=[{"kind": "open"}], visibility="unlisted", turn_seconds=30)
+    host = visit(f"match/{match['id']}", me)
+    host.sees("The table closes in")
+    alter(service, match, f"deadline = {LONG_AGO}")
+
+    host.sees("The seats were not all taken in time.")
+    host.button("Start again").click()
+    host.sees("Waiting for players")
+    (again,) = me.read("me/inbox/")["waiting"]
+    assert (again["visibility"], again["turn_seconds"]) == ("unlisted", 30)
 
 
 def test_the_offer_of_a_rematch_follows_what_becomes_of_it(visit, sign_up):
