@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import PASSWORD
+from tests.support.processes import eventually
 from tests.web.scenes import lose_the_answer, move, play_a_hand
 
 # Both presses fall within one task, so a slow machine cannot put time between them.
@@ -27,7 +28,6 @@ def test_a_move_made_offline_outlasts_the_page_and_one_met_by_silence_a_reload(v
     expect(player.reminder).to_contain_text("Sending your move")
     player.page.context.set_offline(False)
     move(rival, match)
-    player.expect_logged("ERR_INTERNET_DISCONNECTED")
 
     player.go(f"match/{match['id']}")
     player.page.route("**/moves/", lambda _: None)
@@ -37,6 +37,7 @@ def test_a_move_made_offline_outlasts_the_page_and_one_met_by_silence_a_reload(v
     player.page.route("**/moves/", lambda route: route.continue_())
     player.page.reload()
     player.sees("You played 2-4 on the right.")
+    player.expect_logged("ERR_INTERNET_DISCONNECTED")
 
 
 def test_a_move_that_fails_after_a_reload_is_reported_and_can_be_made_again(visit, lesson):
@@ -125,6 +126,21 @@ def test_logging_in_leads_back_to_an_invitation_and_leaving_it_asks_first(visit,
     visitor.button("Stay").click()
     assert host.see(match)["status"] == "waiting"
     host.do(match, "leave")
+
+
+def test_leaving_leads_to_the_lobby_though_the_news_of_it_overtakes_its_answer(visit, sign_up):
+    me, held = sign_up(), []
+    match = me.create(opponents=[{"kind": "open"}], visibility="unlisted")
+    host = visit(f"match/{match['id']}", me)
+    host.page.route("**/leave/", lambda route: held.append((route, route.fetch())))
+    with host.page.expect_request_finished(lambda sent: f"{match['id']}/?after=1" in sent.url):
+        host.button("Cancel the match").click()
+    # The pause is the page's time to act on the news.
+    ((leaving, answer),) = eventually(lambda: host.page.wait_for_timeout(200) or held)
+
+    leaving.fulfill(response=answer)
+
+    host.sees("Meet someone")
 
 
 @pytest.mark.parametrize("as_guest", [True, False])

@@ -6,7 +6,7 @@ import { get } from "../api/http.js";
 import { cardPage, showPage } from "../router.js";
 import { cancellation } from "../table/cancellation.js";
 import { Table } from "../table/table.js";
-import { waitingRoom } from "../table/waiting-room.js";
+import { ownStepDone, waitingRoom } from "../table/waiting-room.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
 import { nudge } from "../ui/sounds.js";
@@ -38,6 +38,9 @@ async function waitForTheDeal(room, waiting, signal) {
   const show = (match) => fillOnChange(room, match.version, () => waitingRoom(match, signal));
   show(waiting);
   for await (const match of matchUpdates(waiting, signal)) {
+    // News of the visitor's own step may overtake its answer, which a new page would never hear.
+    await ownStepDone();
+    signal.throwIfAborted();
     if (match.status === "active" && match.you) nudge();
     if (match.status !== "waiting") return showPage();
     show(match);

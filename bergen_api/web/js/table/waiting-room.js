@@ -16,6 +16,14 @@ import { rulesInForce, whyUnrated } from "./rules-in-force.js";
 /** @type {Record<Seat["kind"], string>} */
 const SEAT_STATES = { human: "Ready", cpu: "Ready", invite: "Invited", open: "Waiting" };
 
+/** @type {Promise<unknown>} */
+let ownStep = Promise.resolve();
+
+/** Ends once the visitor's own joining or leaving has been answered, and followed up. */
+export function ownStepDone() {
+  return Promise.allSettled([ownStep]);
+}
+
 /**
  * @param {Match} match
  * @param {AbortSignal} signal
@@ -73,7 +81,8 @@ function options(match, signal) {
 
   function join() {
     addNotes(id, { openSeat: !invited });
-    return takeSeat(`matches/${id}/join/`, signal);
+    ownStep = takeSeat(`matches/${id}/join/`, signal);
+    return ownStep;
   }
 
   return h(
@@ -119,7 +128,7 @@ function leaveButton(match, signal) {
  * @param {Match} match
  * @param {AbortSignal} signal
  */
-async function leave({ id }, signal) {
-  await postOnce(`matches/${id}/leave/`, signal);
-  navigate("#/");
+function leave({ id }, signal) {
+  ownStep = postOnce(`matches/${id}/leave/`, signal).then(() => navigate("#/"));
+  return ownStep;
 }
