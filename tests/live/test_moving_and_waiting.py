@@ -100,7 +100,7 @@ def test_a_wait_on_a_finished_match_hears_of_a_rematch(people):
         in_background(bo.get, path, known, wait=60),
         in_background(bo.get, path, after=finished["version"], wait=60),
     ]
-    time.sleep(0.5)
+    time.sleep(1.5)
     assert not any(call.done() for call in calls)
 
     offer = ok(ada.send(match, "rematch"), 201)

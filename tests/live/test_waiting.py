@@ -11,8 +11,8 @@ from tests.support.streams import in_background, stream
 SHORT = {"target": 5}
 
 
-def assert_still_waiting(*calls):
-    time.sleep(0.3)
+def assert_still_waiting(*calls, seconds=0.3):
+    time.sleep(seconds)
     assert not any(call.done() for call in calls)
 
 
@@ -80,7 +80,8 @@ def test_a_seat_waits_for_its_own_turn_and_a_spectator_for_any_change(doors, peo
     last = seats[(match["turn"] + 2) % 3]
     waiting = in_background(last.through(doors[1]).see, match, wait=30)
     watching = [in_background(who.see, match, wait=30) for who in (doors[1], doors[1].guest())]
-    assert_still_waiting(waiting, *watching)
+    # Longer, since a spectator whose request came after the move would wait for the next.
+    assert_still_waiting(waiting, *watching, seconds=1.5)
 
     moved = move_on(match, seats)
     assert [call.result(10)["version"] for call in watching] == [moved["version"]] * 2

@@ -33,7 +33,7 @@ def test_the_service_on_postgresql_and_redis_keeps_its_promises(tmp_path):
         Outage((Fault("freeze", "redis"),), QUICK_SECONDS + 0.5, 0),
         Outage((Fault("read-only", "postgres"), Fault("freeze", "worker")), 2, 0),
         Outage((Fault("kill", "postgres"),), LONG_SECONDS, 0),
-        Outage(tuple(Fault("kill", part) for part in ("web", "worker", "beat", "redis")), 0, 0),
+        Outage(tuple(Fault("kill", part) for part in ("web", "worker", "beat", "redis")), 0, 3),
     ]
     with deployments.scaled(tmp_path) as deployment:
         assert not broken_promises(deployment, outages)

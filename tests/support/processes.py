@@ -1,7 +1,9 @@
 """Real processes on loopback, which tests and benchmarks start, kill and start again."""
 
 import contextlib
+import itertools
 import os
+import secrets
 import shutil
 import signal
 import socket
@@ -19,12 +21,15 @@ BIN = Path(sys.executable).parent
 # Where `bergen` and `celery` come from. CI names an install that has none of the tests' tools.
 SERVICE_BIN = Path(os.environ.get("TEST_SERVICE_VENV") or BIN.parent).absolute() / "bin"
 ROOT = Path(__file__).parents[2]
+# Below those that the system hands out, one of which could be taken before its server binds it.
+_ports = itertools.count(20_000 + secrets.randbelow(10_000))
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    while True:
+        with socket.socket() as probe, contextlib.suppress(OSError):
+            probe.bind(("127.0.0.1", next(_ports)))
+            return probe.getsockname()[1]
 
 
 def eventually(look, seconds=30, pause=0.03):

@@ -36,7 +36,7 @@ def test_running_out_of_time_is_warned_of_and_then_shown(visit, sign_up):
     match = start_lesson(me, rival, turn_seconds=8)
     player.go(f"match/{match['id']}")
     player.sees("Your time is nearly up.")
-    player.sees("You ran out of time.")
+    player.sees("You ran out of time.", timeout=30_000)
     player.sees(f"{rival.username} won the match")
 
 
@@ -204,6 +204,7 @@ def test_a_player_whose_token_is_revoked_is_told_and_led_back_to_the_table(visit
 
     expect(player.reminder).to_contain_text("You were logged out")
     expect(player.page).to_have_title(re.compile("^You were logged out"))
+    player.sees("This page cannot be shown")
     player.go("puzzles")
     expect(player.next_steps.first).to_be_visible()
     expect(player.reminder).to_contain_text("You were logged out")

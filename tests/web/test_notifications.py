@@ -27,6 +27,11 @@ STAND_IN = """(json => {
 })"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ title }) => title)"""
+# Chromium forgets a notification that is asked for between its being stored and its being shown.
+NOTE_SHOWING = """() => {
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (...given) => show(...given).then(() => (self.hasShown = true));
+}"""
 TAP = """async () => {
   const [notification] = await registration.getNotifications();
   dispatchEvent(new NotificationEvent("notificationclick", { notification }));
@@ -115,11 +120,13 @@ def test_tapping_a_notification_opens_its_match(visit, sign_up):
     match = practice(ada, turn_seconds=3600)
     visitor = visit(account=ada, permissions=["notifications"])
     visitor.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
-    data = {"match_id": match["id"], "deadline": match["deadline"]}
+    context, data = visitor.page.context, {"match_id": match["id"], "deadline": match["deadline"]}
+    (worker,) = eventually(lambda: visitor.page.evaluate("true") and context.service_workers)
+    worker.evaluate(NOTE_SHOWING)
     push(visitor, {"type": "your_turn", "data": data})
-    assert eventually(lambda: visitor.page.evaluate(SHOWN)) == ["It is your turn"]
+    eventually(lambda: worker.evaluate("self.hasShown"))
+    assert visitor.page.evaluate(SHOWN) == ["It is your turn"]
 
-    (worker,) = visitor.page.context.service_workers
     worker.evaluate(TAP)
     assert visitor.match_id == match["id"]
     eventually(lambda: visitor.page.evaluate(SHOWN) == [])

@@ -55,8 +55,8 @@ class Visitor:
     def link(self, name):
         return self.page.get_by_role("link", name=name)
 
-    def sees(self, text):
-        expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)
+    def sees(self, text, **options):
+        expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True, **options)
 
     def never_mentions(self, text):
         expect(self.page.locator("body")).not_to_contain_text(text, use_inner_text=True)
