@@ -1,5 +1,6 @@
 """Motion, dragging, sound and the suit counter."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.scenes import LESSON, deal, move
@@ -32,14 +33,25 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def drag(visitor, tile, target):
+def by_mouse(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=3)
+    page.mouse.up()
+
+
+def by_finger(page, start, end):
+    devtools = page.context.new_cdp_session(page)
+    half_way = [(one + other) / 2 for one, other in zip(start, end, strict=True)]
+    for kind, (x, y) in (("touchStart", start), ("touchMove", half_way), ("touchMove", end)):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def drag(visitor, tile, target, pull):
     expect(tile).to_be_enabled()
     visitor.page.wait_for_function("document.getAnimations().length === 0")
-    destination, mouse = middle(target), visitor.page.mouse
-    mouse.move(*middle(tile))
-    mouse.down()
-    mouse.move(*destination, steps=3)
-    mouse.up()
+    pull(visitor.page, middle(tile), middle(target))
 
 
 def test_tiles_travel_and_are_heard_unless_that_is_unwanted(visit, sign_up):
@@ -69,15 +81,16 @@ def test_tiles_travel_and_are_heard_unless_that_is_unwanted(visit, sign_up):
     expect(player.button("Mute")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_tile_is_dragged_to_an_end_and_comes_back_from_anywhere_else(visit, lesson):
+@pytest.mark.parametrize("pull", [by_mouse, by_finger])
+def test_a_tile_is_dragged_to_an_end_and_comes_back_from_anywhere_else(visit, lesson, pull):
     match, me, rival = lesson
-    player = visit(f"match/{match['id']}", me, viewport=PHONE)
+    player = visit(f"match/{match['id']}", me, viewport=PHONE, has_touch=True)
     for nowhere in ("Left end", "Draw"):
-        drag(player, player.button("1-2"), player.button(nowhere))
+        drag(player, player.button("1-2"), player.button(nowhere), pull)
         expect(player.button("1-2")).to_have_accessible_name("1-2")
-    drag(player, player.button("1-2"), player.button("Right end"))
+    drag(player, player.button("1-2"), player.button("Right end"), pull)
     move(rival, match)
-    drag(player, player.button("2-4"), player.button("Left end"))
+    drag(player, player.button("2-4"), player.button("Left end"), pull)
     player.sees("You played 2-4 on the left.")
 
 
