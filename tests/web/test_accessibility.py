@@ -1,6 +1,6 @@
 """axe-core on every page. One that needs a scene of its own calls `expect_accessible` there."""
 
-from tests.support.callers import play_out
+from tests.support.callers import PASSWORD, play_out
 
 # Each address, with some text that shows that the page has been drawn.
 PAGES = {
@@ -17,6 +17,9 @@ PAGES = {
     "replay/{finished}/3": "Accuracy",
     "nowhere": "No such page",
 }
+MAKE_OPERATOR = (
+    "from players.models import Player; Player.objects.filter(pk={!r}).update(is_staff=True)"
+)
 
 
 def test_no_page_has_a_serious_fault_or_is_wider_than_a_small_phone(visit, sign_up):
@@ -43,4 +46,17 @@ def test_the_api_docs_have_no_serious_fault(visit, service):
     visitor.page.goto(f"{service.url}/docs/")
     visitor.page.locator(".opblock-summary-control").first.click()
     visitor.button("Execute").wait_for()
+    visitor.expect_accessible()
+
+
+def test_the_admin_has_no_serious_fault(visit, sign_up, service):
+    operator = sign_up()
+    match = operator.invite(sign_up())
+    service.output_of("shell", "-c", MAKE_OPERATOR.format(operator.player["id"]))
+    visitor = visit("nowhere")
+    visitor.page.goto(f"{service.url}/admin/players/player/?q={operator.username}")
+    visitor.submit_credentials(operator.username, PASSWORD, "Log in")
+    visitor.page.wait_for_url("**/admin/players/player/?q=*")
+    visitor.expect_accessible()
+    visitor.page.goto(f"{service.url}/admin/games/match/{match['id']}/change/")
     visitor.expect_accessible()

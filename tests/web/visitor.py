@@ -13,7 +13,10 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => {
     // A page's scripts hear of a new size or colour scheme only when the next frame is drawn.
     await new Promise(requestAnimationFrame);
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const fading = () => document.getAnimations().filter((one) => one instanceof CSSTransition);
+    while (fading().length > 0) await Promise.allSettled(fading().map((one) => one.finished));
+    // Its preloading would copy style sheets into the page, which the page's policy forbids.
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
