@@ -2,15 +2,9 @@
 
 import os
 
-from celery import Celery, beat, signals
+from celery import Celery, signals
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bergen_api.settings")
-
-
-class Scheduler(beat.Scheduler):
-    def adjust(self, n: float, drift: float = 0) -> float:
-        """Celery's own wakes 10 ms before each task is due, and spins until then."""
-        return n
 
 
 def new_app() -> Celery:

@@ -213,7 +213,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The default scheduler keeps a file.
-CELERY_BEAT_SCHEDULER = "bergen_api.celery:Scheduler"
+CELERY_BEAT_SCHEDULER = "bergen_api.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     # Sweeps pile up while no worker runs, and would then keep CPU turns waiting.
     "sweep": {"task": "sweep", "schedule": 1.0, "options": {"expires": 60}},

@@ -120,9 +120,10 @@ def test_tapping_a_notification_opens_its_match(visit, sign_up):
     match = practice(ada, turn_seconds=3600)
     visitor = visit(account=ada, permissions=["notifications"])
     visitor.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
-    context, data = visitor.page.context, {"match_id": match["id"], "deadline": match["deadline"]}
+    context = visitor.page.context
     (worker,) = eventually(lambda: visitor.page.evaluate("true") and context.service_workers)
     worker.evaluate(NOTE_SHOWING)
+    data = {"match_id": match["id"], "deadline": match["deadline"]}
     push(visitor, {"type": "your_turn", "data": data})
     eventually(lambda: worker.evaluate("self.hasShown"))
     assert visitor.page.evaluate(SHOWN) == ["It is your turn"]
