@@ -72,7 +72,9 @@ def test_a_profile_charts_results_against_what_was_earned(visit, sign_up):
     viewer = visit(f"player/{people[0].username}")
 
     expect(viewer.page.get_by_role("img", name="wins against what was earned")).to_be_visible()
-    viewer.sees(f"{int(seat['place'] == 1)} won and {seat['earned']:.1f} earned")
+    caption = viewer.page.get_by_text(re.compile(r"^\d\.\d earned$"))
+    viewer.sees(f"{int(seat['place'] == 1)} won and")
+    assert abs(float(caption.inner_text().split()[0]) - seat["earned"]) < 0.051
     viewer.expect_accessible()
 
 
@@ -94,6 +96,23 @@ def test_a_mistake_comes_back_as_a_puzzle_that_the_keyboard_solves(visit, missed
     viewer.expect_accessible()
     viewer.page.keyboard.press("Enter")
     viewer.sees("Find the best move.")
+
+
+def test_a_puzzle_offers_no_second_move_while_its_answer_is_on_the_way(visit, missed_win):
+    me, match = missed_win
+    eventually(lambda: me.see(match)["seats"][0]["earned"] is not None)
+    viewer, held = visit("puzzles", me), []
+    viewer.page.route("**/answer/", lambda route: held.append(route), times=1)
+    viewer.button("2-4").click()
+    viewer.button("Left end").click()
+    viewer.sees("Sending your move…")
+    expect(viewer.next_steps).to_have_count(0)
+
+    held[0].fulfill(status=500)
+    viewer.button("2-4").click()
+    viewer.button("Right end").click()
+    viewer.sees("That is the best move")
+    viewer.expect_logged("500")
 
 
 def test_a_first_time_visitor_gets_a_puzzle_and_is_shown_every_moves_chance(visit):

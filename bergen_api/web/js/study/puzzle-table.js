@@ -1,16 +1,21 @@
 /** A puzzle's position, in the forms that the pieces of the live table show. */
 
-/** @import { Event as MatchEvent, Match, Puzzle } from "../api/schema.js" */
+/** @import { Event as MatchEvent, Match, Puzzle, You } from "../api/schema.js" */
 /** @import { Position } from "../table/position.js" */
 import { currentSession } from "../api/session.js";
 import { advance, beforeTheDeal } from "../table/position.js";
 
 /**
- * A puzzle has no names, clock or version. This has all that the table reads of a match.
+ * A puzzle has no names or clock. This has all that the table reads of a match.
  * @param {Puzzle} puzzle
  */
 export function matchOf({ id, position }) {
-  const { you, seats } = position;
+  const { seats, hand } = position;
+  // The table knows that a move is still on its way by the version that the move shares.
+  const version = 0;
+  const moves = position.you.legal_moves.map((move) => ({ ...move, version }));
+  /** @type {You} */
+  const you = { ...position.you, legal_moves: moves };
   const session = currentSession();
   const sitters = seats.map(({ seat }) => {
     const rival = seats.length > 2 ? `Rival ${seat < you.seat ? seat + 1 : seat}` : "Rival";
@@ -20,7 +25,7 @@ export function matchOf({ id, position }) {
         : { username: rival, player_id: null };
     return { seat, kind: "human", level: null, rating: null, rating_change: null, ...name };
   });
-  const match = { ...position, id, version: 0, seats: sitters, events: position.hand.history };
+  const match = { ...position, id, version, you, seats: sitters, events: hand.history };
   return /** @type {Match & {events: MatchEvent[]}} */ (/** @type {unknown} */ (match));
 }
 
