@@ -8,6 +8,11 @@ from games.study.services.review_queue import SHORT_MATCH_EVENTS
 POSITIONS = rates.Rate("positions and puzzles from one address", 600, 60)
 
 
-def spend_on_position(request: HttpRequest, events: int = 0) -> None:
-    """A long match takes longer to play through again, and so counts as several."""
-    rates.spend([(POSITIONS, rates.address_of(request))], 1 + events // SHORT_MATCH_EVENTS)
+def spend_on_position(request: HttpRequest) -> None:
+    rates.spend([(POSITIONS, rates.address_of(request))])
+
+
+def spend_on_log(request: HttpRequest, events: int) -> None:
+    """A long match takes longer to play through again, and so counts as further positions."""
+    if further := events // SHORT_MATCH_EVENTS:
+        rates.spend([(POSITIONS, rates.address_of(request))], further)

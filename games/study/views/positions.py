@@ -8,7 +8,7 @@ from bergen_core.api.openapi import refusals
 from bergen_core.realtime.lanes import Lane, in_lane
 from games import engine
 from games.play.views.base import TableView
-from games.study.limits import spend_on_position
+from games.study.limits import spend_on_log, spend_on_position
 from games.study.schemas.positions import StudiedPosition
 from games.study.selectors.positions import move_at
 from players.tokens.scopes import requires
@@ -30,7 +30,8 @@ class PositionView(TableView):
         It holds only what the mover could see, and the chances are worked out from that alone.
         """
         match = self.table.match
-        spend_on_position(request, match.version)
+        spend_on_position(request)
+        spend_on_log(request, match.version)
         before, played = move_at(self.table, seq)
         seen = engine.view(before, before.turn)
         return Response(StudiedPosition.of(seq, seen, match.preset, played))

@@ -8,7 +8,7 @@ from bergen_core.api.openapi import examples, refusals
 from bergen_core.realtime.lanes import Lane, in_lane
 from games import engine
 from games.play.serializers import MoveSerializer
-from games.study.limits import spend_on_position
+from games.study.limits import spend_on_log, spend_on_position
 from games.study.schemas.positions import Position
 from games.study.schemas.puzzles import Puzzle, PuzzleVerdict
 from games.study.selectors.positions import puzzle_position
@@ -32,8 +32,9 @@ class NextPuzzleView(CallerView):
         It is your worst mistake that you have not put right, or else a position from the
         computer's own play. One that you fail comes back after five others.
         """
+        spend_on_position(request)
         puzzle = puzzles.pose(self.caller)
-        spend_on_position(request, events_behind(puzzle))
+        spend_on_log(request, events_behind(puzzle))
         state, preset = puzzle_position(puzzle)
         position = Position.of(engine.view(state, state.turn), preset)
         return Response(Puzzle(puzzle.pk, puzzle.source, position))
@@ -58,5 +59,6 @@ class AnswerView(CallerView):
         """
         move = self.body(MoveSerializer)["chosen"]
         puzzle = puzzle_of(self.caller, puzzle_id)
-        spend_on_position(request, events_behind(puzzle))
+        spend_on_position(request)
+        spend_on_log(request, events_behind(puzzle))
         return Response(PuzzleVerdict.of(puzzle, *puzzles.answer(puzzle, move)))

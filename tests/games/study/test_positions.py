@@ -102,3 +102,13 @@ def test_positions_are_rate_limited(ada, bo, settings, monkeypatch):
     settings.RATE_LIMITS = True
     ada.read(path)
     refused(ada.get(path), 429, "rate_limited")
+
+
+def test_a_position_of_a_long_match_counts_as_several(ada, bo, settings, monkeypatch):
+    match = played(ada, bo)
+    rate = limits.POSITIONS._replace(name="long ones", limit=3, seconds=10**9)
+    monkeypatch.setattr(limits, "POSITIONS", rate)
+    monkeypatch.setattr(limits, "SHORT_MATCH_EVENTS", match["version"])
+    settings.RATE_LIMITS = True
+    ada.see(match, "positions/4/")
+    refused(ada.get(f"matches/{match['id']}/positions/4/"), 429, "rate_limited")

@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import Puzzle
+from games.study import limits
 from games.study.services import puzzles
 from tests.games.database import nothing_changing, undone_afterwards
 from tests.games.scenes import NO_SUCH_ID, TILES, played
@@ -129,3 +130,10 @@ def test_puzzles_are_exported_and_erased_with_the_account(ada, bo, match, catch_
     catch_up()
 
     assert {str(puzzle.player_id) for puzzle in Puzzle.objects.all()} == {bo.player["id"]}
+
+
+def test_past_the_rate_limit_no_puzzle_is_looked_for(ada, settings, monkeypatch):
+    monkeypatch.setattr(limits, "POSITIONS", limits.POSITIONS._replace(limit=0))
+    settings.RATE_LIMITS = True
+    with nothing_changing():
+        refused(ada.get("puzzles/next/"), 429, "rate_limited")
