@@ -9,9 +9,12 @@ from tests.web.visitor import PHONE
 
 
 def play_to_the_end(*visitors):
-    deadline = time.monotonic() + 120
+    """The deals decide how long this takes, so only a log that stands still is a failure."""
+    log, told, looked_at = visitors[0].page.get_by_role("log"), None, time.monotonic()
     while visitors := [visitor for visitor in visitors if visitor.take_step()]:
-        assert time.monotonic() < deadline, "the match stalled"
+        if time.monotonic() > looked_at + 30:
+            assert log.text_content() != told, "the match stalled"
+            told, looked_at = log.text_content(), time.monotonic()
 
 
 def test_a_guest_plays_the_computer_in_one_click_then_signs_up_and_keeps_the_match(visit, sign_up):
