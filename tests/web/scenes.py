@@ -1,6 +1,7 @@
 """Known deals, and moves made through the API, to set the scene for a browser."""
 
 from games import engine
+from tests.support.processes import eventually
 
 # Seat 0 leads 4-4 and is answered with 1-4. After its 1-2, seat 1 draws and passes, and 2-4 then
 # scores 2 on the left or 3 on the right. Both seats' next draws fit neither end.
@@ -47,3 +48,15 @@ def lose_the_answer(route):
     """Lets a request take effect, and then cuts its connection."""
     route.fetch()
     route.abort()
+
+
+def hold(page, address, times=1):
+    """Keeps requests from the server, in a list from which a test can answer or release them."""
+    held = []
+    page.route(address, lambda route: held.append(route), times=times)
+    return held
+
+
+def first_held(page, held, pause=20):
+    """Playwright notes a request only while it is itself waiting."""
+    return eventually(lambda: page.wait_for_timeout(pause) or held, pause=0)[0]

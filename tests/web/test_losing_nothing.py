@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import PASSWORD
-from tests.support.processes import eventually
-from tests.web.scenes import lose_the_answer, move, play_a_hand
+from tests.web.scenes import first_held, hold, lose_the_answer, move, play_a_hand
 
 # Both presses fall within one task, so a slow machine cannot put time between them.
 PRESS_TWICE = """(button) => {
@@ -30,7 +29,7 @@ def test_a_move_made_offline_outlasts_the_page_and_one_met_by_silence_a_reload(v
     move(rival, match)
 
     player.go(f"match/{match['id']}")
-    player.page.route("**/moves/", lambda _: None)
+    hold(player.page, "**/moves/", times=None)
     player.button("2-4").click()
     player.button("Right end").click()
     player.sees("Sending your move…")
@@ -43,7 +42,7 @@ def test_a_move_made_offline_outlasts_the_page_and_one_met_by_silence_a_reload(v
 def test_a_move_that_fails_after_a_reload_is_reported_and_can_be_made_again(visit, lesson):
     match, me, _ = lesson
     player = visit(f"match/{match['id']}", me)
-    player.page.route("**/moves/", lambda _: None)
+    hold(player.page, "**/moves/", times=None)
     player.button("1-2").click()
     player.page.reload()
     player.sees("Sending your move…")
@@ -136,7 +135,7 @@ def test_leaving_leads_to_the_lobby_though_the_news_of_it_overtakes_its_answer(v
     with host.page.expect_request_finished(lambda sent: f"{match['id']}/?after=1" in sent.url):
         host.button("Cancel the match").click()
     # The pause is the page's time to act on the news.
-    ((leaving, answer),) = eventually(lambda: host.page.wait_for_timeout(200) or held)
+    leaving, answer = first_held(host.page, held, pause=200)
 
     leaving.fulfill(response=answer)
 

@@ -90,7 +90,7 @@ def test_settings_change_the_account(visit, sign_up):
     expect(visitor.link("Log in")).to_be_visible()
     refused(me.get("me/"), 401, "unauthenticated")
     # Deleting the account ends the wait on its inbox with a 401, which may or may not be seen.
-    visitor.errors = [error for error in visitor.errors if "401" not in error]
+    visitor.may_have_logged("401")
 
 
 def test_an_export_is_downloaded_and_imported_again(visit, sign_up, tmp_path):

@@ -134,7 +134,12 @@ def test_a_lost_password_is_reset_by_mail(browser, tmp_path):
         visitor.button("Save address").click()
         visitor.sees("not confirmed yet")
         visitor.page.goto(mailbox.link())
-        visitor.sees("Your address is confirmed")
+        visitor.link("Go to Settings").click()
+        expect(visitor.region("E-mail")).to_be_visible()
+        visitor.page.go_back()
+        expect(visitor.page.get_by_role("heading", level=1)).to_have_text(
+            "Your address is confirmed"
+        )
         visitor.expect_accessible()
 
         visitor.go("log-in")

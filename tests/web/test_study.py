@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.callers import play_out
 from tests.support.processes import eventually
-from tests.web.scenes import LESSON, deal, move, start_lesson
+from tests.web.scenes import LESSON, deal, first_held, hold, move, start_lesson
 from tests.web.visitor import PHONE
 
 
@@ -101,14 +101,14 @@ def test_a_mistake_comes_back_as_a_puzzle_that_the_keyboard_solves(visit, missed
 def test_a_puzzle_offers_no_second_move_while_its_answer_is_on_the_way(visit, missed_win):
     me, match = missed_win
     eventually(lambda: me.see(match)["seats"][0]["earned"] is not None)
-    viewer, held = visit("puzzles", me), []
-    viewer.page.route("**/answer/", lambda route: held.append(route), times=1)
+    viewer = visit("puzzles", me)
+    held = hold(viewer.page, "**/answer/")
     viewer.button("2-4").click()
     viewer.button("Left end").click()
     viewer.sees("Sending your move…")
     expect(viewer.next_steps).to_have_count(0)
 
-    held[0].fulfill(status=500)
+    first_held(viewer.page, held).fulfill(status=500)
     viewer.button("2-4").click()
     viewer.button("Right end").click()
     viewer.sees("That is the best move")

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.web.scenes import LONG_LINE, deal, lose_the_answer, move, start_lesson
+from tests.web.scenes import LONG_LINE, deal, hold, lose_the_answer, move, start_lesson
 from tests.web.visitor import PHONE
 
 
@@ -72,8 +72,7 @@ def test_play_carries_on_after_the_connection_drops(visit, lesson):
 def test_a_long_poll_that_died_in_silence_is_asked_again_after_a_move(visit, lesson):
     match, me, _ = lesson
     player = visit("log-in", me)
-    unanswered = []
-    player.page.route(re.compile("after=.*wait="), lambda route: unanswered.append(route), times=1)
+    unanswered = hold(player.page, re.compile("after=.*wait="))
     player.go(f"match/{match['id']}")
     player.button("1-2").click()
     player.sees("You played 1-2 on the right.")

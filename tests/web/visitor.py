@@ -1,5 +1,6 @@
 """One person at one browser, who finds controls by their accessible names."""
 
+import copy
 import json
 import re
 from pathlib import Path
@@ -36,6 +37,9 @@ class Visitor:
             storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
             **{"reduced_motion": "reduce"} | options,
         )
+        self._open_page(context)
+
+    def _open_page(self, context):
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_error)
@@ -47,10 +51,19 @@ class Visitor:
     def expect_logged(self, text):
         """Accounts for the errors that Chromium logs when a request fails on purpose."""
         assert any(text in error for error in self.errors), self.errors
-        self.errors = [error for error in self.errors if text not in error]
+        self.may_have_logged(text)
+
+    def may_have_logged(self, text):
+        self.errors[:] = [error for error in self.errors if text not in error]
 
     def go(self, route):
         self.page.goto(f"{self.origin}/#/{route}")
+
+    def new_tab(self, route):
+        other = copy.copy(self)
+        other._open_page(self.page.context)
+        other.go(route)
+        return other
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))

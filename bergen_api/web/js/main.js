@@ -1,7 +1,7 @@
 /** The entry point: which page each address shows, and what goes on behind every page. */
 
 import { startAgenda } from "./api/agenda.js";
-import { resumeOutbox } from "./api/outbox.js";
+import { startOutbox } from "./api/outbox.js";
 import { loadRuleBook } from "./api/rule-book.js";
 import { currentSession, onSessionChange } from "./api/session.js";
 import { logInPage, signUpPage } from "./pages/account.js";
@@ -28,9 +28,9 @@ import { startUsher } from "./tournaments/usher.js";
 await loadRuleBook();
 
 let playerId = currentSession()?.id;
-onSessionChange(() => {
-  // What one player was shown must not stay up for another.
-  if (playerId && playerId !== currentSession()?.id) showPage();
+onSessionChange((inAnotherTab) => {
+  // What one reader was shown must not stay up for another, unless this page made them a player.
+  if ((playerId || inAnotherTab) && playerId !== currentSession()?.id) showPage();
   playerId = currentSession()?.id;
 });
 
@@ -58,5 +58,5 @@ startAgenda();
 startReminderBar();
 startUsher();
 watchWaitingTables();
-resumeOutbox();
+startOutbox();
 startServiceWorker();

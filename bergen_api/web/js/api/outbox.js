@@ -3,6 +3,7 @@
 /** @import { LegalMove } from "./schema.js" */
 import { randomText } from "../hex.js";
 import { load, save } from "../storage.js";
+import { every } from "../ui/dom.js";
 import { notify, report } from "../ui/notices.js";
 import { ApiError, BEYOND_THE_PAGE, request } from "./http.js";
 import { currentSession } from "./session.js";
@@ -34,9 +35,9 @@ export function sendMove(matchId, move) {
   return deliveryOf(unsent);
 }
 
-/** Takes up the moves that an earlier visit left unsent. Their keys make a second copy harmless. */
-export function resumeOutbox() {
-  for (const unsent of unsentMoves()) deliveryOf(unsent);
+/** Takes up what an earlier visit or another tab leaves unsent. Keys make a second copy harmless. */
+export function startOutbox() {
+  every(PATIENCE_MS, () => unsentMoves().map(deliveryOf), BEYOND_THE_PAGE);
 }
 
 /**

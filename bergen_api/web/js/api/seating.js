@@ -9,14 +9,23 @@ import { get, postOnce } from "./http.js";
 
 export const QUICK_MATCH = "matches/quick/";
 
+/** @type {WeakMap<AbortSignal, Promise<void>>} The seat that is being taken, by its page. */
+const underWay = new WeakMap();
+
 /**
- * Sits down, and goes to the table.
+ * Sits down, and goes to the table. A page takes one seat at a time, whichever control asks.
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {object} [settings]
  */
-export async function takeSeat(path, signal, settings = {}) {
-  navigate(`#/match/${await sitDown(path, signal, settings)}`);
+export function takeSeat(path, signal, settings = {}) {
+  const taking =
+    underWay.get(signal) ??
+    sitDown(path, signal, settings)
+      .then((id) => navigate(`#/match/${id}`))
+      .finally(() => underWay.delete(signal));
+  underWay.set(signal, taking);
+  return taking;
 }
 
 /**

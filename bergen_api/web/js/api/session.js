@@ -48,10 +48,10 @@ export function forgetLostSession() {
   save("lostSession", null);
 }
 
-/** @param {() => void} listener */
+/** @param {(inAnotherTab: boolean) => void} listener */
 export function onSessionChange(listener) {
-  addEventListener("sessionchange", listener);
+  addEventListener("sessionchange", () => listener(false));
   addEventListener("storage", ({ key }) => {
-    if (key === "bergen.session") listener();
+    if (key === "bergen.session") listener(true);
   });
 }

@@ -1,6 +1,6 @@
 /** `#/forgot`, and the pages that mailed links lead to: `#/confirm/CODE` and `#/reset/CODE`. */
 
-import { ApiError, request } from "../api/http.js";
+import { ApiError, BEYOND_THE_PAGE, request } from "../api/http.js";
 import { ruleBook } from "../api/rule-book.js";
 import { startSession } from "../api/session.js";
 import { cardPage, navigate } from "../router.js";
@@ -65,15 +65,22 @@ export function resetPage(signal, code = "") {
   );
 }
 
+/** @type {Map<string, Promise<unknown>>} A code works once, but its page may be drawn again. */
+const confirmations = new Map();
+
 /**
- * @param {AbortSignal} signal
+ * @param {AbortSignal} _
  * @param {string} code
  */
-export async function confirmPage(signal, code = "") {
+export async function confirmPage(_, code = "") {
   const settings = h("a", { class: "button", href: "#/settings" }, "Go to Settings");
+  const confirmation =
+    confirmations.get(code) ?? post("email-confirmations/", { code }, BEYOND_THE_PAGE);
+  confirmations.set(code, confirmation);
   try {
-    await post("email-confirmations/", { code }, signal);
+    await confirmation;
   } catch (error) {
+    confirmations.delete(code);
     if (!(error instanceof ApiError && error.code === "invalid")) throw error;
     return cardPage("This link does not work", h("p", {}, error.message), settings);
   }

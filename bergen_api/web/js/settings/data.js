@@ -31,7 +31,9 @@ export function exportSection(me, signal) {
 
 /** @type {AsyncSection} */
 export async function importSection(_, signal) {
-  const file = h("input", { type: "file", required: true });
+  /** How many of the chosen file's records are in, so that a second try does not double them. */
+  let done = 0;
+  const file = h("input", { type: "file", required: true, onchange: () => (done = 0) });
   const progress = h("p", { role: "status" });
   const imports = h("div");
 
@@ -43,12 +45,17 @@ export async function importSection(_, signal) {
   async function submit() {
     progress.replaceChildren();
     const records = recordsIn(await textOf(/** @type {FileList} */ (file.files)[0]));
+    const tally = () => `Imported ${done} of ${count(records.length, "record")}.`;
     try {
-      for (const [done, record] of records.entries()) {
+      for (const record of records.slice(done)) {
         await postOnce("records/", signal, record);
-        fill(progress, `Imported ${done + 1} of ${count(records.length, "record")}.`);
+        done += 1;
+        fill(progress, tally());
       }
       form.reset();
+    } catch (error) {
+      if (done > 0) fill(progress, `${tally()} Import again to go on from there.`);
+      throw error;
     } finally {
       await showImports();
     }

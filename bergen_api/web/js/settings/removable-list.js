@@ -21,7 +21,7 @@ import { appendPages } from "../ui/paged.js";
  */
 export async function removableList(path, describe, whenEmpty, signal) {
   const list = h("ul", { class: "roster with-buttons" });
-  const empty = h("p", { tabindex: -1 }, whenEmpty);
+  const empty = h("p", { class: "when-empty", tabindex: -1 }, whenEmpty);
 
   /** @param {Item} item */
   function row(item) {
@@ -33,8 +33,7 @@ export async function removableList(path, describe, whenEmpty, signal) {
     const button = actionButton(removal.label, async () => {
       await request(removal.path, signal, { method: "DELETE" });
       element.remove();
-      empty.hidden = list.childElementCount > 0;
-      (list.querySelector("button") ?? empty).focus();
+      (list.querySelector("button") ?? (more.hidden ? empty : more)).focus();
     });
     button.ariaLabel = `${removal.label} ${removal.of}`;
     element.append(button);
@@ -42,6 +41,5 @@ export async function removableList(path, describe, whenEmpty, signal) {
   }
 
   const more = appendPages(await get(path, signal), list, row, signal);
-  empty.hidden = list.childElementCount > 0;
   return [list, empty, more];
 }

@@ -66,7 +66,9 @@ export function positionPanel(match, frames, signal) {
     shown = index;
     // What is there stays, so that the page does not jump, but it must not be acted on.
     element.inert = true;
-    await load(index).catch((error) => report(error, (message) => fill(element, message)));
+    await load(index).catch((error) => {
+      if (index === shown) report(error, (message) => fill(element, message));
+    });
     if (index === shown) element.inert = false;
   }
 

@@ -20,6 +20,22 @@ export function actionButton(label, action, look = "") {
 }
 
 /**
+ * A checkbox that is disabled while its change is saved, and goes back if that fails.
+ * @param {boolean} checked
+ * @param {(checked: boolean) => Promise<void>} save
+ */
+export function actionTick(checked, save) {
+  const box = h("input", { type: "checkbox", checked });
+  /** @param {unknown} error */
+  function undo(error) {
+    box.checked = !box.checked;
+    report(error);
+  }
+  box.addEventListener("change", () => whileDisabled(box, () => save(box.checked), undo));
+  return box;
+}
+
+/**
  * A form that says above its submit button what is wrong, and in which field. Give each control
  * the `name` that the API has for it, such as "rules.target".
  * @param {string} submitLabel
@@ -128,18 +144,18 @@ export function confirmed(question, yes, no, consequence) {
 }
 
 /**
- * @param {HTMLButtonElement} button
+ * @param {HTMLButtonElement | HTMLInputElement} control
  * @param {() => unknown} action
  * @param {(error: unknown) => void} showFailure
  */
-async function whileDisabled(button, action, showFailure) {
-  button.disabled = true;
+async function whileDisabled(control, action, showFailure) {
+  control.disabled = true;
   try {
     await action();
   } catch (error) {
     showFailure(error);
   }
-  button.disabled = false;
-  // Disabling a button drops the keyboard's focus.
-  if (document.activeElement === document.body) button.focus({ preventScroll: true });
+  control.disabled = false;
+  // Disabling a control drops the keyboard's focus.
+  if (document.activeElement === document.body) control.focus({ preventScroll: true });
 }

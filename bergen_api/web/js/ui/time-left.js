@@ -4,14 +4,23 @@ import { secondsUntil } from "../api/server-clock.js";
 import { fill, h } from "./dom.js";
 import { countdown } from "./format.js";
 
+setInterval(() => {
+  for (const element of document.querySelectorAll("time")) {
+    if (element.matches(".countdown")) show(element);
+  }
+}, 1000);
+
 /**
  * It ticks for as long as it is on the page.
  * @param {string} deadline
  */
 export function timeLeft(deadline) {
-  const element = h("time", { datetime: deadline });
-  const show = () => fill(element, countdown(secondsUntil(deadline)));
-  const timer = setInterval(() => (element.isConnected ? show() : clearInterval(timer)), 1000);
-  show();
+  const element = h("time", { class: "countdown", datetime: deadline });
+  show(element);
   return element;
+}
+
+/** @param {HTMLTimeElement} element */
+function show(element) {
+  fill(element, countdown(secondsUntil(element.dateTime)));
 }
