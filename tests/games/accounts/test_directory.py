@@ -39,7 +39,7 @@ def test_guests_and_the_banned_are_found_only_by_id_and_the_deleted_never(anyone
         assert [*refused(anyone.get("players/", ids=wrong), 400, "invalid")["errors"]] == ["ids"]
 
 
-def test_a_request_shows_a_player_online_for_a_minute(anyone, ada, bo, clock):
+def test_a_request_shows_a_player_online_for_a_minute(clock, anyone, ada, bo):
     clock.jump(minutes=2)
     ada.read("me/")
     assert (found(anyone, online=True), found(anyone, online=False)) == (["Ada"], ["Bjørn"])
@@ -51,7 +51,7 @@ def test_a_request_shows_a_player_online_for_a_minute(anyone, ada, bo, clock):
     assert anyone.read("players/Ada/")["online"] is False
 
 
-def test_a_player_who_hides_looks_just_like_one_who_is_away(anyone, ada, bo, clock):
+def test_a_player_who_hides_looks_just_like_one_who_is_away(clock, anyone, ada, bo):
     def seen_by_others():
         lists = [{}, {"online": True}, {"online": False}, {"ids": ada.player["id"]}]
         pages = [one.read("players/", **query) for one in (bo, anyone) for query in lists]
