@@ -10,7 +10,8 @@ def plain_uvicorn_in(folder, **env):
     service = Service(folder, **env)
     port = str(urlsplit(service.url).port)
     uvicorn = str(SERVICE_BIN / "uvicorn")
-    service.command = [uvicorn, "bergen_api.asgi:application", "--port", port]
+    # As the docs advise, since a checkout that was upgraded from 1.0.0 still has httptools.
+    service.command = [uvicorn, "bergen_api.asgi:application", "--port", port, "--http", "h11"]
     return service
 
 
