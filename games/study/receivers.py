@@ -23,5 +23,5 @@ def erase_puzzles(player: Player, **_: Any) -> None:
 @receiver(account_exported)
 def export_puzzles(player: Player, **_: Any) -> dict[str, object]:
     """Without the computer's states, which hold tiles that the player was not shown."""
-    puzzles = Puzzle.objects.filter(player=player).order_by("answer_number")
+    puzzles = Puzzle.objects.filter(player=player).order_by("answer_number", "id")
     return {"puzzles": list(puzzles.values("id", "status", "match_id", "seq", "loss"))}

@@ -124,6 +124,7 @@ def test_puzzles_are_exported_and_erased_with_the_account(ada, bo, match, catch_
     exported = {puzzle["id"]: puzzle for puzzle in ada.read("me/export/")["puzzles"]}
     assert len(exported) == len(mistakes_in(ada, match, seat=0))
     assert exported[solved["id"]]["status"] == "solved"
+    assert list(exported) == [*sorted(exported.keys() - {solved["id"]}), solved["id"]]
     played(ada, bo, rng=rng, target=15)
 
     ok(ada.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
