@@ -1,9 +1,5 @@
 """Apps and the authorization code flow. A standard client runs it in tests/web."""
 
-import base64
-import hashlib
-from urllib.parse import parse_qsl, urlsplit
-
 import pytest
 
 from games.tasks import clean_up
@@ -13,44 +9,9 @@ from players.oauth.services import MOST_APPS
 from players.tokens.services import FAILED_LOGINS_BY_NAME
 from tests.games.database import stored
 from tests.support.callers import PASSWORD, Caller, ok, refused
+from tests.support.oauth import BACK, Flow, register, sent_back
 
 SITE = "https://testserver"
-BACK = "https://stats.example/back?site=1"
-VERIFIER = "v" * 43
-CHALLENGE = base64.urlsafe_b64encode(hashlib.sha256(VERIFIER.encode()).digest()).decode()[:-1]
-
-
-def register(owner, *uris, name="Stats"):
-    return owner.post("apps/", {"name": name, "redirect_uris": uris or [BACK]})
-
-
-class Flow:
-    def __init__(self, http, client_id):
-        self.http, self.client_id = http, client_id
-
-    def ask(self, answer=None, headers=None, **changes):
-        usual = {"response_type": "code", "client_id": self.client_id, "redirect_uri": BACK}
-        usual |= {"scope": "history", "state": "a&b", "code_challenge": CHALLENGE}
-        asked = usual | {"code_challenge_method": "S256"} | changes
-        params = {name: value for name, value in asked.items() if value is not None}
-        method, url = "POST" if answer else "GET", f"{SITE}/oauth/authorize"
-        return self.http.request(method, url, params=params, data=answer, headers=headers)
-
-    def code(self, **changes):
-        return sent_back(self.ask({"username": "ada", "password": PASSWORD}, **changes))["code"]
-
-    def exchange(self, code, **changes):
-        form = {"grant_type": "authorization_code", "client_id": self.client_id, "code": code}
-        form |= {"redirect_uri": BACK, "code_verifier": VERIFIER}
-        return self.http.post(f"{SITE}/oauth/token", data=form | changes)
-
-    def caller(self, **changes):
-        return Caller(self.http, ok(self.exchange(self.code(**changes)))["access_token"])
-
-
-def sent_back(response):
-    assert response.status_code == 303, response.text
-    return dict(parse_qsl(urlsplit(response.headers["Location"]).query))
 
 
 def error_of(response):
@@ -61,7 +22,8 @@ def error_of(response):
 @pytest.fixture
 def flow(anyone, ada, bo):
     uris = (BACK, "http://127.0.0.1/back", "com.example.stats:/back")
-    return Flow(anyone.http, ok(register(bo, *uris, name="<b>Stats</b>"), 201)["client_id"])
+    app = ok(register(bo, *uris, name="<b>Stats</b>"), 201)
+    return Flow(anyone.http, app["client_id"], SITE)
 
 
 def test_the_page_names_the_app_as_text_and_cannot_be_framed(flow):

@@ -4,13 +4,16 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from tests.releases import sidelines
 from tests.releases.answers import ask, callers_at
 from tests.releases.carrying_on import finish_matches
 from tests.releases.frozen import RELEASES, Release
 from tests.releases.interfaces import python_interface
 from tests.releases.questions import questions_about
 from tests.releases.story import LATECOMERS, Story
+from tests.support.mail import MailServer
 from tests.support.processes import Service
+from tests.support.receivers import LOOPBACK
 from tests.support.servers import POSTGRES_BIN, Postgres
 
 
@@ -20,13 +23,17 @@ def freeze(folder):
     if release in RELEASES:
         raise SystemExit(f"{release.version} is frozen already. Raise the version first.")
 
-    with working:
-        story = Story(working)
+    mailbox = MailServer()
+    reaching_out = Service(folder, EMAIL_URL=mailbox.url, **LOOPBACK)
+    reaching_out.env["BERGEN_PUBLIC_URL"] = reaching_out.url
+    with mailbox, reaching_out:
+        story = Story(reaching_out)
         story.with_workers()
+        further = sidelines.tell(story, mailbox)
     with resting:
         callers = story.callers = callers_at(resting, story.tokens)
         story.without_workers()
-        questions = questions_about(story)
+        questions = questions_about(story, further)
         for question in questions:
             question["answer"] = ask(callers, question)
         release.write("schema.json", callers["nobody"].get("schema/").content)

@@ -24,6 +24,9 @@ _FIRST_PAGES = (
     "leaderboards/duel/?limit=1",
     "tokens/?limit=1",
     "me/blocks/?limit=1",
+    "players/?limit=2",
+    "records/?limit=2",
+    "tournaments/?limit=1",
 )
 
 
@@ -31,8 +34,10 @@ def question(caller, path, method="GET", body=None, key=None):
     return {"caller": caller, "method": method, "path": path, "body": body, "key": key}
 
 
-def questions_about(story):
-    return [*_service(), *_players(story), *_matches(story), *_lists(story), *_posts(story)]
+def questions_about(story, further):
+    """`further` are pairs of a caller and a path."""
+    reads = [*_service(), *_players(story), *_matches(story), *_lists(story)]
+    return [*reads, *(question(caller, path) for caller, path in further), *_posts(story)]
 
 
 def _service():
@@ -77,6 +82,7 @@ def _lists(story):
     for path in _FIRST_PAGES:
         yield question("Ada", path)
         second_page = story.callers["Ada"].read(path)["next"]
+        assert second_page, f"the story gives {path} no second page"
         yield question("Ada", second_page.removeprefix(f"http://{HOST}/api/v1/"))
 
 

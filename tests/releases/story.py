@@ -61,9 +61,6 @@ class Story:
             self.tokens[name] = nobody.sign_up(name).token
         self.tokens["Robo"] = nobody.sign_up("Robo", bot=True).token
         self.usernames = [*VETERANS, *LATECOMERS, "Robo"]
-        # Where a release tells the two apart, both must keep their accounts.
-        if nobody.post("players/", {"username": "ipek", "password": PASSWORD}).is_success:
-            self.usernames.append("ipek")
         for name in ("guest", "late guest"):
             self.tokens[name] = nobody.guest().token
         for device in ("phone", "revoked"):
@@ -71,7 +68,7 @@ class Story:
             self.tokens[f"Ada's {device}"] = ok(nobody.post("tokens/", login), 201)["token"]
         self.callers = callers_at(self.service, self.tokens)
         ok(self.callers["Ada's revoked"].request("DELETE", "tokens/current/"), 204)
-        for name in ("Robo", "ipek"):
+        for name in ("Robo", "Pia"):
             ok(self.callers["Ada"].request("PUT", f"me/blocks/{name}/"), 204)
 
     def _finished_matches(self):
@@ -110,7 +107,7 @@ class Story:
     def _ladders(self):
         """Enough rated matches to put two people on a leaderboard, and one on the CPUs'."""
         pairs = [[name, rival] for name in VETERANS[:2] for rival in VETERANS[2:] * 2]
-        for seats in pairs + [["Ada", cpu("easy")]] * 9:
+        for seats in [*pairs, ["Ada", "Bjørn"], *[["Ada", cpu("easy")]] * 9]:
             match = self._start(seats)
             while match["hand"]["number"] == 1:
                 match = self._move(match, 1)

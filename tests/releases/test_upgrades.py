@@ -58,6 +58,16 @@ def assert_same_answers(kept, folder, settings):
     assert '"level":"error"' not in resting.log
 
 
+def what_an_import_takes(record):
+    """Not what nothing can check: see docs/shuffles.md."""
+
+    def without(names, fields):
+        return {name: value for name, value in fields.items() if name not in names}
+
+    seats = [without({"player_id", "bot", "rating"}, seat) for seat in record["seats"]]
+    return without({"id", "created_at", "pool"}, record) | {"seats": seats}
+
+
 def test_its_dumpdata_file_gives_the_same_answers(release, dumpdata_file, tmp_path):
     assert_same_answers(release.read_json("answers.json"), tmp_path, dumpdata_file)
 
@@ -96,4 +106,4 @@ def test_its_records_are_verified_and_imported_whole(release, service, tmp_path)
     importer = Caller.at(service.url).guest()
     for record in records:
         again = importer.see(ok(importer.post("records/", record), 201), "record/")
-        assert_unchanged(differences(record | {"id": again["id"]}, again))
+        assert_unchanged(differences(what_an_import_takes(record), again))
