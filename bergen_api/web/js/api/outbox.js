@@ -35,7 +35,7 @@ export function sendMove(matchId, move) {
   return deliveryOf(unsent);
 }
 
-/** Takes up what an earlier visit or another tab leaves unsent. Keys make a second copy harmless. */
+/** Takes up what an earlier visit or another tab leaves unsent. By its key, a move is made once. */
 export function startOutbox() {
   every(PATIENCE_MS, () => unsentMoves().map(deliveryOf), BEYOND_THE_PAGE);
 }

@@ -9,6 +9,9 @@ import { fill, h } from "../ui/dom.js";
 
 const ASK_THE_OPERATOR = "If you have lost your password, ask this site's operator to reset it.";
 
+/** @type {Map<string, Promise<string | null>>} A code works once, but its page may be drawn again. */
+const confirmations = new Map();
+
 /** For the page where a player logs in. */
 export function lostPasswordHelp() {
   if (!ruleBook().features.email) return ASK_THE_OPERATOR;
@@ -65,27 +68,34 @@ export function resetPage(signal, code = "") {
   );
 }
 
-/** @type {Map<string, Promise<unknown>>} A code works once, but its page may be drawn again. */
-const confirmations = new Map();
-
 /**
- * @param {AbortSignal} _
+ * @param {AbortSignal} signal
  * @param {string} code
  */
-export async function confirmPage(_, code = "") {
-  const settings = h("a", { class: "button", href: "#/settings" }, "Go to Settings");
-  const confirmation =
-    confirmations.get(code) ?? post("email-confirmations/", { code }, BEYOND_THE_PAGE);
+export async function confirmPage(signal, code = "") {
+  const confirmation = confirmations.get(code) ?? confirmAddress(code);
   confirmations.set(code, confirmation);
-  try {
-    await confirmation;
-  } catch (error) {
-    confirmations.delete(code);
-    if (!(error instanceof ApiError && error.code === "invalid")) throw error;
-    return cardPage("This link does not work", h("p", {}, error.message), settings);
-  }
+  const refusal = await confirmation;
+  signal.throwIfAborted();
+  const settings = h("a", { class: "button", href: "#/settings" }, "Go to Settings");
+  if (refusal) return cardPage("This link does not work", h("p", {}, refusal), settings);
   const effect = h("p", {}, "If you lose your password, a link can now be mailed to you.");
   return cardPage("Your address is confirmed", effect, settings);
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<string | null>} Why the code does not work, or null if it did.
+ */
+async function confirmAddress(code) {
+  try {
+    await post("email-confirmations/", { code }, BEYOND_THE_PAGE);
+    return null;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "invalid") return error.message;
+    confirmations.delete(code);
+    throw error;
+  }
 }
 
 /**

@@ -46,6 +46,7 @@ export async function importSection(_, signal) {
     progress.replaceChildren();
     const records = recordsIn(await textOf(/** @type {FileList} */ (file.files)[0]));
     const tally = () => `Imported ${done} of ${count(records.length, "record")}.`;
+    file.disabled = true;
     try {
       for (const record of records.slice(done)) {
         await postOnce("records/", signal, record);
@@ -54,9 +55,11 @@ export async function importSection(_, signal) {
       }
       form.reset();
     } catch (error) {
-      if (done > 0) fill(progress, `${tally()} Import again to go on from there.`);
+      const isFinal = error instanceof ApiError && error.code === "invalid_record";
+      if (done > 0) fill(progress, tally(), !isFinal && " Import again to go on from there.");
       throw error;
     } finally {
+      file.disabled = false;
       await showImports();
     }
   }
