@@ -46,6 +46,7 @@ def freeze(folder):
     with working:
         callers = callers_at(working, story.tokens)
         finish_matches(callers, unfinished)
+        sidelines.end_what_time_would(callers)
         for question in questions:
             question["lasts"] = _may_last(question) and ask(callers, question) == question["answer"]
     kept = {"tokens": story.tokens, "usernames": story.usernames, "unfinished": unfinished}

@@ -18,6 +18,13 @@ def tell(story, mailbox):
     return [(caller, path) for caller in (NAMES[0], "nobody") for path in paths]
 
 
+def end_what_time_would(callers):
+    """The sweep cancels a tournament that has waited too long, so its answers do not last."""
+    host = callers[NAMES[0]]
+    for tournament in host.read("tournaments/", status="waiting")["results"]:
+        ok(host.post(f"tournaments/{tournament['id']}/cancel/"))
+
+
 def _tournaments(host, rival, leaver):
     def announce(*entrants, **terms):
         body = {"name": "Café «Bryggen»", "rules": {"target": 7}, "turn_seconds": 3600, **terms}
