@@ -7,11 +7,6 @@ from bergen_core.api.problems import invalid
 from games import engine
 from players.models import Player
 
-SHORTEST_TURN_SECONDS = 5
-DEFAULT_TURN_SECONDS = 3 * 24 * 3600
-LONGEST_TURN_SECONDS = 14 * 24 * 3600
-MOST_PRACTICE_DEALS = 50
-
 _WHY_UNRATED = {
     "practice": "it has chosen deals",
     "guest": "a guest is playing",

@@ -18,7 +18,7 @@ from bergen_core.api.serializers import (
 )
 from bergen_core.times import now, to_millisecond
 from games import cpu, engine
-from games.lobby.match_settings import LONGEST_TURN_SECONDS, SHORTEST_TURN_SECONDS
+from games.lobby.limits import LONGEST_TURN_SECONDS, SHORTEST_TURN_SECONDS
 from games.lobby.serializers.filters import StatusesField, player_in_filter
 from games.lobby.serializers.tables import RulesSerializer
 from games.models.tournament import LONGEST_NAME, Scoring, TournamentFormat, TournamentVisibility

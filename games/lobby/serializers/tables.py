@@ -16,15 +16,8 @@ from bergen_core.api.serializers import (
 )
 from bergen_core.types import named
 from games import engine
-from games.lobby.match_settings import (
-    DEFAULT_TURN_SECONDS,
-    LONGEST_TURN_SECONDS,
-    MOST_PRACTICE_DEALS,
-    SHORTEST_TURN_SECONDS,
-    MatchSettings,
-    Opponent,
-    SeatOptions,
-)
+from games.lobby import limits
+from games.lobby.match_settings import MatchSettings, Opponent, SeatOptions
 from games.models.match import Visibility
 from games.models.seat import OpponentKind
 from games.play.schemas import words
@@ -34,6 +27,7 @@ from players.fields import UsernameField
 from players.models import Player
 
 DEFAULT_LEVEL = "medium"
+DEFAULT_TURN_SECONDS = 3 * 24 * 3600
 QUICK_TURN_SECONDS = 60
 
 
@@ -59,8 +53,8 @@ class EntropyField(DocumentedField, serializers.CharField):
 
 def _turn_seconds(**options: Any) -> serializers.IntegerField:
     return serializers.IntegerField(
-        min_value=SHORTEST_TURN_SECONDS,
-        max_value=LONGEST_TURN_SECONDS,
+        min_value=limits.SHORTEST_TURN_SECONDS,
+        max_value=limits.LONGEST_TURN_SECONDS,
         allow_null=True,
         help_text="A person's time for each move, or null for no clock.",
         **options,
@@ -146,7 +140,7 @@ class NewMatchSerializer(SittingSerializer):
     deals = ItemsField(
         child=DealField(),
         min_length=1,
-        max_length=MOST_PRACTICE_DEALS,
+        max_length=limits.MOST_PRACTICE_DEALS,
         required=False,
         allow_null=True,
         help_text="Makes a private practice match. Later hands are shuffled.",
@@ -192,11 +186,12 @@ def new_match_settings(body: dict[str, Any]) -> MatchSettings:
     preset = options.pop("preset", "standard")
     deals = body.get("deals")
     has_people = any(opponent.kind != "cpu" for opponent in opponents)
+    usual_seconds = DEFAULT_TURN_SECONDS if has_people else limits.LONGEST_TURN_SECONDS
     return MatchSettings(
         opponents,
         preset,
         engine.Rules.of(preset, seats=len(opponents) + 1, **options),
-        body.get("turn_seconds", DEFAULT_TURN_SECONDS if has_people else LONGEST_TURN_SECONDS),
+        body.get("turn_seconds", usual_seconds),
         body.get("visibility", "private" if deals else "public"),
         body.get("rated"),
         tuple(deals) if deals else None,

@@ -7,7 +7,8 @@ from django.db import transaction
 
 from bergen_core.api.problems import Problem, invalid
 from games import cpu, engine
-from games.lobby.match_settings import LONGEST_TURN_SECONDS, MatchSettings, Opponent, SeatOptions
+from games.lobby import limits
+from games.lobby.match_settings import MatchSettings, Opponent, SeatOptions
 from games.lobby.selectors.inbox import unanswered_invitations
 from games.lobby.services import seeds
 from games.models import Match, Seat
@@ -24,10 +25,6 @@ from players.blocks.selectors import is_blocked
 from players.models import Player
 from players.ratings.selectors import shown_rating
 
-MOST_UNFINISHED_MATCHES = 200
-MOST_INVITATIONS = 3
-SHORTEST_WAIT_SECONDS = 120
-
 
 def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
     with transaction.atomic():
@@ -38,8 +35,8 @@ def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
         match = new_match(wanted, creator, seeds.use_next(creator))
         wanted_seats = enumerate((Opponent("open"), *wanted.opponents))
         change = _lay_table(match, [_new_seat(match, *one) for one in wanted_seats])
-        patience = wanted.turn_seconds or LONGEST_TURN_SECONDS
-        change.wait_for(seconds=max(patience, SHORTEST_WAIT_SECONDS))
+        patience = wanted.turn_seconds or limits.LONGEST_TURN_SECONDS
+        change.wait_for(seconds=max(patience, limits.SHORTEST_WAIT_SECONDS))
         _seat_person(change, change.table.seats[0], seat_options)
         for seat in change.table.seats:
             if seat.kind == "cpu":
@@ -211,10 +208,11 @@ def check_may_sit(player: Player, others: list[Player]) -> None:
     if is_blocked(player, by=others):
         raise Problem("blocked", "A player at this table has blocked you. Choose another.")
     seats = Seat.objects.filter(IS_UNFINISHED, player=player, kind="human")
-    if settings.RATE_LIMITS and seats.count() >= MOST_UNFINISHED_MATCHES:
+    if settings.RATE_LIMITS and seats.count() >= limits.MOST_UNFINISHED_MATCHES:
         raise Problem(
             "too_many_matches",
-            f"You sit in {MOST_UNFINISHED_MATCHES} unfinished matches. Finish or leave one first.",
+            f"You sit in {limits.MOST_UNFINISHED_MATCHES} unfinished matches. "
+            "Finish or leave one first.",
         )
 
 
@@ -222,9 +220,9 @@ def _check_may_invite(creator: Player, invited: list[Player]) -> None:
     if not settings.RATE_LIMITS:
         return
     for player in invited:
-        if unanswered_invitations(player, host=creator).count() >= MOST_INVITATIONS:
+        if unanswered_invitations(player, host=creator).count() >= limits.MOST_INVITATIONS:
             raise Problem(
                 "too_many_matches",
-                f"{player} has not answered {MOST_INVITATIONS} invitations from you. "
+                f"{player} has not answered {limits.MOST_INVITATIONS} invitations from you. "
                 "Wait, or leave one of those matches.",
             )

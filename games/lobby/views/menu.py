@@ -9,9 +9,9 @@ from bergen_core.api import pagination, parsers
 from bergen_core.api.views import ApiView
 from bergen_core.realtime import long_poll
 from games import cpu, engine
-from games.lobby import match_settings
+from games.lobby import limits
 from games.lobby.schemas import menu
-from games.lobby.services import seating, seeds
+from games.lobby.services import seeds
 from games.play.schemas.rules import Options
 from players.notifications import push_keys
 from players.tokens.base import CallerView
@@ -22,11 +22,11 @@ _LIMITS = menu.Limits(
     nesting=parsers.MAX_NESTING,
     page_size=pagination.MAX_LIMIT,
     wait_seconds=long_poll.MAX_WAIT_SECONDS,
-    unfinished_matches=seating.MOST_UNFINISHED_MATCHES,
-    invitations_to_one_player=seating.MOST_INVITATIONS,
-    practice_deals=match_settings.MOST_PRACTICE_DEALS,
-    shortest_turn_seconds=match_settings.SHORTEST_TURN_SECONDS,
-    longest_turn_seconds=match_settings.LONGEST_TURN_SECONDS,
+    unfinished_matches=limits.MOST_UNFINISHED_MATCHES,
+    invitations_to_one_player=limits.MOST_INVITATIONS,
+    practice_deals=limits.MOST_PRACTICE_DEALS,
+    shortest_turn_seconds=limits.SHORTEST_TURN_SECONDS,
+    longest_turn_seconds=limits.LONGEST_TURN_SECONDS,
 )
 
 

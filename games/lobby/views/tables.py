@@ -11,7 +11,6 @@ from bergen_core.api.openapi import LOCATION, examples, refusals
 from bergen_core.api.serializers import StrictSerializer
 from games import engine
 from games.lobby import limits
-from games.lobby.match_settings import LONGEST_TURN_SECONDS
 from games.lobby.schemas.listings import ListedMatch, MatchPage
 from games.lobby.selectors.listings import listed_tables
 from games.lobby.serializers.filters import MatchesQuery, filters_of
@@ -102,7 +101,7 @@ class MatchesView(IdempotentView, ViewerView):
         counted = [(limits.IMPORTED_MOVES, rates.address_of(self.request))]
         rates.spend(counted, earlier.match.version)
         origin = playing_on.origin_at(earlier, body["from"]["seq"])
-        turn_seconds = body.get("turn_seconds", LONGEST_TURN_SECONDS)
+        turn_seconds = body.get("turn_seconds", limits.LONGEST_TURN_SECONDS)
         table = playing_on.play_on(seat_options, origin, body.get("opponents"), turn_seconds)
         return Outcome(table, 201)
 

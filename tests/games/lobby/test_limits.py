@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.lobby.services import seating
 from tests.games.database import nothing_changing
 from tests.games.scenes import OPEN, invited, won_by
 from tests.support.callers import ok, refused
@@ -12,7 +11,7 @@ from tests.support.callers import ok, refused
 def limited(settings, monkeypatch):
     """Ask for this after the players, whose sign-ups would otherwise be counted."""
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(seating, "MOST_UNFINISHED_MATCHES", 5)
+    monkeypatch.setattr("games.lobby.limits.MOST_UNFINISHED_MATCHES", 5)
 
 
 def test_the_stated_limits(anyone):

@@ -147,7 +147,7 @@ def test_where_the_review_fails_for_good_the_plain_result_counts(monkeypatch, cl
 
 def test_the_limit_of_unfinished_matches_does_not_apply(settings, monkeypatch, club, bo, cy):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(seating, "MOST_UNFINISHED_MATCHES", 0)
+    monkeypatch.setattr("games.lobby.limits.MOST_UNFINISHED_MATCHES", 0)
     assert club.start(bo, cy).match_of(bo)["status"] == "active"
 
 
