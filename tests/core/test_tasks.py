@@ -1,11 +1,14 @@
-"""The task base, and the sweep's steps."""
+"""The task base, the sweep's steps, and beat."""
 
 import threading
+from datetime import timedelta
 
 import pytest
 from celery import shared_task
+from celery.utils.imports import symbol_by_name
 from django.db import transaction
 
+from bergen_api.celery import new_app
 from bergen_core import tasks
 from bergen_core.logs import JsonFormatter
 from bergen_core.tasks import Job, enqueue, run_sweep_steps, sweep_step
@@ -71,3 +74,14 @@ def test_a_step_that_fails_or_is_stuck_stops_no_other(monkeypatch, caplog):
 
     assert started == [1]
     assert "a task failed" in caplog.text
+
+
+def test_beat_sleeps_until_a_task_is_due_instead_of_spinning(monkeypatch):
+    app = new_app()
+    now = app.now()
+    monkeypatch.setattr(app, "now", lambda: now)
+    scheduler = symbol_by_name(app.conf.beat_scheduler)(app)
+
+    now += timedelta(milliseconds=995)
+
+    assert scheduler.tick() == pytest.approx(0.005, abs=0.001)

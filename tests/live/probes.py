@@ -14,6 +14,7 @@ gate = threading.Event()
 labels_begun = []
 
 
+@csrf_exempt
 def plain(request, label):
     labels_begun.append(label)
     gate.wait(60)

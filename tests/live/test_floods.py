@@ -104,6 +104,8 @@ def test_a_read_that_proved_slow_is_heavy_the_next_time(anyone):
     anyone.post("probe/open/")
     assert ada.read("probe/plain/x/", burn=0.1)["lane"] == "play"
     assert bo.read("probe/plain/x/")["lane"] == "play"
+    # A write to the same route is not held back, and does not clear the mark.
+    assert ok(ada.post("probe/plain/x/"))["lane"] == "play"
     assert [ada.read("probe/plain/x/")["lane"] for _ in range(2)] == ["heavy", "play"]
 
 

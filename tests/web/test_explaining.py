@@ -1,5 +1,7 @@
 """The table says why, wherever the rules could surprise."""
 
+from playwright.sync_api import expect
+
 from tests.web.scenes import LESSON, WON_ON_DOUBLES, deal, move
 
 
@@ -42,3 +44,12 @@ def test_a_member_is_told_why_there_is_no_hint_and_where_to_get_one(visit, sign_
     player.go("")
     player.button("Practise with hints").click()
     assert me.read(f"matches/{player.match_id}/")["rated"] is False
+
+
+def test_the_banner_credits_the_computer_with_what_it_scores_for_a_resigned_seat(visit, sign_up):
+    quitter, *others = [sign_up() for _ in range(3)]
+    match = quitter.invite(*others, deals=[deal("0-0")])
+    player = visit(f"match/{match['id']}", others[0])
+    expect(player.button("Resign")).to_be_visible()
+    quitter.do(match, "resign")
+    expect(player.page.locator(".banner bdi")).to_have_text("The computer")

@@ -92,6 +92,37 @@ def test_an_import_goes_on_from_where_it_was_refused_and_its_list_is_paged(visit
     visitor.expect_logged("429")
 
 
+def test_an_import_keeps_its_file_while_it_runs_and_stops_at_a_wrong_record(visit, sign_up):
+    me = sign_up()
+    record = me.see(me.do(me.create(rated=False), "resign"), "record/")
+    visitor = visit("settings", me)
+    imports = visitor.region(re.compile("^Import$"))
+    chooser = imports.get_by_label("A record, or an export")
+    records = json.dumps([record, record | {"moves": 7}]).encode()
+    chooser.set_input_files({"name": "two", "mimeType": "text/plain", "buffer": records})
+    held = hold(visitor.page, "**/records/")
+    imports.get_by_role("button", name="Import").click()
+    expect(chooser).to_be_disabled()
+    first_held(visitor.page, held).continue_()
+    expect(chooser).to_be_enabled()
+    expect(imports.get_by_role("status")).to_have_text("Imported 1 of 2 records.")
+    visitor.expect_logged("422")
+
+
+def test_a_late_confirmation_leaves_the_next_page_alone(visit):
+    visitor = visit("nowhere")
+    held = hold(visitor.page, "**/email-confirmations/")
+    visitor.go("confirm/a-code")
+    left_behind = first_held(visitor.page, held)
+    visitor.go("how-to-play")
+    visitor.sees("Count the suits")
+    title = visitor.page.title()
+    with visitor.page.expect_response("**/email-confirmations/"):
+        left_behind.fulfill(status=204)
+    visitor.page.wait_for_timeout(200)
+    assert visitor.page.title() == title
+
+
 def test_a_countdown_runs_though_its_page_was_slow_to_come(visit, sign_up):
     host = sign_up()
     event = Event(host, starts_at=(datetime.now(UTC) + timedelta(minutes=9)).isoformat())
