@@ -15,7 +15,7 @@ import psycopg
 import redis
 
 from benchmarks.stage import Stage, percentile, staged
-from bergen_core.realtime.notices import Notice
+from bergen_core.realtime.notices import STREAM, Notice
 from bergen_core.realtime.topics import topic
 from tests.support.callers import Caller
 from tests.support.processes import Service, eventually
@@ -114,7 +114,7 @@ def share_spent_hearing(web: Service) -> float:
     for number in range(5 * NOTICES_A_SECOND):
         topics = [topic(kind, uuid4()) for kind in ("match", "player", "player")]
         message = {"sender": "elsewhere", "notices": [Notice(topics, ["person"])]}
-        publisher.publish("bergen:notices", msgspec.json.encode(message))
+        publisher.xadd(STREAM, {"json": msgspec.json.encode(message)})
         time.sleep(max(began + number / NOTICES_A_SECOND - time.monotonic(), 0))
     return float(process.cpu_percent())
 

@@ -1,3 +1,4 @@
+import os
 from importlib import import_module
 
 from django.apps import AppConfig
@@ -10,6 +11,8 @@ class BergenConfig(AppConfig):
     name = "bergen_api"
 
     def ready(self) -> None:
+        # Databases, backups and dumps hold password hashes and hidden tiles.
+        os.umask(0o077)
         # Services queue tasks on Celery's default app, so every process must have made it.
         import_module("bergen_api.celery")
         request_started.connect(deadlines.enforce)

@@ -7,7 +7,16 @@ from importlib.metadata import version
 import django
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
-OWN_COMMANDS = ("serve", "arena", "verify", "check-history", "rebuild", "backup", "train")
+OWN_COMMANDS = (
+    "serve",
+    "arena",
+    "verify",
+    "check-history",
+    "rebuild",
+    "backup",
+    "after-restore",
+    "train",
+)
 
 
 def main() -> None:

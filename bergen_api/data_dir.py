@@ -13,7 +13,7 @@ def secret_key(data_dir: Path) -> str:
     """The key kept in `data_dir`, which is made on first use."""
     path = data_dir / "secret-key"
     if not path.exists():
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        data_dir.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile("w", dir=data_dir) as draft:
             draft.write(secrets.token_urlsafe(50))
             draft.flush()

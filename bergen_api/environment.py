@@ -7,24 +7,29 @@ import re
 import sys
 from collections.abc import Callable
 from email.utils import parseaddr
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
 from psycopg import pq
+from yarl import URL
 
 T = TypeVar("T")
 D = TypeVar("D")
 
 _ON = ("on", "true", "yes", "y", "ok", "1")
 _OFF = ("off", "false", "no", "n", "0")
+# A shell takes these off, but `docker run --env-file` and many a control panel do not.
+_QUOTED = re.compile(r"""(["']).*\1|[“‘].*[”’]""")  # noqa: RUF001
 
 
 def setting(name: str, read: Callable[[str], T], default: D) -> T | D:
     """An empty variable counts as unset. `read` raises ValueError to say what it must be."""
     text = os.environ.get(name, "").strip()
     try:
+        if _QUOTED.fullmatch(text):
+            raise ValueError("it has quotes around it, which reached Bergen. Take them off.")
         return read(text) if text else default
     except ValueError as error:
         # Any exception would reach the operator as a traceback.
@@ -59,13 +64,25 @@ def network(text: str) -> str:
     return str(ipaddress.ip_network(text, strict=False))
 
 
-def proxy(text: str) -> str:
-    return text if text == "*" else network(text)
+def proxies(text: str) -> list[str]:
+    if text.lower() == "none":
+        return []
+    return list_of(lambda item: item if item == "*" else network(item))(text)
+
+
+def folder(text: str) -> Path:
+    """Taken as it stands, what a shell should have read would start a new, empty database."""
+    if unread := re.search(r"""^["']|"$|(?<![^/])\$[{\w]+""", text):
+        raise ValueError(f"no shell has read the {unread[0]} in it. Write the folder's plain path.")
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise ValueError(f"no user has the home folder {Path(text).parts[0]}.") from None
 
 
 def host(text: str) -> str:
     """As Django compares it: with no port, and `.example.org` for all of its subdomains."""
-    found = re.fullmatch(r"(\*|(?:\*?\.)?[a-z0-9.-]+|\[[a-f0-9:.]+\])(:\d+)?", text.lower())
+    found = re.fullmatch(r"(\*|(?:\*?\.)?[a-z0-9._-]+|\[[a-f0-9:.]+\])(:\d+)?", text.lower())
     if not found:
         raise ValueError(f"write a host name such as bergen.example, not {text!r}.")
     return found[1].replace("*.", ".")
@@ -73,12 +90,11 @@ def host(text: str) -> str:
 
 def web_address(text: str) -> str:
     """An http or https URL, without its last slash."""
-    url = urlsplit(text)
-    if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment:
+    # As browsers write it: in ASCII, and with no usual port.
+    url = URL(text)
+    if url.scheme not in ("http", "https") or not url.host or url.user or url.query or url.fragment:
         raise ValueError(f"write an address such as https://example.org, not {text!r}.")
-    # Browsers leave the usual port out.
-    usual_port = ":443" if url.scheme == "https" else ":80"
-    return f"{url.scheme}://{url.netloc.lower().removesuffix(usual_port)}{url.path.rstrip('/')}"
+    return str(url).rstrip("/")
 
 
 def origin(text: str) -> str:
@@ -88,20 +104,6 @@ def origin(text: str) -> str:
     if urlsplit(address).path:
         raise ValueError(f"an origin has no path, but {text!r} has one.")
     return address
-
-
-def mail_server(public_url: str, text: str) -> dict[str, Any]:
-    """Django's `EMAIL_*` settings. No message quotes the URL, which may hold a password."""
-    if not public_url:
-        raise ValueError("set BERGEN_PUBLIC_URL too, since links in mail begin with it.")
-    advice = "write smtp://host:25, or smtp+tls://user:password@host:587 with %XX for signs."
-    try:
-        config: dict[str, Any] = environ.Env.email_url_config(text)
-    except (ValueError, ImproperlyConfigured):
-        raise ValueError(advice) from None
-    if text.startswith("smtp") and not config["EMAIL_HOST"]:
-        raise ValueError(advice)
-    return {name: value for name, value in config.items() if value not in (None, "")}
 
 
 def sender(text: str) -> str:

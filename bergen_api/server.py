@@ -1,5 +1,6 @@
 """The HTTP server of `bergen serve`: uvicorn around the edge, in one process or in several."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -17,15 +18,19 @@ from uvicorn.supervisors import Multiprocess
 
 from bergen_core.realtime.calls import MAX_HEAD_BYTES, Message, Receive, Send
 
+logger = logging.getLogger(__name__)
+
 
 class _Supervisor(Multiprocess):
     """uvicorn's, which replaces a process that dies or stops answering."""
 
     def keep_subprocess_alive(self) -> None:
-        before = {process.pid for process in self.processes}
+        before = set(self.processes)
         super().keep_subprocess_alive()
-        for process_id in before - {process.pid for process in self.processes}:
-            mark_process_dead(process_id)  # type: ignore[no-untyped-call]
+        for process in before - set(self.processes):
+            fields = {"pid": process.pid, "exit_code": process.exitcode}
+            logger.error("a web process died, and was replaced", extra={"fields": fields})
+            mark_process_dead(process.pid)  # type: ignore[no-untyped-call]
 
 
 def run_server(listener: socket.socket, processes: int) -> None:
@@ -45,7 +50,6 @@ def run_server(listener: socket.socket, processes: int) -> None:
         server_header=False,
         # uvicorn's Date is when the request came, which is stale after a long poll.
         date_header=False,
-        # uvicorn would otherwise believe X-Forwarded-For from anything on this host.
         proxy_headers=bool(settings.TRUSTED_PROXIES),
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
         timeout_keep_alive=75,

@@ -6,22 +6,21 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.utils.functional import lazy
-from platformdirs import user_data_dir
+from platformdirs import user_data_path
 
-from bergen_api import data_dir, redis_urls
+from bergen_api import data_dir, mail_urls, redis_urls
 from bergen_api import environment as env
 from bergen_api.docs.options import SPECTACULAR
 
 PACKAGE_DIR = Path(__file__).parent
 
-DATA_DIR = (
-    Path(env.setting("BERGEN_DATA_DIR", str, user_data_dir("bergen"))).expanduser().absolute()
-)
+DATA_DIR = env.setting("BERGEN_DATA_DIR", env.folder, user_data_path("bergen"))
 REDIS_URL = env.setting("REDIS_URL", redis_urls.checked, "")
 RATE_LIMITS = env.setting("BERGEN_RATE_LIMITS", env.switch, True)
-TRUSTED_PROXIES = env.setting("BERGEN_TRUSTED_PROXIES", env.list_of(env.proxy), list[str]())
+TRUSTED_PROXIES = env.setting("BERGEN_TRUSTED_PROXIES", env.proxies, ["127.0.0.1/32", "::1/128"])
 METRICS_TOKEN = env.setting("BERGEN_METRICS_TOKEN", str, "")
 PUBLIC_URL = env.setting("BERGEN_PUBLIC_URL", env.web_address, "")
+_public = urlsplit(PUBLIC_URL)
 WEBHOOK_NETWORKS = env.setting("BERGEN_WEBHOOK_NETWORKS", env.list_of(env.network), list[str]())
 WEB_THREADS = env.setting("BERGEN_THREADS", env.count, 4)
 READ_SECONDS = env.setting("BERGEN_READ_SECONDS", env.count, 20)
@@ -99,21 +98,26 @@ AUTH_PASSWORD_VALIDATORS = [
 
 # Mail
 
-_mail_server = env.setting("EMAIL_URL", partial(env.mail_server, PUBLIC_URL), dict[str, Any]())
+_mail_server = env.setting("EMAIL_URL", partial(mail_urls.read, PUBLIC_URL), dict[str, Any]())
 vars().update(_mail_server)
 SENDS_MAIL = bool(_mail_server)
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.setting(
     "BERGEN_EMAIL_FROM",
     env.sender,
-    f"Bergen <bergen@{urlsplit(PUBLIC_URL).hostname or 'localhost'}>",
+    f"Bergen <bergen@{_public.hostname or 'localhost'}>",
 )
 
 # HTTP
 
-ALLOWED_HOSTS = env.setting("BERGEN_ALLOWED_HOSTS", env.list_of(env.host), None) or ["*"]
+# Health checks come by loopback.
+_hosts = [env.host(_public.netloc), "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+ALLOWED_HOSTS = env.setting("BERGEN_ALLOWED_HOSTS", env.list_of(env.host), None) or _hosts
+CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"] if PUBLIC_URL else []
 HTTPS = env.setting("BERGEN_HTTPS", env.switch, False)
-SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS or _public.scheme == "https"
+SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = _public.netloc if _public.scheme == "https" else None
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 # Browsers refuse this header over plain HTTP, with an error in the console.
@@ -206,7 +210,7 @@ CELERY_TASK_ROUTES = {
     "review": {"queue": "reviews"},
     "catch_up_reviews": {"queue": "reviews"},
     "clean_up": {"queue": "reviews"},
-    "send_mail": {"queue": "reviews"},
+    "send_mail": {"queue": "notifications"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # No task is acknowledged late, so this only silences a warning at each reconnection.

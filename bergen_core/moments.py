@@ -1,26 +1,37 @@
 """Reading a day or a time that a person wrote. Standard library only."""
 
 import re
-from contextlib import suppress
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime, time, timedelta
 
 # Stricter than `fromisoformat`, which reads a day's offset as a time, and 10.5 as 10:00:00.5.
-# An unescaped `+` before an offset reaches us as a space.
 _MOMENT = re.compile(
     r"""
     (?P<day> \d{4}-\d\d-\d\d | \d{8} | \d{4}-?W\d\d-?\d )
-    ( [T_ ] (?P<clock> \d\d (:?\d\d (:?\d\d ([.,]\d+)? )? )? ) )?
-    [ ]?? (?P<offset> Z | [-+ ] \d\d (:?[0-5]\d)? )?
-    """,
-    re.VERBOSE | re.ASCII,
+    ( (?P<joiner> [T_] | \s+ ) (?P<clock> \d\d (:?\d\d (?P<seconds> :?\d\d ([.,]\d+)? )? )? ) )?
+    \s* ( Z | UTC | (?P<offset> [-+] \d\d (:?[0-5]\d)? ) )?
+    """.replace(r"\d", "[0-9]"),
+    re.VERBOSE,
 )
+_WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
+_FORMS = "Give a day, 2026-12-25 or 2026-12-25-05:00, or a time, 2026-12-25T10:00Z."
 
 
 def read_moment(text: str, *, of_day: time) -> datetime:
-    """A whole day stands for its `of_day`, and no offset means UTC. Raises ValueError."""
-    if parts := _MOMENT.fullmatch(text.strip().upper()):
-        clock = parts["clock"] or of_day.isoformat()
-        offset = (parts["offset"] or "Z").replace(" ", "+")
-        with suppress(OverflowError):
-            return datetime.fromisoformat(f"{parts['day']}T{clock}{offset}").astimezone(UTC)
-    raise ValueError("neither a day nor a time")
+    """A whole day stands for its `of_day`, and no offset means UTC. A ValueError says why not."""
+    if not (parts := _MOMENT.fullmatch(text.strip().upper())):
+        raise ValueError(_FORMS)
+    clock = parts["clock"] or of_day.isoformat()
+    try:
+        written = datetime.fromisoformat(f"{parts['day']}T{clock}{parts['offset'] or 'Z'}")
+        moment = written.astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise ValueError(_FORMS) from None
+    offset = written.utcoffset() or timedelta()
+    is_casual = parts["clock"] and parts["joiner"] != "T" and not parts["seconds"]
+    if is_casual and -offset > timedelta(hours=written.hour, minutes=written.minute):
+        raise ValueError("This could be a span of time. Give one time, such as 2026-12-25T10:00Z.")
+    if not _WESTMOST <= offset <= _EASTMOST:
+        raise ValueError(f"No time zone has the offset {parts['offset']}. {_FORMS}")
+    if is_casual and offset and len(clock) == len("19"):
+        raise ValueError(_FORMS)
+    return moment

@@ -2,9 +2,11 @@ import threading
 from functools import cache
 from http import HTTPStatus
 from typing import Any
+from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import resolve
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
 from drf_spectacular.utils import OpenApiResponse, extend_schema
@@ -13,6 +15,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bergen_api.docs import schemas
+from bergen_core.api.links import link_to
 from bergen_core.api.openapi import ref
 from bergen_core.api.problems import KINDS, Problem
 from bergen_core.api.views import ApiView
@@ -21,6 +24,9 @@ from players.tokens.scopes import requires
 
 # A view class has one inspector, so two threads must not generate at once.
 _generating = threading.Lock()
+# In `/api/v1/matches/ID/`, split at its slashes.
+_FIRST_ID_PART = 4
+_MOST_SLASHES = 8
 
 
 class RootView(ApiView):
@@ -36,7 +42,7 @@ class RootView(ApiView):
 
         A place to start from.
         """
-        return Response(schemas.Links.under(request.build_absolute_uri("/")))
+        return Response(schemas.Links.under(link_to(request, "/")))
 
 
 class SchemaView(ApiView):
@@ -94,4 +100,15 @@ class NoSuchRouteView(UnlistedView):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
+        if self._lacks_only_an_id(request.path_info):
+            detail = "The id in this path is cut short or mistyped. An id has 36 characters."
+            raise Problem("not_found", detail)
         raise Problem("not_found", "There is no such route. /api/v1/ links to those that exist.")
+
+    def _lacks_only_an_id(self, path: str) -> bool:
+        parts = path.split("/", _MOST_SLASHES)
+        mended = (
+            "/".join([*parts[:index], str(UUID(int=0)), *parts[index + 1 :]])
+            for index in range(_FIRST_ID_PART, len(parts) - 1)
+        )
+        return any(UUID(int=0) in resolve(one).kwargs.values() for one in mended)

@@ -5,7 +5,7 @@ import logging
 import signal
 import threading
 from collections.abc import Awaitable, Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from django.conf import settings
@@ -23,6 +23,7 @@ from bergen_core.realtime.long_poll import users_waiting
 from bergen_core.realtime.topics import topic_versions_of
 from bergen_core.realtime.waker import Waker
 from bergen_core.times import now
+from games.lobby.services import restores
 from games.models.pulse import Part
 from games.play.selectors import recent_tables
 from games.play.services.heartbeat import record_heartbeat
@@ -53,6 +54,8 @@ class Background:
             routines.append((1, partial(self._dispatcher.run, "notes", store_notes)))
         if settings.REDIS_URL:
             routines.append((1, partial(notices.hear_other_processes, self._hear)))
+        # So that no request is answered from a restored database that has not been made safe.
+        await _attempt(partial(self._dispatcher.run, "heartbeat", _record_pulse))
         with embedded_workers() if with_workers else nullcontext():
             tasks = [asyncio.create_task(_repeat(*routine)) for routine in routines]
             await send({"type": "lifespan.startup.complete"})
@@ -60,6 +63,8 @@ class Background:
             notices.listeners.clear()
             for task in tasks:
                 task.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(_attempt(partial(self._record, "stopped")), _STALL_SECONDS)
         await send({"type": "lifespan.shutdown.complete"})
 
     def _hear(self, notice: notices.Notice) -> None:
@@ -71,17 +76,19 @@ class Background:
         """Clocks run only while some web process says that it can take moves."""
         stalling = asyncio.create_task(self._report_stall())
         try:
-            await self._record("web", Lane.PLAY)
+            await self._dispatcher.run("heartbeat", _record_pulse)
         finally:
             stalling.cancel()
 
     async def _report_stall(self) -> None:
         """Other web processes would otherwise keep the clocks running for this one's players."""
         await asyncio.sleep(_STALL_SECONDS)
-        await _repeat(1, partial(self._record, "stalled", Lane.MONITORING))
+        await _repeat(1, partial(self._record, "stalled"))
 
-    async def _record(self, part: Part, lane: Lane) -> None:
-        await self._dispatcher.run("heartbeat", lambda: record_heartbeat(part, now()), lane)
+    async def _record(self, part: Part) -> None:
+        await self._dispatcher.run(
+            "heartbeat", lambda: record_heartbeat(part, now()), Lane.MONITORING
+        )
 
     async def _catch_lost_notices(self) -> None:
         self._waker.forget_old_notices()
@@ -97,15 +104,25 @@ class Background:
             await self._dispatcher.run("presence", tell)
 
 
+def _record_pulse() -> None:
+    at = now()
+    restores.notice_move()
+    record_heartbeat("web", at)
+
+
 async def _repeat(seconds: float, routine: Callable[[], Awaitable[None]]) -> None:
     while True:
-        try:
-            await routine()
-        except (OperationalError, InterfaceError) as error:
-            logger.warning("the database is unavailable", exc_info=error)
-        except Exception:
-            logger.exception("background work failed")
+        await _attempt(routine)
         await asyncio.sleep(seconds)
+
+
+async def _attempt(routine: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await routine()
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("the database is unavailable", exc_info=error)
+    except Exception:
+        logger.exception("background work failed")
 
 
 def _before_stopping(callback: Callable[[], object]) -> None:

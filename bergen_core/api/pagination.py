@@ -11,6 +11,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
+from bergen_core.api.links import link_to
 from bergen_core.api.serializers import CappedField, QuerySerializer
 
 DEFAULT_LIMIT = 25
@@ -31,9 +32,7 @@ class Slice(NamedTuple, Generic[Row]):
         if self.next_key is None:
             return None
         cursor = base64.urlsafe_b64encode(",".join(map(str, self.next_key)).encode())
-        return replace_query_param(
-            request.build_absolute_uri(), "cursor", cursor.decode().rstrip("=")
-        )
+        return replace_query_param(link_to(request), "cursor", cursor.decode().rstrip("="))
 
 
 class CursorField(serializers.CharField):

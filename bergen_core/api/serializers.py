@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from datetime import time
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime, time
 from functools import cache
-from typing import Any
+from itertools import islice, product
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.http import QueryDict
@@ -17,6 +19,8 @@ from bergen_core.moments import read_moment
 from bergen_core.types import words_of
 
 _LONGEST_FIELD_NAME = 100
+_LONGEST_MOMENT = 64
+_MOST_SPELLINGS = 16
 # Controls, line breaks and changes of direction.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _NOT_AN_OBJECT = "This must be a JSON object."
@@ -31,23 +35,52 @@ class StrictSerializer(serializers.Serializer[Any]):
         if not isinstance(data, Mapping):
             raise ValidationError({"non_field_errors": [_NOT_AN_OBJECT]})
         if unknown := [name for name in data if name not in self.fields]:
-            fields = ", ".join(self.fields)
-            advice = f"The fields are: {fields}." if fields else "This call takes none."
-            message = f"There is no such field. {advice}"
+            message = _no_such("field", self.fields)
             names = unknown[:MOST_ERRORS]
             raise ValidationError({name[:_LONGEST_FIELD_NAME]: [message] for name in names})
         return super().to_internal_value(data)
 
 
 class QuerySerializer(serializers.Serializer[Any]):
-    """A query string. Unknown and empty parameters are ignored."""
+    """A query string, as it was sent. A filter that was dropped would give a wrong answer."""
 
-    def to_internal_value(self, data: QueryDict) -> Any:
-        given = {
-            name: values if isinstance(self.fields.get(name), SeveralField) else values[-1]
-            for name, values in data.lists()
-        }
-        return super().to_internal_value({name: text for name, text in given.items() if any(text)})
+    def to_internal_value(self, data: bytes) -> Any:
+        given: dict[str, object] = {}
+        errors = {}
+        for name, values in QueryDict(data).lists():
+            field, texts = self.fields.get(name), list(filter(None, values))
+            if field is None and not name.startswith("_"):
+                errors[name[:_LONGEST_FIELD_NAME]] = [_no_such("parameter", self.fields)]
+            elif field is None or not texts:
+                continue
+            elif isinstance(field, SeveralField):
+                given[name] = texts
+            elif len(set(texts)) > 1:
+                errors[name] = ["Give this only once."]
+            elif isinstance(field, MomentField):
+                with_pluses = QueryDict(data.replace(b"+", b"%2B")).getlist(name)
+                given[name] = _Spellings(texts[0], next(filter(None, with_pluses)))
+            else:
+                given[name] = texts[0]
+        if errors:
+            raise ValidationError(errors)
+        return super().to_internal_value(given)
+
+
+class _Spellings(NamedTuple):
+    """A bare plus in a URL stands for a space, but people also write it for itself."""
+
+    with_spaces: str
+    with_pluses: str
+
+    def each(self) -> Iterator[str]:
+        characters = ({*pair} for pair in zip(*self, strict=True))
+        return islice(map("".join, product(*characters)), _MOST_SPELLINGS)
+
+
+def _no_such(kind: str, names: Collection[str]) -> str:
+    advice = f"The {kind}s are: {', '.join(names)}." if names else "This call takes none."
+    return f"There is no such {kind}. {advice}"
 
 
 class DocumentedField(serializers.Field[Any, Any, Any, Any]):
@@ -140,17 +173,26 @@ class MomentField(serializers.CharField):
     """A time, or a whole day, which stands for its `of_day`. Without an offset it is in UTC."""
 
     def __init__(self, *, of_day: time, **options: Any) -> None:
-        super().__init__(**options)
+        super().__init__(max_length=_LONGEST_MOMENT, **options)
         self.of_day = of_day
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
-        if (text := super().run_validation(data)) is None:
+        is_from_url = isinstance(data, _Spellings)
+        if (text := super().run_validation(data.with_spaces if is_from_url else data)) is None:
             return None
+        readings: set[datetime] = set()
+        for spelling in data.each() if is_from_url else ():
+            with suppress(ValueError):
+                readings.add(read_moment(spelling, of_day=self.of_day))
+        if len(readings) > 1:
+            raise ValidationError(
+                "The + could be a space or an offset's sign. Write T before a time, "
+                "and %2B for a plus."
+            )
         try:
-            return read_moment(text, of_day=self.of_day)
-        except ValueError:
-            advice = "Give a day, 2026-12-25 or 2026-12-25-05:00, or a time, 2026-12-25T10:00Z."
-            raise ValidationError(advice) from None
+            return readings.pop() if readings else read_moment(text, of_day=self.of_day)
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
 
 
 def validated(serializer: type[StrictSerializer | QuerySerializer], data: object) -> dict[str, Any]:

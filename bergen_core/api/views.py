@@ -42,4 +42,4 @@ class ApiView(APIView):
         return validated(serializer, self.sent)
 
     def query(self, serializer: type[QuerySerializer]) -> dict[str, Any]:
-        return validated(serializer, self.request.query_params)
+        return validated(serializer, self.request.META.get("QUERY_STRING", "").encode("latin-1"))

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 MAX_HEAD_BYTES = 64 * 1024
 _USABLE_ID = re.compile(r"[A-Za-z0-9_-]{8,64}")
+_ABSOLUTE_TARGET = re.compile(r"https?://(?P<host>[^/]*)/?", re.IGNORECASE)
 
 
 class HungUp(Exception):
@@ -29,6 +30,7 @@ class HungUp(Exception):
 class Call:
     def __init__(self, scope: Message, receive: Receive, send: Send) -> None:
         self._receive, self._send = receive, send
+        scope = _in_origin_form(scope)
         self.method: str = scope["method"]
         self.path: str = scope["path"]
         self.environ = _environ_of(scope)
@@ -104,6 +106,15 @@ class Call:
         await self._send({"type": "http.response.start", "status": status, "headers": raw})
 
 
+def _in_origin_form(scope: Message) -> Message:
+    """A request may name a whole URL, whose host then replaces the header (RFC 9112, 3.2.2)."""
+    if not (target := _ABSOLUTE_TARGET.match(scope["path"])):
+        return scope
+    headers = [header for header in scope["headers"] if header[0] != b"host"]
+    headers.append((b"host", target["host"].encode()))
+    return {**scope, "path": "/" + scope["path"][target.end() :], "headers": headers}
+
+
 def _environ_of(scope: Message) -> Environ:
     host, port = scope.get("server") or ("localhost", 80)
     environ = {
@@ -122,7 +133,8 @@ def _environ_of(scope: Message) -> Environ:
             name = raw_name.decode("latin-1").upper().replace("-", "_")
             key = name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
             value = raw_value.decode("latin-1")
-            environ[key] = f"{environ[key]},{value}" if key in environ else value
+            joiner = "; " if name == "COOKIE" else ","
+            environ[key] = f"{environ[key]}{joiner}{value}" if key in environ else value
     # Nothing here needs a charset or any other parameter, and Django fails on some of them.
     environ["CONTENT_TYPE"] = environ.get("CONTENT_TYPE", "").partition(";")[0]
     return environ

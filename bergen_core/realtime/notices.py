@@ -14,7 +14,9 @@ from django.conf import settings
 from bergen_core import redis_link
 from bergen_core.gathering import gathering
 
-_CHANNEL = "bergen:notices"
+# A stream, since a new Redis user may use keys but no channel.
+STREAM = "bergen:notices"
+_KEPT_MESSAGES = 1000
 # A lone notice goes at once. In a rush, those that follow within this time share a message.
 _GATHERING_SECONDS = 0.01
 _QUIET_SECONDS = 5
@@ -36,7 +38,8 @@ class _Message(msgspec.Struct):
 
 def _publish(batch: list[Notice]) -> None:
     message = msgspec.json.encode(_Message(_sender_id(os.getpid()), batch))
-    redis_link.attempt(partial(redis_link.client().publish, _CHANNEL, message))
+    append = partial(redis_link.client().xadd, STREAM, {"json": message}, maxlen=_KEPT_MESSAGES)
+    redis_link.attempt(append)
 
 
 _tell_other_processes = gathering("notices", _GATHERING_SECONDS, _publish)
@@ -52,19 +55,27 @@ def announce(notice: Notice) -> None:
 
 async def hear_other_processes(hear: Callable[[Notice], None]) -> None:
     """Returns when Redis is lost."""
-    own_id = _sender_id(os.getpid())
     client = redis.asyncio.Redis.from_url(
-        settings.REDIS_URL, socket_connect_timeout=1, health_check_interval=_QUIET_SECONDS
+        settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=_QUIET_SECONDS + 1
     )
     with contextlib.suppress(redis.RedisError, OSError):
-        async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
-            await channel.subscribe(_CHANNEL)
+        async with client:
+            newest = await client.xrevrange(STREAM, count=1)
+            last_id = newest[0][0] if newest else b"0"
             while True:
-                if received := await channel.get_message(timeout=_QUIET_SECONDS):
-                    message = msgspec.json.decode(received["data"], type=_Message)
-                    if message.sender != own_id:
-                        for notice in message.notices:
-                            hear(notice)
+                for _, entries in await client.xread(
+                    {STREAM: last_id}, block=_QUIET_SECONDS * 1000
+                ):
+                    last_id = entries[-1][0]
+                    for _, fields in entries:
+                        _pass_on(fields[b"json"], hear)
+
+
+def _pass_on(encoded: bytes, hear: Callable[[Notice], None]) -> None:
+    message = msgspec.json.decode(encoded, type=_Message)
+    if message.sender != _sender_id(os.getpid()):
+        for notice in message.notices:
+            hear(notice)
 
 
 @cache

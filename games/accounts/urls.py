@@ -2,4 +2,4 @@ from django.urls import path
 
 from games.accounts import views
 
-urlpatterns = [path("me/", views.MeView.as_view())]
+urlpatterns = [path("me/", views.MeView.as_view()), path("apps/", views.AppsView.as_view())]

@@ -14,6 +14,7 @@ _WHY_UNRATED = {
     "no_clock": "it has no clock",
     "custom_rules": "its options equal no preset's",
     "mixed_seats": "it is neither people alone, nor one person against one CPU",
+    "unfinished_matches": "you have three rated matches against the computer to finish first",
 }
 
 
@@ -43,6 +44,8 @@ class MatchSettings:
     deals: tuple[tuple[engine.Tile, ...], ...] | None = None
     quick: bool = False
     with_guests: bool = False
+    # Its creator could otherwise keep wins back until their losses had been rated.
+    has_unfinished_matches: bool = False
 
     @property
     def seat_count(self) -> int:
@@ -69,6 +72,7 @@ class MatchSettings:
             "no_clock": self.turn_seconds is None,
             "custom_rules": self.rules.equal_preset(self.seat_count) is None,
             "mixed_seats": self.pool is None or first is None,
+            "unfinished_matches": self.has_unfinished_matches,
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 

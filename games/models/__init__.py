@@ -1,6 +1,7 @@
 from games.models.log import Hand, Move
 from games.models.match import Match
 from games.models.next_seed import NextSeed
+from games.models.place import Place
 from games.models.pulse import Pulse
 from games.models.puzzle import Puzzle
 from games.models.receipt import Receipt
@@ -17,6 +18,7 @@ __all__ = [
     "Move",
     "NextSeed",
     "Pairing",
+    "Place",
     "Pulse",
     "Puzzle",
     "Receipt",

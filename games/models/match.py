@@ -25,6 +25,8 @@ UnratedReason = Annotated[
         "no_clock",
         "custom_rules",
         "mixed_seats",
+        "unfinished_matches",
+        "restored",
     ],
     named("UnratedReason"),
 ]
@@ -54,7 +56,7 @@ class Match(models.Model):
     rules_version = models.PositiveSmallIntegerField(default=engine.RULES_VERSION)
     pool: models.CharField[str | None, Pool | None] = models.CharField(max_length=8, null=True)
     unrated_reason: models.CharField[str | None, UnratedReason | None] = models.CharField(
-        max_length=16, null=True
+        max_length=24, null=True
     )
     visibility: models.CharField[str, Visibility] = models.CharField(max_length=8)
     turn_seconds = models.PositiveIntegerField(null=True)

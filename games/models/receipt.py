@@ -13,8 +13,10 @@ class Receipt(models.Model):
     key = models.CharField(max_length=200)
     fingerprint = models.CharField(max_length=64)
     created_at = models.DateTimeField(default=now, db_index=True)
-    # Null only inside the request's own transaction.
+    # The match that it changed, or else the id of what it created.
     match = models.ForeignKey(
         Match, models.DO_NOTHING, null=True, db_index=False, db_constraint=False, related_name="+"
     )
+    created_id = models.UUIDField(null=True)
+    # Null only inside the request's own transaction.
     status = models.PositiveSmallIntegerField(null=True)

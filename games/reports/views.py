@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -5,23 +7,24 @@ from rest_framework.response import Response
 from bergen_core.api import rates
 from bergen_core.api.openapi import examples
 from bergen_core.api.problems import invalid
+from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from games.reports.schemas import NewReport
 from games.reports.selectors import is_seen_at
 from games.reports.serializers import ReportSerializer
 from players.models import Player
 from players.reports.services import file_report
-from players.tokens.base import CallerView
 from players.tokens.scopes import requires
 
 _BY_PLAYER = rates.Rate("reports by one player", 10, 3600)
 _BY_ADDRESS = rates.Rate("reports from one address", 60, 3600)
 
 
-class ReportsView(CallerView):
+class ReportsView(IdempotentView):
     @requires("play")
     @extend_schema(
         operation_id="report_player",
         tags=["accounts"],
+        parameters=IDEMPOTENT,
         request=ReportSerializer,
         examples=examples({"Stalling": {"username": "kari", "reason": "stalling"}}),
         responses={201: OpenApiResponse(NewReport, "It is in the operators' queue.")},
@@ -31,13 +34,16 @@ class ReportsView(CallerView):
 
         Only operators see it. You may send ten an hour, and have fifty waiting.
         """
+        return Response(NewReport(self.create_once(self._file)), 201)
+
+    def _file(self) -> UUID:
         body = self.body(ReportSerializer)
         reported, match_id = Player.objects.named(body["username"]), body.get("match_id")
         if reported is None:
             raise invalid({"username": ["No player has that name."]})
         if match_id and not is_seen_at(match_id, reported, by=self.caller):
             raise invalid({"match_id": ["That player has no seat in a match with this id."]})
-        rates.spend([(_BY_PLAYER, str(self.caller.pk)), (_BY_ADDRESS, rates.address_of(request))])
+        address = rates.address_of(self.request)
+        rates.spend([(_BY_PLAYER, str(self.caller.pk)), (_BY_ADDRESS, address)])
         text = body.get("text") or ""
-        report = file_report(self.caller, reported, body["reason"], match_id, text)
-        return Response(NewReport(report.id), 201)
+        return file_report(self.caller, reported, body["reason"], match_id, text).id

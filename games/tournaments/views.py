@@ -13,6 +13,7 @@ from bergen_core.api.serializers import StrictSerializer
 from bergen_core.realtime.lanes import Lane, in_lane
 from bergen_core.realtime.long_poll import tagged_or_held
 from games.play.serializers import WaitQuery
+from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from games.tournaments import limits, selectors
 from games.tournaments.schemas import ListedTournament, Rounds, Tournament, TournamentPage
 from games.tournaments.serializers import (
@@ -53,7 +54,7 @@ class _TournamentBase(CallerView):
         rates.spend([(rate, str(self.caller.pk))])
 
 
-class TournamentsView(_TournamentBase):
+class TournamentsView(_TournamentBase, IdempotentView):
     @requires("anyone")
     @extend_schema(
         operation_id="list_tournaments",
@@ -76,7 +77,7 @@ class TournamentsView(_TournamentBase):
     @extend_schema(
         operation_id="create_tournament",
         tags=_TAGS,
-        parameters=[LOCATION],
+        parameters=[*IDEMPOTENT, LOCATION],
         request=NewTournamentSerializer,
         examples=examples(_NEW_TOURNAMENT_EXAMPLES),
         responses={201: OpenApiResponse(Tournament, "The new tournament.")},
@@ -87,11 +88,15 @@ class TournamentsView(_TournamentBase):
 
         A guest cannot. To play in it yourself, join it as anyone would.
         """
-        terms = self.body(NewTournamentSerializer)
-        self.spend(limits.NEW_TOURNAMENTS)
-        created = organising.create(self.caller, **terms).pk
+        created = self.create_once(self._organise)
         location = f"/api/v1/tournaments/{created}/"
         return Response(self.shown(created), 201, headers={"Location": location})
+
+    def _organise(self) -> UUID:
+        # Read after the Idempotency-Key, since `starts_at` may have passed by the time of a retry.
+        terms = self.body(NewTournamentSerializer)
+        self.spend(limits.NEW_TOURNAMENTS)
+        return organising.create(self.caller, **terms).pk
 
 
 class TournamentView(_TournamentBase):

@@ -3,6 +3,5 @@ from django.urls import path
 from players.oauth.views import apps
 
 urlpatterns = [
-    path("apps/", apps.AppsView.as_view()),
     path("apps/<id:client_id>/", apps.AppView.as_view()),
 ]

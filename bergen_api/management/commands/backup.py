@@ -6,6 +6,8 @@ from django.core.management import BaseCommand, CommandError
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from bergen_core.db.places import mark_as_copy
+
 
 class Command(BaseCommand):
     help = "Copy the embedded database to a new file. Safe while the service runs."
@@ -20,8 +22,7 @@ class Command(BaseCommand):
         if not source.exists():
             raise CommandError(f"There is no database at {source}. Check BERGEN_DATA_DIR.")
         try:
-            # It will hold every hidden tile, so it is its owner's alone.
-            file.touch(mode=0o600, exist_ok=False)
+            file.touch(exist_ok=False)
         except OSError as error:
             raise CommandError(f"Cannot create {file}: {error.strerror}.") from None
         try:
@@ -30,4 +31,5 @@ class Command(BaseCommand):
         except DatabaseError as error:
             file.unlink()
             raise CommandError(f"The backup failed: {error}.") from None
+        mark_as_copy(file)
         self.stdout.write(f"Copied {source} to {file}.")

@@ -1,6 +1,7 @@
 import sqlite3
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -31,14 +32,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 f"Bergen needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
                 "Use another Python, or set DATABASE_URL to a PostgreSQL database."
             )
-        folder = Path(self.settings_dict["NAME"]).parent
+        file = Path(self.settings_dict["NAME"])
         try:
-            # The database holds every hidden tile, so the folder is its owner's alone.
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            file.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise CommandError(
-                f"Cannot make {folder}: {error.strerror}. Check BERGEN_DATA_DIR."
+                f"Cannot make {file.parent}: {error.strerror}. Check BERGEN_DATA_DIR."
             ) from None
+        # One that was copied here may be open to other users, and it holds every hidden tile.
+        for ending in ("", "-wal", "-shm", "-journal"):
+            with suppress(OSError):
+                Path(f"{file}{ending}").chmod(0o600)
         if deadlines.this_thread.has_deadlines:
             conn_params["timeout"] = deadlines.STATEMENT_SECONDS
         return super().get_new_connection(conn_params)

@@ -10,6 +10,7 @@ from django.db.models import Max
 
 from bergen_core.api.pagination import MAX_LIMIT
 from bergen_core.db.locks import lock_name
+from bergen_core.times import now
 from games.models import Match
 
 
@@ -23,6 +24,8 @@ def extend_feed() -> None:
         placed = Match.objects.filter(feed_position__isnull=False)
         last = placed.aggregate(last=Max("feed_position", default=0))["last"]
         batch = list(unplaced.order_by("finished_at", "id").only("id")[: MAX_LIMIT + 1])
-        for position, match in enumerate(batch, last + 1):
+        # By the clock, so that after a restore they still come after every cursor that was given.
+        first = max(last + 1, round(now().timestamp() * 1_000_000))
+        for position, match in enumerate(batch, first):
             match.feed_position = position
         Match.objects.bulk_update(batch, ["feed_position"])

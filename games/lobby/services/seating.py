@@ -1,5 +1,6 @@
 """Opening a table, and taking and leaving its seats."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from django.conf import settings
@@ -25,10 +26,14 @@ from players.blocks.selectors import is_blocked
 from players.models import Player
 from players.ratings.selectors import shown_rating
 
+_MOST_RATED_AGAINST_CPU = 3
+
 
 def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
     with transaction.atomic():
         creator = _lock_creator_and_invited(seat_options.player, wanted.invited)
+        if wanted.pool == "cpu":
+            wanted = replace(wanted, has_unfinished_matches=_has_most_rated_against_cpu(creator))
         wanted.check(creator)
         check_may_sit(creator, wanted.invited)
         _check_may_invite(creator, wanted.invited)
@@ -153,6 +158,11 @@ def _lock_creator_and_invited(creator: Player, invited: list[Player]) -> Player:
     if not all(player.pk in locked and locked[player.pk].is_active for player in invited):
         raise invalid({"opponents": ["An opponent's account is closed."]})
     return accounts.require_active(locked.get(creator.pk))
+
+
+def _has_most_rated_against_cpu(player: Player) -> bool:
+    seats = Seat.objects.filter(player=player, status="active", pool="cpu", match__tournament=None)
+    return seats.count() >= _MOST_RATED_AGAINST_CPU
 
 
 def _new_seat(match: Match, number: int, opponent: Opponent) -> Seat:

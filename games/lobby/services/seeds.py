@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from games.lobby.services import restores
 from games.models import NextSeed
 from games.records import commitment_to, new_seed
 from players.accounts import services as accounts
@@ -21,4 +22,5 @@ def use_next(player: Player) -> str:
     if promised is None:
         return new_seed()
     promised.delete()
-    return promised.seed
+    # After a failover, a request can come before the heartbeat that replaces such seeds.
+    return new_seed() if restores.has_moved() else promised.seed

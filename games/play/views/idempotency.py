@@ -1,15 +1,19 @@
-"""The base of every POST that changes a match and answers with it."""
+"""The base of every POST that honours an Idempotency-Key."""
 
 import hashlib
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from uuid import UUID
 
 import orjson
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.response import Response
 
 from bergen_core.api.problems import invalid
+from games.models import Receipt
 from games.play.schemas.events import Event
 from games.play.schemas.matches import Match
+from games.play.selectors import tables
 from games.play.services import receipts
 from games.play.services.receipts import Outcome
 from players.tokens.base import CallerView
@@ -28,7 +32,7 @@ IDEMPOTENT = [
         str,
         "header",
         description="Sent when an earlier request with this `Idempotency-Key` had the effect. The "
-        "body is the match as it stands now.",
+        "body is the match, or what was created, as it stands now.",
         enum=["true"],
         response=[200, 201],
     ),
@@ -38,12 +42,25 @@ IDEMPOTENT = [
 class IdempotentView(CallerView):
     def once(self, action: Callable[[], Outcome]) -> Outcome:
         """Run `action`, unless this request's Idempotency-Key shows that it already has been."""
-        key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
-        if key is None:
-            return action()
-        if not 1 <= len(key) <= LONGEST_KEY:
-            raise invalid({"Idempotency-Key": [f"A key has 1 to {LONGEST_KEY} characters."]})
-        return receipts.once(self.caller, key, self._fingerprint(), action)
+        with self._receipt() as receipt:
+            if receipt.status is None:
+                outcome = action()
+                receipt.match_id, receipt.status = outcome.table.match.pk, outcome.status
+                return outcome
+        assert receipt.match_id
+        table = tables.load_for(self.caller, receipt.match_id)
+        self.headers["Idempotent-Replayed"] = "true"
+        return Outcome(table, receipt.status, replayed=True)
+
+    def create_once(self, create: Callable[[], UUID]) -> UUID:
+        """The id of what `create` makes, or of what it made when this key was first sent."""
+        with self._receipt() as receipt:
+            if receipt.status is None:
+                receipt.created_id, receipt.status = create(), 201
+            else:
+                self.headers["Idempotent-Replayed"] = "true"
+        assert receipt.created_id
+        return receipt.created_id
 
     def answer(self, action: Callable[[], Outcome]) -> Response:
         """The match, after `once(action)`."""
@@ -53,9 +70,15 @@ class IdempotentView(CallerView):
         response = Response(Match.of(outcome.table, self.caller, events), outcome.status)
         if outcome.status == 201:
             response["Location"] = f"/api/v1/matches/{outcome.table.match.pk}/"
-        if outcome.replayed:
-            response["Idempotent-Replayed"] = "true"
         return response
+
+    def _receipt(self) -> AbstractContextManager[Receipt]:
+        key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
+        if key is None:
+            return nullcontext(Receipt())
+        if not 1 <= len(key) <= LONGEST_KEY:
+            raise invalid({"Idempotency-Key": [f"A key has 1 to {LONGEST_KEY} characters."]})
+        return receipts.claimed(self.caller, key, self._fingerprint())
 
     def _fingerprint(self) -> str:
         request = [self.request.path_info.lower(), self.sent]

@@ -102,7 +102,7 @@ export async function get(path, signal) {
 }
 
 /**
- * Posts under `matches/`, with a key so that it takes effect once however often it is sent.
+ * Posts with a key, so that it takes effect once however often it is sent.
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {object} [body]

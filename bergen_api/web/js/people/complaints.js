@@ -1,7 +1,7 @@
 /** Blocking and reporting a player, from their profile. */
 
 /** @import { ListedMatch, MatchPage, Player, PlayerPage } from "../api/schema.js" */
-import { get, request } from "../api/http.js";
+import { get, postOnce, request } from "../api/http.js";
 import { actionButton, actionForm, confirmed, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { day, listed } from "../ui/format.js";
@@ -80,7 +80,7 @@ function showReportForm({ username }, shared, signal) {
       match_id: match.value || null,
       text: text.value,
     };
-    await request("reports/", signal, { method: "POST", body });
+    await postOnce("reports/", signal, body);
     dialog.close();
     notify("Thank you. An operator will look at your report.");
   }

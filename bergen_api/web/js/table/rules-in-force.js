@@ -11,6 +11,8 @@ const WHY_UNRATED = {
   no_clock: "it has no clock",
   custom_rules: "it has house rules",
   mixed_seats: "only people alone, or one against one computer, can be rated",
+  unfinished_matches: "three rated matches against the computer were still unfinished",
+  restored: "the service was restored from a backup, so its tiles may be known",
 };
 
 /**
