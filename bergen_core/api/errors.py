@@ -32,8 +32,8 @@ def problem_response(problem: Problem) -> HttpResponse:
     response = HttpResponse(
         to_json(problem.json()), content_type="application/problem+json", status=status
     )
-    if status == 401:
-        response["WWW-Authenticate"] = "Bearer"
+    if problem.challenge:
+        response["WWW-Authenticate"] = problem.challenge
     if problem.retry_after:
         response["Retry-After"] = problem.retry_after
     return response

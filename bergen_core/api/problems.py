@@ -42,13 +42,21 @@ class Problem(Exception):
     """A refusal. `detail` says what was wrong and what to do, and names no hidden tile."""
 
     def __init__(
-        self, code: str, detail: str = "", *, retry_after: int | None = None, **members: Any
+        self,
+        code: str,
+        detail: str = "",
+        *,
+        retry_after: int | None = None,
+        challenge: str | None = None,
+        **members: Any,
     ) -> None:
         super().__init__(code)
         self.code = code
         self.kind = KINDS[code]
         self.detail = detail or self.kind.advice
         self.retry_after = retry_after
+        # For `WWW-Authenticate`, which every 401 must have.
+        self.challenge = challenge or ("Bearer" if self.kind.status == 401 else None)
         self.members = members
 
     def json(self) -> schemas.Problem:

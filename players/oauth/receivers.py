@@ -3,21 +3,20 @@ from typing import Any
 from django.dispatch import receiver
 
 from players.accounts.signals import account_closed, account_erased, account_exported
-from players.models import AuthorizationCode, Player, Token
+from players.models import AuthorizationCode, Player
 from players.oauth import schemas, services
-from players.tokens import services as tokens
 
 
 @receiver(account_closed)
 def disconnect_apps(player: Player, **_: Any) -> None:
     """Banning its owner is how an operator stops an app."""
-    tokens.revoke(Token.objects.filter(app__owner=player))
+    services.revoke_tokens_of(player.apps.all())
 
 
 @receiver(account_erased)
 def erase_apps_and_codes(player: Player, **_: Any) -> None:
-    AuthorizationCode.objects.filter(player=player).delete()
     services.delete(player.apps.all())
+    AuthorizationCode.objects.filter(player=player).delete()
 
 
 @receiver(account_exported)

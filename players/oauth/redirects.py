@@ -1,16 +1,32 @@
 """Where an app may have a player sent back to, as RFC 8252 has it."""
 
 import re
-from urllib.parse import SplitResult, urlsplit
+from collections.abc import Sequence
+from urllib.parse import SplitResult, urlencode, urlsplit
 
 from django.core.exceptions import ValidationError
 
 _LOOPBACK_HOSTS = ("127.0.0.1", "::1", "localhost")
 # What a URI may hold, less a fragment's `#`. Browsers read a backslash or a space in odd ways.
 _URI = re.compile(r"[A-Za-z0-9\-._~:/?\[\]@!$&'()*+,;=%]+")
+# Each of these could be read as one URI, but no app would ever be reached by it.
+_SLIPS = {
+    r"[,;|\s]([a-z][\w.+-]*:/|localhost\b|[\w-]+(\.[\w-]+)+[:/]|$)": (
+        "This looks like several URIs joined together. Give each as its own item of the list."
+    ),
+    r"^(localhost|127\.0\.0\.1|\[::1\])([:/?]|$)": "The scheme is missing. Begin with http://.",
+    r"^[\w-]+(\.[\w-]+)+(:\d+)?([/?]|$)": (
+        "The scheme is missing. Begin with https://, or write an app's own as com.example.app:/."
+    ),
+    r"^https?://https?:?/": "The scheme is there twice.",
+    r"^[^?]*\*": "A URI is matched exactly, so * is no wildcard. Give each one in full.",
+}
 
 
 def validate(uri: str) -> None:
+    for slip, advice in _SLIPS.items():
+        if re.search(slip, uri, re.IGNORECASE):
+            raise ValidationError(advice)
     url = _parsed(uri)
     if url is None:
         raise ValidationError("Give a whole URI in ASCII, with no space, password or #fragment.")
@@ -29,6 +45,11 @@ def matches(registered: str, asked: str) -> bool:
     if url and _is_loopback(url) and url.hostname == known.hostname:
         return url._replace(netloc="") == known._replace(netloc="")
     return asked == registered
+
+
+def with_answer(uri: str, answer: Sequence[tuple[str, str]]) -> str:
+    """Added to the text as it is. Parsing it would take the slashes from `com.example.app://`."""
+    return f"{uri}{'&' if '?' in uri else '?'}{urlencode(answer)}"
 
 
 def destination_of(uri: str) -> str:

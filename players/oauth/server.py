@@ -1,20 +1,31 @@
 """Authlib's authorization server over our own apps and tokens. It runs the whole protocol."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
 from authlib.integrations.django_oauth2 import AuthorizationServer
 from authlib.oauth2 import OAuth2Request
-from authlib.oauth2.rfc6749 import AuthorizationCodeMixin, ClientMixin, TokenMixin, grants
+from authlib.oauth2.rfc6749 import (
+    AuthorizationCodeMixin,
+    AuthorizationResponse,
+    ClientMixin,
+    InvalidClientError,
+    OAuth2Response,
+    RedirectResponse,
+    TokenMixin,
+    grants,
+)
+from authlib.oauth2.rfc6749.util import extract_basic_authorization
 from authlib.oauth2.rfc7009 import RevocationEndpoint
 from authlib.oauth2.rfc7636 import CodeChallenge
+from django.db import transaction
 
 from bergen_core.times import now
-from players.accounts import services as accounts
 from players.models import App, AuthorizationCode, Player, Token
 from players.models.codes import password_mark_of
-from players.oauth import redirects
+from players.oauth import redirects, services
 from players.oauth.selectors import app_with
 from players.tokens import services as tokens
 
@@ -74,7 +85,10 @@ _Request = OAuth2Request[_Client, Player]
 class _CodeGrant(grants.AuthorizationCodeGrant[_Client, Player, _Code]):
     TOKEN_ENDPOINT_AUTH_METHODS = ["none"]
 
+    @transaction.atomic
     def save_authorization_code(self, code: str, request: _Request) -> None:
+        if not services.lock_connection(request.user.pk, request.client.app.pk):
+            raise InvalidClientError("The app or the account has just been closed.")
         AuthorizationCode.objects.create(
             digest=Token.digest_of(code),
             expires_at=now() + CODE_LIFE,
@@ -87,15 +101,17 @@ class _CodeGrant(grants.AuthorizationCodeGrant[_Client, Player, _Code]):
         )
 
     def query_authorization_code(self, code: str, client: _Client) -> _Code | None:
-        usable = AuthorizationCode.objects.filter(expires_at__gt=now(), token_digest=None)
-        found = usable.select_for_update().filter(pk=Token.digest_of(code), app=client.app).first()
+        named = AuthorizationCode.objects.filter(pk=Token.digest_of(code), app=client.app)
+        # Read once to learn whose it is, since the player must be locked before the code.
+        player_id = named.values_list("player", flat=True).first()
+        if not (player_id and services.lock_connection(player_id, client.app.pk)):
+            return None
+        found = named.filter(expires_at__gt=now(), token_digest=None).select_for_update().first()
         return _Code(found) if found else None
 
     def authenticate_user(self, authorization_code: _Code) -> Player | None:
         stored = authorization_code.stored
-        player = accounts.lock([stored.player_id])[stored.player_id]
-        is_as_then = player.is_active and password_mark_of(player) == stored.password_mark
-        return player if is_as_then else None
+        return stored.player if password_mark_of(stored.player) == stored.password_mark else None
 
     def save_token(self, token: dict[str, Any]) -> None:
         request, secret = self.request, token["access_token"]
@@ -134,14 +150,16 @@ class _Revocation(RevocationEndpoint[_Client, Player, _AppToken]):
         tokens.revoke(Token.objects.filter(pk=token.stored.pk))
 
 
-class _Server(AuthorizationServer[_Client, Player]):
-    # Nobody is logged in before the page is shown, so errors could otherwise never be sent back.
+class Server(AuthorizationServer[_Client, Player]):
+    # Authlib would hold an error back until the player had logged in. The view shows it at once.
     defer_anonymous_errors = False
 
-    def __init__(self) -> None:
+    def __init__(self, issuer: str) -> None:
         super().__init__(_Client, _AppToken)
+        self.issuer = issuer
         self.scopes_supported = SCOPES
         self.register_token_generator("default", _token_answer)
+        self.register_client_auth_method("none", _public_client)
         self.register_grant(_CodeGrant, [_S256Only()])
         self.register_endpoint(_Revocation)
 
@@ -149,10 +167,25 @@ class _Server(AuthorizationServer[_Client, Player]):
         app = app_with(client_id)
         return _Client(app) if app else None
 
+    def encode_authorization_response(self, response: AuthorizationResponse) -> OAuth2Response:
+        answer = [*response.params, ("iss", self.issuer)]
+        return RedirectResponse(redirects.with_answer(response.redirect_uri, answer))
+
+
+def _public_client(query_client: Callable[[str], _Client | None], request: _Request) -> _Client:
+    """Named in the form, or by HTTP Basic with an empty secret, as many libraries send it."""
+    client_id, secret = request.payload.client_id, request.payload.data.get("client_secret")
+    status = 400
+    if not client_id and "Authorization" in request.headers:
+        client_id, secret = extract_basic_authorization(request.headers)
+        status = 401
+    if secret:
+        raise InvalidClientError("An app has no secret. Leave it empty.", status_code=status)
+    if client := query_client(client_id or ""):
+        return client
+    raise InvalidClientError("Give the 'client_id' of a registered app.", status_code=status)
+
 
 def _token_answer(scope: str, **_: Any) -> dict[str, str]:
     """With no expiry and no refresh token: like any token, it lasts until it is revoked."""
     return {"token_type": "Bearer", "access_token": tokens.new_secret(), "scope": scope}
-
-
-server = _Server()

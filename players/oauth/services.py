@@ -1,3 +1,7 @@
+"""Locks are taken in one order: the player, the app, and only then its tokens and codes."""
+
+from uuid import UUID
+
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -5,6 +9,7 @@ from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import now
 from players.accounts import services as accounts
 from players.models import App, AuthorizationCode, Player, Token
+from players.oauth.selectors import app_with
 from players.tokens import services as tokens
 
 MOST_APPS = 20
@@ -22,10 +27,35 @@ def register(owner: Player, name: str, redirect_uris: list[str]) -> App:
 def delete(apps: QuerySet[App]) -> int:
     """Their tokens are revoked, which also closes the connections that those hold."""
     with transaction.atomic():
-        locked = list(apps.select_for_update())
-        tokens.revoke(Token.objects.filter(app__in=locked))
+        count = revoke_tokens_of(apps)
         apps.delete()
+    return count
+
+
+def revoke_tokens_of(apps: QuerySet[App]) -> int:
+    """Also one that an exchange is making at this moment. Gives the number of apps."""
+    with transaction.atomic():
+        locked = list(apps.select_for_update().order_by("pk"))
+        tokens.revoke(Token.objects.filter(app__in=locked))
     return len(locked)
+
+
+def lock_connection(player_id: UUID, app_id: UUID) -> bool:
+    """Hold both until the transaction ends. False if either has been closed meanwhile."""
+    player = accounts.lock([player_id])[player_id]
+    App.objects.select_for_update(no_key=True).filter(pk=app_id).first()
+    # Asked after the wait for the lock, during which its owner may have been banned.
+    return player.is_active and app_with(str(app_id)) is not None
+
+
+def disconnect(player: Player, app_id: UUID) -> None:
+    """End every token that the player gave this app, and every code that could become one."""
+    with transaction.atomic():
+        lock_connection(player.pk, app_id)
+        revoked = tokens.revoke(player.tokens.filter(app=app_id))
+        codes, _ = AuthorizationCode.objects.filter(player=player, app=app_id).delete()
+    if not (revoked or codes):
+        raise Problem("not_found", "No app with that id is connected to your account.")
 
 
 def forget_expired_codes() -> None:

@@ -39,6 +39,8 @@ class HasScope(BasePermission):
             return False
         if access != "token" and not request.auth.allows(access):
             raise Problem(
-                "insufficient_scope", f"This call needs a token with the scope `{access}`."
+                "insufficient_scope",
+                f"This call needs a token with the scope `{access}`.",
+                challenge=f'Bearer error="insufficient_scope", scope="{access}"',
             )
         return True

@@ -72,7 +72,8 @@ class TokenView(CallerView):
     def delete(self, request: Request, token_id: UUID) -> Response:
         """Revoke one of your tokens.
 
-        Its long polls and streams end too.
+        Its long polls and streams end too. An app may hold several tokens, and
+        `DELETE me/connections/{client_id}/` ends them all.
         """
         if not services.revoke(self.caller.tokens.filter(pk=token_id)):
             raise Problem("not_found", "You have no token with that id.")

@@ -2,19 +2,21 @@
 
 import random
 
+import httpx
 import jsonschema_rs
 import pytest
 
 from tests.support.callers import PASSWORD, ok, play_out, refused
+from tests.support.oauth import Flow, register
 
 OPEN, EASY = {"kind": "open"}, {"kind": "cpu", "level": "easy"}
 
 
-def test_every_answer_of_every_operation(contract, anyone, ada, bo, work, mailbox):
+def test_every_answer_of_every_operation(contract, anyone, ada, bo, work, mailbox, django_app):
     visit_service(anyone)
     visit_accounts(anyone, ada, bo)
     visit_subscriptions(ada)
-    visit_signing_in(anyone, mailbox)
+    visit_signing_in(anyone, mailbox, django_app)
     visit_players(anyone, ada, bo)
     visit_lobby(ada, bo)
     visit_match(anyone, ada, work)
@@ -55,9 +57,14 @@ def visit_players(anyone, ada, bo):
     ada.read("me/export/")
 
 
-def visit_signing_in(anyone, mailbox):
+def visit_signing_in(anyone, mailbox, django_app):
     eva, password = anyone.sign_up("Eva"), {"current_password": PASSWORD}
-    app = ok(eva.post("apps/", {"name": "Stats", "redirect_uris": ["https://stats.example/"]}), 201)
+    app = ok(register(eva), 201)
+    # OAuth's own routes are not in the schema, so this client is not held to it.
+    unchecked = httpx.Client(transport=httpx.WSGITransport(django_app))
+    Flow(unchecked, app["client_id"], "https://testserver").caller(eva)
+    assert eva.read("me/connections/")["results"]
+    ok(eva.request("DELETE", f"me/connections/{app['client_id']}/"), 204)
     assert eva.read("apps/")["results"]
     ok(eva.request("DELETE", f"apps/{app['client_id']}/"), 204)
     ok(eva.request("DELETE", "me/email/", password), 204)

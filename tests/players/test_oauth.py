@@ -1,5 +1,9 @@
 """Apps and the authorization code flow. A standard client runs it in tests/web."""
 
+import html
+import re
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 
 from games.tasks import clean_up
@@ -9,9 +13,11 @@ from players.oauth.services import MOST_APPS
 from players.tokens.services import FAILED_LOGINS_BY_NAME
 from tests.games.database import stored
 from tests.support.callers import PASSWORD, Caller, ok, refused
-from tests.support.oauth import BACK, Flow, register, sent_back
+from tests.support.oauth import BACK, VERIFIER, Flow, register, sent_back
 
 SITE = "https://testserver"
+ODD_URIS = ["com.example.app://", "com.example.app:///back", "https://stats.example/?a=%7E,b&c"]
+METADATA = ["oauth-authorization-server", "openid-configuration"]
 
 
 def error_of(response):
@@ -21,7 +27,7 @@ def error_of(response):
 
 @pytest.fixture
 def flow(anyone, ada, bo):
-    uris = (BACK, "http://127.0.0.1/back", "com.example.stats:/back")
+    uris = (BACK, "http://127.0.0.1/back", "com.example.stats:/back", *ODD_URIS)
     app = ok(register(bo, *uris, name="<b>Stats</b>"), 201)
     return Flow(anyone.http, app["client_id"], SITE)
 
@@ -45,7 +51,11 @@ def test_consent_gives_an_ordinary_token_with_the_scopes_asked_for(flow, ada, sc
 
     assert (granted["token_type"], granted["scope"]) == ("Bearer", scope)
     assert app.read("me/")["username"] == "Ada"
-    refused(app.get("tokens/"), 403, "insufficient_scope")
+    beyond = app.get("tokens/")
+    refused(beyond, 403, "insufficient_scope")
+    assert (
+        beyond.headers["WWW-Authenticate"] == 'Bearer error="insufficient_scope", scope="account"'
+    )
     (listed,) = [token for token in ada.read("tokens/")["results"] if token["app"]]
     assert (listed["app"], listed["scopes"]) == ("<b>Stats</b>", scope.split())
     assert listed["last_used_at"]
@@ -66,12 +76,41 @@ def test_an_apps_token_cannot_consent(flow):
         ({"code_challenge_method": "plain"}, "invalid_request"),
         ({"code_challenge_method": None}, "invalid_request"),
         ({"response_type": "token"}, "unsupported_response_type"),
+        ({"response_type": None}, "invalid_request"),
+        ({"scope": "openid", "prompt": "none"}, "invalid_scope"),
     ],
 )
-def test_a_wrong_request_is_sent_back_with_no_code(flow, ada, changes, error):
-    for answer in (None, {"token": ada.token}):
-        back = sent_back(flow.ask(answer, **changes))
-        assert (back["error"], "code" in back) == (error, False)
+def test_a_wrong_request_redirects_nobody_and_offers_a_way_back(flow, ada, changes, error):
+    for answer in (None, {"token": ada.token}, {"decision": "deny"}):
+        assert error_of(flow.ask(answer, **changes)) == error
+
+    page = flow.ask(headers={"Accept": "text/html"}, **changes)
+    assert (page.status_code, "Location" in page.headers) == (400, False)
+    (link,) = re.findall(r'href="([^"]*)">go back to stats.example', page.text)
+    back = dict(parse_qsl(urlsplit(html.unescape(link)).query))
+    assert (back["error"], back["state"], back["iss"]) == (error, "a&b", SITE)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+        {"Origin": "https://other.example"},
+        {"Origin": "null"},
+    ],
+)
+def test_a_form_on_another_site_gets_the_page_and_no_redirect(flow, ada, headers):
+    for answer in ({"decision": "deny"}, {"token": ada.token}):
+        assert "use your account?" in flow.ask(answer, headers).text
+        assert sent_back(flow.ask(answer, {"Origin": SITE}))
+
+
+@pytest.mark.parametrize("uri", ODD_URIS)
+def test_a_uri_comes_back_as_it_was_registered(flow, ada, uri):
+    for answer, first in [({"token": ada.token}, "code"), ({"decision": "deny"}, "error")]:
+        location = flow.ask(answer, redirect_uri=uri).headers["Location"]
+        assert re.match(f"{re.escape(uri)}[?&]{first}=", location)
 
 
 def test_denying_needs_no_password(flow):
@@ -93,6 +132,7 @@ def test_only_a_registered_uri_is_ever_redirected_to(flow, ada):
     assert error_of(flow.ask(client_id="\0")) == "invalid_client"
     page = flow.ask(headers={"Accept": "text/html"}, redirect_uri=strays[0])
     assert page.status_code == 400
+    assert "evil.example" not in page.text
     assert "<code>invalid_request</code>. Redirect URI is not supported" in page.text
 
     for uri in ("http://127.0.0.1:51004/back", "com.example.stats:/back"):
@@ -133,9 +173,14 @@ def new_password(player):
     ok(player.request("PATCH", "me/", {"password": "so many tiles", "current_password": PASSWORD}))
 
 
+def disconnect(player, flow):
+    return player.request("DELETE", f"me/connections/{flow.client_id}/")
+
+
 ENDINGS = {
     "a new password": lambda flow, ada, bo: new_password(ada),
     "a ban": lambda *_: accounts.set_banned(Player.objects.named("Ada"), banned=True),
+    "disconnecting": lambda flow, ada, bo: ok(disconnect(ada, flow), 204),
     "the app's deletion": lambda flow, ada, bo: bo.request("DELETE", f"apps/{flow.client_id}/"),
     "its owner's ban": lambda *_: accounts.set_banned(Player.objects.named("Bjørn"), banned=True),
     "its owner's deletion": lambda flow, ada, bo: bo.request(
@@ -186,11 +231,91 @@ def test_wrong_passwords_count_as_failed_logins(flow, anyone, settings, monkeypa
     refused(anyone.post("tokens/", right), 429, "rate_limited")
 
 
-def test_the_issuer_is_the_public_url_if_there_is_one(anyone, settings):
-    metadata = f"{SITE}/.well-known/oauth-authorization-server"
-    assert anyone.read(metadata)["issuer"] == SITE
-    settings.PUBLIC_URL = "https://bergen.example"
-    assert anyone.read(metadata)["token_endpoint"] == "https://bergen.example/oauth/token"
+@pytest.mark.parametrize("public_url", ["", "https://bergen.example"])
+def test_the_metadata_and_every_redirect_name_one_issuer(flow, ada, settings, public_url):
+    settings.PUBLIC_URL, issuer = public_url, public_url or SITE
+    for name in METADATA:
+        answer = flow.http.get(f"{SITE}/.well-known/{name}")
+        metadata = ok(answer)
+        assert (metadata["issuer"], metadata["token_endpoint"]) == (issuer, f"{issuer}/oauth/token")
+        assert metadata["authorization_response_iss_parameter_supported"]
+        assert answer.headers["Cache-Control"] == "no-store"
+    for answer in ({"token": ada.token}, {"decision": "deny"}):
+        assert sent_back(flow.ask(answer))["iss"] == issuer
+
+
+def test_an_app_may_name_itself_by_basic_with_an_empty_secret(flow):
+    def post(route, auth, **form):
+        return flow.http.post(f"{SITE}/oauth/{route}", data=form, auth=auth)
+
+    form = {"grant_type": "authorization_code", "code": flow.code(), "redirect_uri": BACK}
+    form["code_verifier"] = VERIFIER
+    assert (
+        "has no secret"
+        in ok(post("token", (flow.client_id, "x"), **form), 401)["error_description"]
+    )
+    assert ok(post("token", ("nobody", ""), **form), 401)["error"] == "invalid_client"
+    assert error_of(post("token", None, **form)) == "invalid_client"
+
+    token = ok(post("token", (flow.client_id, ""), **form))["access_token"]
+    ok(post("revoke", (flow.client_id, ""), token=token))
+    refused(Caller(flow.http, token).get("me/"), 401, "unauthenticated")
+
+
+def test_an_app_is_listed_once_and_disconnected_whole(flow, ada, cy, clock):
+    phone, laptop = flow.caller(scope="history"), flow.caller(scope="play")
+    cys = flow.caller(cy)
+    clock.jump(seconds=1)
+    other_flow = Flow(flow.http, ok(register(cy, name="Other"), 201)["client_id"], SITE)
+    other = other_flow.caller(scope="")
+    ok(phone.get("me/"))
+
+    first = ada.read("me/connections/?limit=1")
+    second = ada.read(first["next"])
+    assert [(one["name"], one["last_used_at"]) for one in first["results"]] == [("Other", None)]
+    listed = {"client_id": flow.client_id, "name": "<b>Stats</b>", "scopes": ["history", "play"]}
+    assert second["results"] == [listed | {"last_used_at": "2030-05-01T12:00:01.000Z"}]
+    assert second["next"] is None
+    refused(disconnect(laptop, other_flow), 403, "insufficient_scope")
+
+    ok(disconnect(ada, flow), 204)
+
+    assert [one.get("me/").status_code for one in (phone, laptop)] == [401, 401]
+    assert [one.get("me/").status_code for one in (ada, cys, other)] == [200, 200, 200]
+    assert [one["name"] for one in ada.read("me/connections/")["results"]] == ["Other"]
+    refused(disconnect(ada, flow), 404, "not_found")
+
+
+def test_an_app_that_has_only_a_code_can_be_disconnected(flow, ada):
+    code = flow.code()
+
+    ok(disconnect(ada, flow), 204)
+
+    assert error_of(flow.exchange(code)) == "invalid_grant"
+
+
+@pytest.mark.parametrize(
+    ("uri", "cause"),
+    [
+        ("stats.example:8443/back", "Begin with https://"),
+        ("stats.example:8443", "Begin with https://"),
+        ("www.stats.example/back", "Begin with https://"),
+        ("localhost:3000/back", "Begin with http://"),
+        ("127.0.0.1:3000/back", "Begin with http://"),
+        ("https://a.example/back,https://b.example/back", "several URIs"),
+        ("https://a.example,https://b.example", "several URIs"),
+        ("https://a.example/back, http://localhost/", "several URIs"),
+        ("https://a.example/back;com.example.app:/back", "several URIs"),
+        ("https://a.example/back,b.example/back", "several URIs"),
+        ("https://a.example/back\nhttps://b.example/back", "several URIs"),
+        ("https://a.example/back,", "several URIs"),
+        ("https://https://stats.example/", "twice"),
+        ("https://*.stats.example/back", "wildcard"),
+        ("https://stats.example/*", "wildcard"),
+    ],
+)
+def test_a_slip_in_a_uri_is_named(ada, uri, cause):
+    assert cause in refused(register(ada, uri), 400, "invalid")["detail"]
 
 
 @pytest.mark.parametrize(

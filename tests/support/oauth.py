@@ -27,16 +27,17 @@ class Flow:
         method, url = "POST" if answer else "GET", f"{self.site}/oauth/authorize"
         return self.http.request(method, url, params=params, data=answer, headers=headers)
 
-    def code(self, **changes):
-        return sent_back(self.ask({"username": "ada", "password": PASSWORD}, **changes))["code"]
+    def code(self, player=None, **changes):
+        answer = {"token": player.token} if player else {"username": "ada", "password": PASSWORD}
+        return sent_back(self.ask(answer, **changes))["code"]
 
     def exchange(self, code, **changes):
         form = {"grant_type": "authorization_code", "client_id": self.client_id, "code": code}
         form |= {"redirect_uri": BACK, "code_verifier": VERIFIER}
         return self.http.post(f"{self.site}/oauth/token", data=form | changes)
 
-    def caller(self, **changes):
-        return Caller(self.http, ok(self.exchange(self.code(**changes)))["access_token"])
+    def caller(self, player=None, **changes):
+        return Caller(self.http, ok(self.exchange(self.code(player, **changes)))["access_token"])
 
 
 def sent_back(response):

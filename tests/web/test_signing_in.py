@@ -71,6 +71,10 @@ def test_a_logged_in_player_consents_in_one_click_and_later_disconnects(
     visitor.button("Allow").click()
     visitor.sees(f"{me.username} has won 0 of 1 matches.")
 
+    start_signing_in(visitor, site, client_id)
+    visitor.button("Allow").click()
+    visitor.sees("has won 0 of 1 matches.")
+
     visitor.go("settings")
     expect(visitor.region("Connected apps")).to_contain_text("Reads your history, last used")
     visitor.button("Disconnect").click()

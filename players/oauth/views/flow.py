@@ -1,6 +1,8 @@
 """The authorization code flow. These routes take forms, and refuse in OAuth's own format."""
 
+from functools import cached_property
 from typing import Any
+from urllib.parse import urlsplit
 
 from authlib.oauth2 import OAuth2Error
 from authlib.oauth2.rfc6749 import AccessDeniedError
@@ -14,8 +16,8 @@ from rest_framework.request import Request
 from bergen_core.api.errors import as_problem
 from bergen_core.api.views import ApiView
 from bergen_core.realtime.lanes import Lane, in_lane
-from players.oauth import consent
-from players.oauth.server import SCOPES, server
+from players.oauth import consent, redirects
+from players.oauth.server import SCOPES, Server
 from players.tokens.scopes import requires
 
 # With no `form-action`, which browsers would also hold the redirect to the app against.
@@ -26,6 +28,10 @@ class FlowView(ApiView):
     authentication_classes = []
     parser_classes = [FormParser]
     schema = None
+
+    @cached_property
+    def server(self) -> Server:
+        return Server(settings.PUBLIC_URL or self.request.build_absolute_uri("/").removesuffix("/"))
 
     def handle_exception(self, exc: Exception) -> Any:
         problem = as_problem(exc)
@@ -43,13 +49,14 @@ class FlowView(ApiView):
 class MetadataView(FlowView):
     @requires("anyone")
     def get(self, request: Request) -> HttpResponse:
-        issuer = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
+        issuer = self.server.issuer
         return JsonResponse(
             {
                 "issuer": issuer,
                 "authorization_endpoint": f"{issuer}/oauth/authorize",
                 "token_endpoint": f"{issuer}/oauth/token",
                 "revocation_endpoint": f"{issuer}/oauth/revoke",
+                "userinfo_endpoint": f"{issuer}/api/v1/me/",
                 "service_documentation": f"{issuer}/docs/",
                 "scopes_supported": SCOPES,
                 "response_types_supported": ["code"],
@@ -58,34 +65,52 @@ class MetadataView(FlowView):
                 "code_challenge_methods_supported": ["S256"],
                 "token_endpoint_auth_methods_supported": ["none"],
                 "revocation_endpoint_auth_methods_supported": ["none"],
-            }
+                "authorization_response_iss_parameter_supported": True,
+            },
+            # With no public URL it is made from this caller's `Host`, and is for nobody else.
+            headers={"Cache-Control": "no-store"},
         )
 
 
 class AuthorizeView(FlowView):
+    """Anyone can register a URI, so only a player's answer on our page redirects (RFC 9700)."""
+
     @requires("anyone")
     def get(self, request: Request) -> HttpResponse:
-        return self._consent_page(server.get_consent_grant(request), consent.ConsentForm(request))
+        grant = self.server.get_consent_grant(request)
+        return self._consent_page(grant, consent.ConsentForm(request))
 
     @in_lane(Lane.HEAVY)
     @requires("anyone")
     def post(self, request: Request) -> HttpResponse:
-        grant = server.get_consent_grant(request)
+        if self._is_from_another_site():
+            return self.get(request)
+        grant = self.server.get_consent_grant(request)
         if request.POST.get("decision") == "deny":
             denial = AccessDeniedError()
-            return server.create_authorization_response(request, grant=grant, error=denial)
+            return self.server.create_authorization_response(request, grant=grant, error=denial)
         form = consent.ConsentForm(request, request.POST)
         if not form.is_valid():
             return self._consent_page(grant, form)
-        return server.create_authorization_response(request, form.player, grant)
+        return self.server.create_authorization_response(request, form.player, grant)
 
     def handle_exception(self, exc: Exception) -> Any:
         if not isinstance(exc, OAuth2Error):
             return super().handle_exception(exc)
-        preferred = self.request.get_preferred_type(["application/json", "text/html"])
-        if exc.redirect_uri or preferred != "text/html":
-            return server.handle_error_response(self.request, exc)
-        return self._page("oauth/refused.html", dict(exc.get_body()), 400)
+        refusal = dict(exc.get_body())
+        if self.request.get_preferred_type(["application/json", "text/html"]) != "text/html":
+            return JsonResponse(refusal, status=400, headers={"Cache-Control": "no-store"})
+        if exc.redirect_uri:
+            refusal["destination"] = redirects.destination_of(exc.redirect_uri)
+            refusal["way_back"] = self.server.handle_error_response(self.request, exc)["Location"]
+        return self._page("oauth/refused.html", refusal, 400)
+
+    def _is_from_another_site(self) -> bool:
+        """A browser says where a form came from. Only older ones lack the first header."""
+        if site := self.request.headers.get("Sec-Fetch-Site"):
+            return bool(site != "same-origin")
+        own = urlsplit(self.server.issuer)
+        return self.request.headers.get("Origin") not in (None, f"{own.scheme}://{own.netloc}")
 
     def _consent_page(self, grant: Any, form: consent.ConsentForm) -> HttpResponse:
         return self._page("oauth/consent.html", consent.page_context(grant, form), form.status)
@@ -100,12 +125,12 @@ class AuthorizeView(FlowView):
 class TokenView(FlowView):
     @requires("anyone")
     def post(self, request: Request) -> HttpResponse:
-        # The code's row stays locked throughout, so two requests cannot both use it.
+        # The locks last throughout, so two requests cannot both use the code.
         with transaction.atomic():
-            return server.create_token_response(request)
+            return self.server.create_token_response(request)
 
 
 class RevokeView(FlowView):
     @requires("anyone")
     def post(self, request: Request) -> HttpResponse:
-        return server.create_endpoint_response("revocation", request)
+        return self.server.create_endpoint_response("revocation", request)

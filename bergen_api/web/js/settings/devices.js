@@ -1,6 +1,6 @@
-/** Where the player is logged in, and which apps they have let in. Each is one token. */
+/** Where the player is logged in, and which apps they have let in. */
 
-/** @import { Token } from "../api/schema.js" */
+/** @import { Connection, Token } from "../api/schema.js" */
 /** @import { AsyncSection } from "./section.js" */
 import { h } from "../ui/dom.js";
 import { day } from "../ui/format.js";
@@ -24,17 +24,17 @@ function device({ id, name, created_at, current, app }) {
 /** @type {AsyncSection} */
 export async function appsSection(_, signal) {
   const none = "None. An app that you sign in to with Bergen is listed here.";
-  return sectionCard("Connected apps", await removableList("tokens/", connection, none, signal));
+  const apps = await removableList("me/connections/", connection, none, signal);
+  return sectionCard("Connected apps", apps);
 }
 
-/** @param {Token} token */
-function connection({ id, app, scopes, last_used_at }) {
-  if (!app) return null;
+/** @param {Connection} app */
+function connection({ client_id, name, scopes, last_used_at }) {
   const reads = scopes.includes("history") ? "Reads your history" : "Knows your name";
   const may = scopes.includes("play") ? "Plays as you" : reads;
   const used = last_used_at ? `last used on ${day(last_used_at)}` : "not used yet";
   return {
-    content: [h("bdi", {}, app), h("small", { class: "quiet" }, `${may}, ${used}`)],
-    removal: { label: "Disconnect", of: app, path: `tokens/${id}/` },
+    content: [h("bdi", {}, name), h("small", { class: "quiet" }, `${may}, ${used}`)],
+    removal: { label: "Disconnect", of: name, path: `me/connections/${client_id}/` },
   };
 }
