@@ -17,5 +17,7 @@ PLAYERS_KINDS = {
     "email_disabled": Kind(
         409, "This service sends no mail", "Ask its operator to reset a lost password."
     ),
-    "username_taken": Kind(409, "That name is taken", "Choose another username."),
+    "username_taken": Kind(
+        409, "That name is taken", "Choose another. A name that is given up rests for 90 days."
+    ),
 }

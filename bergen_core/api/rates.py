@@ -1,7 +1,6 @@
 """Rate limits: atomic counters in fixed windows, shared through Redis while it answers."""
 
 import hashlib
-import math
 import threading
 import time
 from collections import defaultdict
@@ -25,6 +24,9 @@ class Rate(NamedTuple):
     # A process tells Redis of uses in batches of this many, so each may let that many more by.
     batch: int = 1
 
+    def window_end(self, now: int) -> int:
+        return (now // self.seconds + 1) * self.seconds
+
 
 Counted = tuple[Rate, str]
 
@@ -33,20 +35,25 @@ REQUESTS_BY_ADDRESS = Rate("requests from one address", 3000, 10, batch=50)
 
 
 def spend(counted: Sequence[Counted], uses: int = 1) -> None:
-    """Count uses of each rate, and refuse with 429 if any is then over its limit."""
+    """Count uses of each rate. If any would pass its limit, count none and refuse with 429."""
     if not settings.RATE_LIMITS:
         return
-    for rate, total in [(rate, _add(rate, who, uses)) for rate, who in counted]:
-        if total > rate.limit:
-            wait = math.ceil(rate.seconds - time.time() % rate.seconds)
-            detail = f"Too many {rate.name}: {rate.limit} in {rate.seconds} s. Wait {wait} s."
-            raise Problem("rate_limited", detail, retry_after=wait)
+    now = int(time.time())
+    passed = [rate for rate, who in counted if _add(rate, who, uses, now) > rate.limit]
+    if not passed:
+        return
+    for rate, who in counted:
+        _add(rate, who, -uses, now)
+    rate = max(passed, key=lambda rate: rate.window_end(now))
+    wait = rate.window_end(now) - now
+    detail = f"Too many {rate.name}: {rate.limit} in {rate.seconds} s. Wait {wait} s."
+    raise Problem("rate_limited", detail, retry_after=wait)
 
 
 def refund(counted: Sequence[Counted], uses: int = 1) -> None:
     if settings.RATE_LIMITS:
         for rate, who in counted:
-            _add(rate, who, -uses)
+            _add(rate, who, -uses, int(time.time()))
 
 
 def request_rates(request: HttpRequest) -> list[Counted]:
@@ -71,10 +78,9 @@ _counts: dict[int, defaultdict[bytes, _Count]] = {}
 _counting = threading.Lock()
 
 
-def _add(rate: Rate, who: str, amount: int) -> int:
-    """The total in the present window."""
-    now = int(time.time())
-    end = (now // rate.seconds + 1) * rate.seconds
+def _add(rate: Rate, who: str, amount: int, now: int) -> int:
+    """The total in the window that holds `now`."""
+    end = rate.window_end(now)
     # A digest, so that no token or name is kept.
     digest = hashlib.blake2s(f"{rate.name}|{who}".encode(), digest_size=12).digest()
     with _counting:

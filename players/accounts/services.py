@@ -9,14 +9,19 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
+from bergen_core.api import rates
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.db.locks import lock_name
+from bergen_core.times import now
 from players import names, presence
 from players.accounts.signals import account_closed, account_erased, guest_signed_up
-from players.models import Player, Token
+from players.models import Player, RestingName, Token
+from players.models.player import NAME_TAKEN
+from players.tokens import guessing
 from players.tokens import services as tokens
 
-_TAKEN = "That username is taken. Choose another."
+# Each leaves a name resting, which others then cannot have.
+_RENAMES = rates.Rate("changes of name by one player", 10, 86400)
 
 
 def sign_up(username: str, password: str, bot: bool = False) -> tuple[Player, str]:
@@ -24,7 +29,6 @@ def sign_up(username: str, password: str, bot: bool = False) -> tuple[Player, st
     player = Player(bot=bot, password=_hashed(password, username))
     with transaction.atomic():
         _claim_name(player, username)
-        player.set_name(username)
         return _admit(player)
 
 
@@ -45,9 +49,9 @@ def change(
     hashed = password and _hashed(password, username or str(player))
     with transaction.atomic():
         player = lock_confirmed(player)
-        if username:
+        if username and username != player.username:
             _claim_name(player, username)
-            player.set_name(username)
+            rates.spend([(_RENAMES, str(player.pk))])
         if hashed and player.guest:
             guest_signed_up.send(Player, player=player)
         if hashed:
@@ -82,6 +86,9 @@ def set_banned(player: Player, banned: bool) -> None:
 def erase(player: Player) -> None:
     """Blank the account, and have every feature erase what it keeps about it."""
     with transaction.atomic():
+        player.rest_name()
+        player.resting_names.update(player=None, username=None)
+        player.login_places.all().delete()
         player.set_unusable_password()
         player.username = player.folded_name = player.name_key = None
         player.is_active = player.is_staff = False
@@ -90,6 +97,11 @@ def erase(player: Player) -> None:
         presence.forget(player.pk)
         account_erased.send(Player, player=player)
         _announce_closing(player)
+
+
+def clean_up() -> None:
+    RestingName.objects.filter(until__lte=now()).delete()
+    guessing.forget_old_places()
 
 
 def lock(ids: Iterable[UUID]) -> dict[UUID, Player]:
@@ -129,11 +141,12 @@ def _require_another_operator(player: Player) -> None:
 
 
 def _claim_name(player: Player, username: str) -> None:
-    """No constraint can keep keys apart, since accounts from version 1.0 may share one."""
-    lock_name(f"name:{names.key_of(username).hex()}")
-    is_own = names.fold(username) == player.folded_name
-    if not is_own and Player.objects.alike(username).exclude(pk=player.pk).exists():
-        raise Problem("username_taken", _TAKEN)
+    try:
+        player.claim_name(username)
+    except ValidationError as error:
+        if error.code == "taken":
+            raise Problem("username_taken", error.messages[0]) from None
+        raise invalid({"username": error.messages}) from None
 
 
 def _admit(player: Player) -> tuple[Player, str]:
@@ -146,7 +159,7 @@ def _save_named(player: Player) -> None:
     try:
         player.save()
     except IntegrityError:
-        raise Problem("username_taken", _TAKEN) from None
+        raise Problem("username_taken", NAME_TAKEN) from None
 
 
 def _hashed(password: str, username: str) -> str:

@@ -16,6 +16,7 @@ from players.accounts import schemas, selectors, services
 from players.accounts.serializers import ChangeAccountSerializer, PlayersQuery, SignUpSerializer
 from players.accounts.signals import account_exported
 from players.models import Player
+from players.tokens import guessing
 from players.tokens import services as tokens
 from players.tokens.base import CallerView
 from players.tokens.schemas import Token
@@ -64,7 +65,9 @@ class PlayersView(CallerView):
     def post(self, request: Request) -> Response:
         """Sign up.
 
-        Names are unique whatever their letter case. Common and all-digit passwords are refused.
+        Names are unique whatever their letter case, and one that was given up rests for 90 days.
+        Names that pass for staff or the computer are refused, as are common and all-digit
+        passwords.
         """
         body = self.body(SignUpSerializer)
         return _admitted(request, lambda: services.sign_up(**body))
@@ -90,6 +93,8 @@ def _admitted(request: Request, admit: Callable[[], tuple[Player, str]]) -> Resp
     except Problem:
         rates.refund(counted)
         raise
+    if not player.guest:
+        guessing.remember_place(rates.address_of(request), player)
     presence.note([player.pk])
     return Response(schemas.NewPlayer(schemas.Player.of(player, player), secret), 201)
 
@@ -158,6 +163,7 @@ class ProfileView(CallerView):
             player = services.change(
                 player, username=username, password=password, keeping=self.token
             )
+            guessing.remember_place(rates.address_of(request), player)
         if "show_online" in body:
             player = services.set_show_online(player, body["show_online"])
         return Response(schemas.Player.of(player, player))

@@ -3,6 +3,7 @@
 from players.models.app import App
 from players.models.block import Block
 from players.models.codes import AuthorizationCode, MailedCode
+from players.models.login_place import LoginPlace
 from players.models.mail import EmailAddress, Mail
 from players.models.notification import Notification
 from players.models.player import Player, PlayerManager
@@ -10,6 +11,7 @@ from players.models.presence import Presence
 from players.models.push_key import PushKey
 from players.models.rating import POOLS, PROVISIONAL_MATCHES, RIVALS_TO_BE_RANKED, Pool, Rating
 from players.models.report import Report
+from players.models.resting_name import RestingName
 from players.models.subscription import NotificationType, Subscription, SubscriptionKind
 from players.models.token import Scope, Token
 
@@ -21,6 +23,7 @@ __all__ = [
     "AuthorizationCode",
     "Block",
     "EmailAddress",
+    "LoginPlace",
     "Mail",
     "MailedCode",
     "Notification",
@@ -32,6 +35,7 @@ __all__ = [
     "PushKey",
     "Rating",
     "Report",
+    "RestingName",
     "Scope",
     "Subscription",
     "SubscriptionKind",

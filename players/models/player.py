@@ -2,14 +2,18 @@ import uuid
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
-from django.db import models
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
 from django.db.models import Q
 
 from bergen_core.db.columns import check, together
+from bergen_core.db.locks import lock_name
 from bergen_core.times import now
-from players import names
+from players import names, reserved_names
+from players.models.resting_name import NAME_REST, RestingName
 
 KEPT_OFF_BOARDS = Q(is_active=False) | Q(off_leaderboards=True)
+NAME_TAKEN = "That username is taken. Choose another."
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -35,9 +39,10 @@ class PlayerManager(BaseUserManager["Player"]):
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         operator = Player(is_staff=True)
-        operator.set_name(names.checked(username))
         operator.set_password(password)
-        operator.save()
+        with transaction.atomic():
+            operator.claim_name(names.checked(username))
+            operator.save()
         return operator
 
 
@@ -80,8 +85,49 @@ class Player(AbstractBaseUser):
         self.username, self.folded_name = username, names.fold(username)
         self.name_key = names.key_of(username)
 
+    def claim_name(self, username: str) -> None:
+        """Set a name, or raise ValidationError. The caller saves it in the same transaction."""
+        key = names.key_of(username)
+        # No constraint can keep keys apart, since accounts from version 1.0 may share one.
+        lock_name(f"name:{key.hex()}")
+        if names.fold(username) != self.folded_name:
+            self._require_free(username)
+        if not self.username or key != names.key_of(self.username):
+            was_own, _ = _rests_of(username).filter(player=self.pk).delete()
+            if not was_own:
+                self._require_unreserved(username)
+            self.rest_name()
+        self.set_name(username)
+
+    def rest_name(self) -> None:
+        """Keep others from the name that is being given up. Nobody can choose a guest's."""
+        if self.username and not self.guest:
+            self.resting_names.create(
+                digest=RestingName.digest_of(self.username),
+                username=self.username,
+                until=now() + NAME_REST,
+            )
+
+    def _require_free(self, username: str) -> None:
+        # In this order, so that a name which is given up just now is seen by one of the two.
+        if Player.objects.alike(username).exclude(pk=self.pk).exists():
+            raise ValidationError(NAME_TAKEN, "taken")
+        if _rests_of(username).exclude(player=self.pk).exists():
+            message = f"That username was given up in the last {NAME_REST.days} days."
+            raise ValidationError(f"{message} Choose another.", "taken")
+
+    def _require_unreserved(self, username: str) -> None:
+        if reserved_names.passes_for_computer(username):
+            raise ValidationError("That name could be taken for the computer's. Choose another.")
+        if reserved_names.passes_for_staff(username) and not self.is_staff:
+            raise ValidationError("That name could be taken for the site's staff. Choose another.")
+
     def has_perm(self, perm: str, obj: Any = None) -> bool:
         return self.is_active and self.is_staff
 
     def has_module_perms(self, app_label: str) -> bool:
         return self.has_perm(app_label)
+
+
+def _rests_of(username: str) -> models.QuerySet[RestingName]:
+    return RestingName.objects.filter(digest=RestingName.digest_of(username), until__gt=now())

@@ -11,13 +11,10 @@ from django.db.models import QuerySet
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.realtime.notices import Notice, announce
-from players import names
 from players.models import App, Player, Scope, Token
 from players.models.token import every_scope
+from players.tokens import guessing
 from players.tokens.topics import token_topics
-
-FAILED_LOGINS_BY_NAME = rates.Rate("failed logins for one name from one address", 10, 300)
-FAILED_LOGINS_BY_ADDRESS = rates.Rate("failed logins from one address", 50, 300)
 
 
 def new_secret() -> str:
@@ -63,26 +60,27 @@ def confirm_password(address: str, player: Player, password: str | None) -> None
         return
     if password is None:
         raise invalid({"current_password": ["Give your current password to do this."]})
-    if authenticate(address, str(player), password) != player:
+    if not _is_password_of(player, password, guessing.count_confirmation(address, player)):
         raise invalid({"current_password": ["That is not your current password."]})
 
 
 def authenticate(address: str, username: str, password: str) -> Player | None:
     """The open account with this name and password. Only failures count against the limits."""
     player = Player.objects.named(username)
-    # Guesses at an old password say nothing of a new one, so a reset starts the count afresh.
-    guessed = f"{names.key_of(username).hex()}|{player.password if player else ''}"
-    counted = [
-        (FAILED_LOGINS_BY_NAME, f"{address}|{guessed}"),
-        (FAILED_LOGINS_BY_ADDRESS, address),
-    ]
-    # Counted first, so that guesses sent at once cannot all slip under the limit.
-    rates.spend(counted)
+    counted = guessing.count_login(address, username, player)
+    if _is_password_of(player, password, counted) and player:
+        guessing.remember_place(address, player)
+        return player
+    return None
+
+
+def _is_password_of(player: Player | None, password: str, counted: list[rates.Counted]) -> bool:
+    """The try is counted beforehand, so that guesses sent at once cannot all slip under a limit."""
     # Django hashes even against no password, so the time taken does not tell who exists.
     if check_password(password, player.password if player else "") and player and player.is_active:
         rates.refund(counted)
-        return player
-    return None
+        return True
+    return False
 
 
 def revoke(tokens: QuerySet[Token]) -> int:

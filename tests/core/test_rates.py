@@ -4,8 +4,12 @@ import httpx
 import pytest
 
 from bergen_core.api import rates
+from bergen_core.api.problems import Problem
 from games.lobby import limits as lobby_limits
+from players.accounts import services as accounts
 from players.accounts import views as account_views
+from players.models import Player
+from tests.games.database import stored
 from tests.games.scenes import played
 from tests.support.callers import PASSWORD, Caller, ok, play_out, refused
 
@@ -69,6 +73,103 @@ def test_a_token_is_no_way_round_the_limit_on_guesses(at, ada):
     assert [ada.request("DELETE", "me/", guess).status_code for _ in range(11)] == [400] * 10 + [
         429
     ]
+
+
+def test_a_refused_try_counts_against_no_limit(at):
+    shared = at("192.0.2.1")
+
+    statuses = [logging_in(shared, "Ada", "guess").status_code for _ in range(60)]
+
+    assert statuses == [401] * 10 + [429] * 50
+    ok(logging_in(shared, "Bjørn"), 201)
+
+
+def test_a_refusal_leaves_what_is_left_and_names_the_longest_wait(at):
+    minute, hour = (rates.Rate("a minute", 5, 60), "one"), (rates.Rate("an hour", 5, 3600), "one")
+    rates.spend([minute, hour], 3)
+
+    with pytest.raises(Problem) as refusal:
+        rates.spend([minute, hour], 3)
+
+    assert refusal.value.retry_after == 3599
+    rates.spend([minute, hour], 2)
+
+
+def guess_from_everywhere(at, username="Ada", tries=40):
+    guessers = [at(f"198.51.100.{host}") for host in range(tries)]
+    return [logging_in(guesser, username, "guess").status_code for guesser in guessers]
+
+
+@pytest.mark.parametrize("username", ["Ada", "nobody"])
+def test_guesses_at_one_name_are_slowed_across_addresses(at, rate_clock, username):
+    assert guess_from_everywhere(at, username) == [401] * 31 + [429] * 9
+    ok(logging_in(at("198.51.100.1"), "Bjørn"), 201)
+
+    rate_clock.seconds += 5
+
+    assert guess_from_everywhere(at, username, 3) == [401, 429, 429]
+
+
+def test_guessers_do_not_shut_the_owner_out(at, rate_clock):
+    signed_up_at, logged_in_at, new = at("192.0.2.1"), at("192.0.2.2"), at("192.0.2.3")
+    kari = signed_up_at.sign_up("Kari")
+    ok(logging_in(logged_in_at, "Kari"), 201)
+    guess_from_everywhere(at, "Kari")
+
+    ok(logging_in(signed_up_at, "Kari"), 201)
+    ok(logging_in(logged_in_at, "Kari"), 201)
+    recased = {"username": "KARI", "current_password": PASSWORD}
+    ok(kari.through(at("192.0.2.4")).request("PATCH", "me/", recased))
+    wait = int(logging_in(new, "Kari").headers["Retry-After"])
+    assert wait <= 5
+    rate_clock.seconds += wait
+    ok(logging_in(new, "Kari"), 201)
+
+
+def test_the_admins_login_is_slowed_alike(at, client):
+    def logging_in_to_admin(address, password=PASSWORD):
+        form = {"username": "admin", "password": password}
+        return client.post("/admin/login/", form, REMOTE_ADDR=address)
+
+    Player.objects.create_superuser("admin", PASSWORD)
+    assert logging_in_to_admin("192.0.2.1").status_code == 302
+    client.logout()
+
+    pages = [logging_in_to_admin(f"198.51.100.{host}", "guess").text for host in range(33)]
+
+    assert ["Too many failed" in page for page in pages] == [False] * 31 + [True] * 2
+    assert logging_in_to_admin("192.0.2.1").status_code == 302
+
+
+def test_a_token_and_many_addresses_are_no_way_round_either(at, ada):
+    thieves = [ada.through(at(f"198.51.100.{host}")) for host in range(21)]
+
+    tries = [one.request("DELETE", "me/", {"current_password": "guess"}) for one in thieves]
+
+    assert [one.status_code for one in tries] == [400] * 20 + [429]
+
+
+def test_ten_places_are_kept_as_digests_until_they_are_old_or_the_account_goes(clock, at, ada, bo):
+    for host in range(12):
+        ok(logging_in(at(f"192.0.2.{host}")), 201)
+    assert len(ada.read("me/export/")["login_places"]) == 10
+    assert "192.0.2" not in str(stored())
+
+    ok(ada.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
+    accounts.clean_up()
+    assert len(stored()["LoginPlace"]) == 1
+    clock.jump(days=366)
+    accounts.clean_up()
+    assert stored()["LoginPlace"] == []
+
+
+def test_nobody_can_hoard_names_by_renaming(at, ada):
+    bodies = [{"username": f"ada{number}", "current_password": PASSWORD} for number in range(11)]
+
+    statuses = [ada.request("PATCH", "me/", body).status_code for body in bodies]
+
+    assert statuses == [200] * 10 + [429]
+    assert len(ada.read("me/export/")["resting_names"]) == 10
 
 
 def test_good_logins_are_not_counted(at):

@@ -95,3 +95,19 @@ def test_six_spellings_of_a_name_sent_at_once_make_one_account(doors):
     answers = at_once([partial(d.post, "players/", b) for d, b in zip(doors, bodies, strict=True)])
 
     assert Counter(answer.status_code for answer in answers) == {201: 1, 409: 5}
+
+
+def test_a_name_cannot_be_snatched_as_it_is_given_up(doors):
+    for _ in range(5):
+        owner = doors[0].sign_up()
+        renamed = {"username": f"{owner.username}.new", "current_password": PASSWORD}
+        snatched = {"username": owner.username, "password": PASSWORD}
+
+        answers = at_once(
+            [
+                partial(owner.request, "PATCH", "me/", renamed),
+                partial(doors[1].post, "players/", snatched),
+            ]
+        )
+
+        assert [answer.status_code for answer in answers] == [200, 409]

@@ -69,14 +69,12 @@ def test_a_full_players_change_needs_their_password(ada, change, proof):
     assert [*problem["errors"]] == ["current_password"]
 
 
-def test_a_new_name_frees_the_old_one_and_keeps_the_tokens(anyone, ada):
+def test_a_new_name_keeps_the_tokens(anyone, ada):
     phone = Caller(anyone.http, ok(logging_in(anyone), 201)["token"])
 
     for name in ("ADA", "Augusta"):
         ok(patch_me(ada, username=name, current_password=PASSWORD))
         assert phone.read("me/")["username"] == name
-
-    assert anyone.sign_up("Ada").player["id"] != ada.player["id"]
 
 
 def test_a_new_password_revokes_the_other_tokens(anyone, ada):

@@ -32,7 +32,7 @@ def test_a_full_player_must_give_their_password_and_a_guest_has_none(anyone, ada
     refused(guest.get("me/"), 401, "unauthenticated")
 
 
-def test_the_account_is_gone_and_its_name_is_free(anyone, ada):
+def test_the_account_is_gone_and_its_name_is_free_after_a_rest(clock, anyone, ada):
     resigned_to_cpu(ada)
 
     delete(ada)
@@ -42,6 +42,7 @@ def test_the_account_is_gone_and_its_name_is_free(anyone, ada):
     refused(anyone.post("tokens/", login), 401, "bad_credentials")
     for part in ("", "stats/", "ratings/", "records/"):
         refused(anyone.get(f"players/Ada/{part}"), 404, "not_found")
+    clock.jump(days=90)
     assert anyone.sign_up("Ada").read("players/Ada/stats/")["matches"] == 0
 
 
@@ -106,6 +107,6 @@ def test_the_last_operator_may_leave_and_the_command_makes_another(ada, monkeypa
     assert not Player.objects.filter(is_staff=True).exists()
 
     monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", PASSWORD)
-    call_command("createsuperuser", username="Ada", interactive=False)
+    call_command("createsuperuser", username="Olga", interactive=False)
 
     assert Player.objects.get(is_staff=True, is_active=True).check_password(PASSWORD)

@@ -30,7 +30,7 @@ export function nameSection(me, signal) {
     change({ username: username.value, current_password: current.value }, "Name changed.", signal);
   return sectionCard(
     "Name",
-    h("p", {}, "Your matches and ratings follow you. Anyone may then take the old name."),
+    h("p", {}, "Your matches and ratings follow you. For 90 days only you can take the old name."),
     actionForm(
       "Change name",
       submit,
