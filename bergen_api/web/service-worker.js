@@ -1,4 +1,4 @@
-/** Shows what is pushed. It handles no request and keeps no copy, so no page can be stale. */
+/** Shows what is pushed. It handles no request and keeps no page, so none can be stale. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -20,6 +20,49 @@ worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openMatch(event.notification.tag));
 });
+
+worker.addEventListener("pushsubscriptionchange", (event) => {
+  event.waitUntil(navigator.locks.request("push", resubscribe));
+});
+
+/** The browser has replaced or ended its subscription. If this fails, the next visit mends it. */
+async function resubscribe() {
+  // Left by `js/push/subscription.js`, for as long as the player wishes to be told.
+  const brief = await caches.match("push-brief", { cacheName: "push" });
+  if (!brief) return;
+  const { token, types } = await brief.json();
+  const { pushManager } = worker.registration;
+  const applicationServerKey = (await call(token, "GET", "rules/")).features.web_push_key;
+  const own =
+    (await pushManager.getSubscription()) ??
+    (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey }));
+  const { results: earlier } = await call(token, "GET", "me/subscriptions/");
+  await call(token, "POST", "me/subscriptions/", { ...own.toJSON(), kind: "web_push", types });
+  for (const { id, kind, url } of earlier) {
+    if (kind === "web_push" && url !== own.endpoint) {
+      await call(token, "DELETE", `me/subscriptions/${id}/`);
+    }
+  }
+}
+
+/**
+ * @param {string} token
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+async function call(token, method, path, body) {
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  const response = await fetch(`api/v1/${path}`, {
+    method,
+    headers,
+    body: body && JSON.stringify(body),
+    // The pages wait for the lock that this holds.
+    signal: AbortSignal.timeout(15_000),
+  });
+  if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}`);
+  return response.status === 204 ? null : response.json();
+}
 
 /** @param {{type: string, data: {match_id: string, deadline: string | null}}} news */
 function show({ type, data }) {

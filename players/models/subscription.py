@@ -35,6 +35,8 @@ class Subscription(models.Model):
     failing_since = models.DateTimeField(null=True)
     # Ahead while a delivery is under way. If its sender dies, this time passes by itself.
     busy_until = models.DateTimeField(default=now, db_index=True)
+    # The receiver's `Retry-After`. Unlike a busy subscription, a paused one takes up no room.
+    paused_until = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [one_of("kind", words_of(SubscriptionKind))]

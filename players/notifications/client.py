@@ -1,23 +1,25 @@
 """The one HTTP client that sends to users' URLs. It waits on an event loop of its own."""
 
 import asyncio
-import logging
 import os
 import socket
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache, partial
 from ipaddress import ip_address
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import aiohttp
+from django.utils.encoding import iri_to_uri
+from django.utils.http import parse_http_date
 from yarl import URL
 
+from bergen_core.times import now
 from players.notifications import addresses
-from players.notifications.limits import ANSWER_TIME, MOST_UNDER_WAY
-
-logger = logging.getLogger(__name__)
+from players.notifications.limits import ANSWER_TIME, LONGEST_RETRY_AFTER, MOST_UNDER_WAY
 
 
 class Post(NamedTuple):
@@ -26,19 +28,27 @@ class Post(NamedTuple):
     body: bytes
 
 
-def send(post: Post, then: Callable[[int | None], object]) -> None:
-    """Returns at once. `then`, which must not block, later gets the answer's status or None."""
+class Answer(NamedTuple):
+    status: int | None = None
+    retry_after_seconds: float = 0
+    # Why there is no status. Only the error's type: its text may quote the URL, often a secret.
+    fault: str | None = None
+
+
+def send(post: Post, then: Callable[[Answer], object]) -> None:
+    """Returns at once. `then`, which must not block, later gets the answer."""
 
     async def send_and_report() -> None:
-        then(await _status_of(post))
+        then(await _answer_to(post))
 
     asyncio.run_coroutine_threadsafe(send_and_report(), _loop_of(os.getpid()))
 
 
-async def _status_of(post: Post) -> int | None:
+async def _answer_to(post: Post) -> Answer:
     try:
+        url = _as_written(post.url)
         # No connection is shared, so each is checked for the URL that it serves.
-        guarded = partial(_guarded_socket, URL(post.url).scheme)
+        guarded = partial(_guarded_socket, url.scheme)
         async with (
             asyncio.timeout(ANSWER_TIME.total_seconds()),
             aiohttp.ClientSession(
@@ -49,14 +59,35 @@ async def _status_of(post: Post) -> int | None:
                 trust_env=False,
             ) as session,
             session.post(
-                post.url, headers=post.headers, data=post.body, allow_redirects=False
+                url, headers=post.headers, data=post.body, allow_redirects=False
             ) as answer,
         ):
-            return answer.status
+            return Answer(answer.status, _seconds_asked(answer.headers.get("Retry-After", "")))
     except (aiohttp.ClientError, OSError, ValueError) as error:
-        # Its text may quote the URL, which often holds a secret.
-        logger.debug("a receiver did not answer", extra={"fields": {"why": type(error).__name__}})
-        return None
+        return Answer(fault=type(error).__name__)
+
+
+def _as_written(text: str) -> URL:
+    """Left to itself yarl rewrites escapes such as `%2F`, which breaks a signed URL."""
+    url, written = URL(text), urlsplit(iri_to_uri(text))
+    return URL.build(
+        scheme=url.scheme,
+        authority=url.raw_authority,
+        path=written.path,
+        query_string=written.query,
+        encoded=True,
+    )
+
+
+def _seconds_asked(retry_after: str) -> float:
+    """The header is a number of seconds or a date. Anything else asks for nothing."""
+    seconds = 0.0
+    with suppress(ValueError):
+        if retry_after.strip().replace(".", "", 1).isdecimal():
+            seconds = float(retry_after)
+        else:
+            seconds = parse_http_date(retry_after) - now().timestamp()
+    return min(max(seconds, 0), LONGEST_RETRY_AFTER.total_seconds())
 
 
 def _guarded_socket(scheme: str, found: aiohttp.AddrInfoType) -> socket.socket:

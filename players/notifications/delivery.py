@@ -1,9 +1,10 @@
 """Choosing what to send. A subscription has one delivery under way at a time, oldest first."""
 
+from collections import Counter
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Min
+from django.db.models import F, Min
 
 from bergen_core.tasks import enqueue, is_queue_empty
 from bergen_core.times import now
@@ -45,14 +46,20 @@ def clean_up() -> None:
 
 
 def _next_in_line() -> list[int]:
-    """Whoever has waited longest, but failing receivers last, and with half the room at most."""
-    lines = sendable(now()).values("subscription", "subscription__failing_since")
-    working: list[int] = []
-    failing: list[int] = []
-    for line in lines.annotate(oldest=Min("pk")).order_by("subscription__busy_until"):
-        (failing if line["subscription__failing_since"] else working).append(line["oldest"])
-    if not (working or failing):
+    """Whoever has waited longest, but failing receivers last. Half the room is kept from crowds."""
+    lines = sendable(now()).values(
+        "subscription", player=F("subscription__player"), failing=F("subscription__failing_since")
+    )
+    if not (waiting := lines.annotate(oldest=Min("pk")).order_by("subscription__busy_until")):
         return []
-    room = limits.MOST_UNDER_WAY - Subscription.objects.filter(busy_until__gt=now()).count()
-    room_for_failing = room - len(working) - limits.MOST_UNDER_WAY // 2
-    return [*working[: max(room, 0)], *failing[: max(room_for_failing, 0)]][:_BATCH]
+    busy = Subscription.objects.filter(busy_until__gt=now())
+    under_way = Counter(busy.values_list("player", flat=True))
+    room = limits.MOST_UNDER_WAY - under_way.total()
+    chosen: list[int] = []
+    for line in sorted(waiting, key=lambda line: line["failing"] is not None):
+        has_few = under_way[line["player"]] < limits.MOST_UNDER_WAY_FOR_A_PLAYER
+        kept_for_others = 0 if has_few and not line["failing"] else limits.MOST_UNDER_WAY // 2
+        if len(chosen) < min(room - kept_for_others, _BATCH):
+            chosen.append(line["oldest"])
+            under_way[line["player"]] += 1
+    return chosen

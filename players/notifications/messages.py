@@ -1,9 +1,8 @@
 """A notification as the POST that carries it: signed for a webhook, or encrypted for Web Push."""
 
-from datetime import timedelta
-from email.utils import parseaddr
+import hashlib
+from datetime import datetime, timedelta
 
-from django.conf import settings
 from pywebpush import WebPusher
 from standardwebhooks import Webhook
 from yarl import URL
@@ -11,13 +10,11 @@ from yarl import URL
 from bergen_core.api.renderers import to_json
 from bergen_core.times import now, rfc3339
 from players.models import Notification, Subscription
-from players.notifications import push_keys
+from players.notifications import vapid
 from players.notifications.client import Post
 
-# How long a push service keeps a message for a device that is switched off.
+# How long a push service keeps a message for a device that is switched off, if no clock runs.
 _PUSH_LIFE = timedelta(days=1)
-# Half of what RFC 8292 allows, in case the push service's clock is behind ours.
-_VAPID_LIFE = timedelta(hours=12)
 
 
 def post_for(notification: Notification) -> Post:
@@ -26,7 +23,7 @@ def post_for(notification: Notification) -> Post:
     body = to_json({"type": notification.type, "timestamp": timestamp, "data": notification.data})
     if subscription.kind == "webhook":
         return _signed(subscription, f"msg_{notification.message_id.hex}", body)
-    return _encrypted(subscription, body)
+    return _encrypted(notification, body)
 
 
 def _signed(subscription: Subscription, message_id: str, body: bytes) -> Post:
@@ -41,26 +38,28 @@ def _signed(subscription: Subscription, message_id: str, body: bytes) -> Post:
     return Post(subscription.url, headers, body)
 
 
-def _encrypted(subscription: Subscription, body: bytes) -> Post:
+def _encrypted(notification: Notification, body: bytes) -> Post:
+    subscription = notification.subscription
     # Only its encryption: pywebpush's own sending follows redirects, and reads the answer.
     pusher = WebPusher({"endpoint": subscription.url, "keys": subscription.keys})
-    claims = {
-        "aud": str(URL(subscription.url).origin()),
-        "sub": _contact(),
-        "exp": int((now() + _VAPID_LIFE).timestamp()),
-    }
     headers = {
-        **push_keys.service_key().sign(claims),
+        "Authorization": vapid.authorization_for(str(URL(subscription.url).origin())),
         "Content-Encoding": "aes128gcm",
-        "TTL": str(int(_PUSH_LIFE.total_seconds())),
+        "Topic": _topic_of(notification),
+        # A deadline may have passed and the turn go on, since an outage extends it.
+        "TTL": str(max(int(_life_of(notification).total_seconds()), 1)),
         "Urgency": "high",
     }
     return Post(subscription.url, headers, pusher.encode(body, "aes128gcm")["body"])
 
 
-def _contact() -> str:
-    """Whom a push service can turn to. It must be an https site or a mail address."""
-    site = URL(settings.PUBLIC_URL)
-    if site.scheme == "https":
-        return f"https://{site.raw_host}"
-    return f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"
+def _topic_of(notification: Notification) -> str:
+    """Later news of a match replaces earlier. A push service cannot tell from it who plays whom."""
+    both = notification.subscription_id.bytes + notification.subject.bytes
+    return hashlib.sha256(both).hexdigest()[:32]
+
+
+def _life_of(notification: Notification) -> timedelta:
+    if notification.type in ("your_turn", "time_low") and notification.data["deadline"]:
+        return datetime.fromisoformat(notification.data["deadline"]) - now()
+    return _PUSH_LIFE

@@ -1,7 +1,9 @@
 """Recording how deliveries went. Many at once, since dead receivers time out in crowds."""
 
-from collections import defaultdict
+import math
+import random
 from collections.abc import Collection, Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.db import transaction
@@ -17,6 +19,7 @@ class Outcome(NamedTuple):
     notification_id: int
     # None if there was no answer.
     status: int | None
+    retry_after_seconds: float = 0
 
     @property
     def has_arrived(self) -> bool:
@@ -35,6 +38,8 @@ def record(outcomes: Sequence[Outcome]) -> None:
             _subscriptions(failed).filter(failing_since=None).update(failing_since=now())
             # A rest, or a receiver that refuses at once would be offered its backlog at once.
             _subscriptions(failed).update(busy_until=now() + limits.RETRY_DELAYS[0])
+            _pause_as_asked(failed)
+            _drop_unacceptable_pushes(failed)
             _retry(failed)
             _end_the_hopeless(failed)
         _drop_excess(outcomes)
@@ -45,16 +50,35 @@ def _retire(notifications: QuerySet[Notification]) -> None:
     notifications.exclude(type="time_low").delete()
 
 
+def _pause_as_asked(failed: Collection[Outcome]) -> None:
+    paused = [
+        Subscription(pk=one.subscription_id, paused_until=now() + timedelta(seconds=seconds))
+        for one in failed
+        # Never sooner than was asked.
+        if (seconds := math.ceil(one.retry_after_seconds * random.uniform(1, 1 + limits.JITTER)))
+    ]
+    Subscription.objects.bulk_update(paused, ["paused_until"])
+
+
+def _drop_unacceptable_pushes(failed: Collection[Outcome]) -> None:
+    """A push service that finds a message malformed or too large will find it so again."""
+    unacceptable = [one for one in failed if one.status in (400, 413)]
+    _retire(_notifications(unacceptable).filter(subscription__kind="web_push"))
+
+
 def _retry(failed: Collection[Outcome]) -> None:
-    by_failures = defaultdict(list)
-    for key, failures in _notifications(failed).values_list("pk", "failures"):
-        by_failures[failures].append(key)
-    for failures, keys in by_failures.items():
-        alike = Notification.objects.filter(pk__in=keys)
-        if failures < len(limits.RETRY_DELAYS):
-            alike.update(failures=failures + 1, due_at=now() + limits.RETRY_DELAYS[failures])
-        else:
-            _retire(alike)
+    owed = _notifications(failed).exclude(due_at=None)
+    _retire(owed.filter(failures__gte=len(limits.RETRY_DELAYS)))
+    retried = list(owed.only("failures"))
+    for notification in retried:
+        longest = limits.RETRY_DELAYS[notification.failures]
+        notification.due_at = now() + _whole_ms(longest * random.uniform(1 - limits.JITTER, 1))
+        notification.failures += 1
+    Notification.objects.bulk_update(retried, ["failures", "due_at"])
+
+
+def _whole_ms(span: timedelta) -> timedelta:
+    return span - span % timedelta(milliseconds=1)
 
 
 def _end_the_hopeless(failed: Collection[Outcome]) -> None:

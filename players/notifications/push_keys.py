@@ -13,9 +13,7 @@ _AUTH_BYTES = 16
 def service_key() -> Vapid:
     """Made on first use. It is read each time, since restoring a dump replaces it."""
     stored, _ = PushKey.objects.get_or_create(pk=1, defaults={"private_pem": _new_private_pem})
-    private_key = Vapid.from_pem(stored.private_pem.encode()).private_key
-    # Or it would refuse to sign for an operator whose host name has no dot.
-    return Vapid(private_key, conf={"no-strict": True})
+    return Vapid.from_pem(stored.private_pem.encode())
 
 
 def public_key() -> str:

@@ -13,4 +13,5 @@ def subscriptions_of(token: Token, limit: int, cursor: Key | None = None) -> Sli
 
 def sendable(at: datetime) -> QuerySet[Notification]:
     """Those that have waited for nothing but a worker since `at`."""
-    return Notification.objects.filter(due_at__lte=at, subscription__busy_until__lte=at)
+    due = Notification.objects.filter(due_at__lte=at, subscription__busy_until__lte=at)
+    return due.exclude(subscription__paused_until__gt=at)

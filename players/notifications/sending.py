@@ -3,10 +3,11 @@
 import logging
 from collections.abc import Callable
 from functools import partial
+from urllib.parse import urlsplit
 
 from bergen_core.gathering import gathering
 from bergen_core.tasks import publish
-from players.models import Notification
+from players.models import Notification, Subscription
 from players.notifications import client, delivery, messages
 from players.notifications.outcomes import Outcome
 
@@ -26,10 +27,28 @@ def send_due() -> None:
         except Exception:
             # The rest of the batch is other people's.
             logger.exception("a notification could not be signed")
-            report(None)
+            report(client.Answer(fault="unsigned"))
         else:
             client.send(post, then=report)
 
 
-def _report(notification: Notification, status: int | None) -> None:
-    _gather(Outcome(str(notification.subscription_id), notification.pk, status))
+def _report(notification: Notification, answer: client.Answer) -> None:
+    subscription = notification.subscription
+    outcome = Outcome(
+        str(subscription.pk), notification.pk, answer.status, answer.retry_after_seconds
+    )
+    if not outcome.has_arrived:
+        _log_failure(subscription, answer)
+    _gather(outcome)
+
+
+def _log_failure(subscription: Subscription, answer: client.Answer) -> None:
+    """Never with the URL, which lets its holder post to the receiver."""
+    fields = {"subscription_id": subscription.pk, "status": answer.status, "fault": answer.fault}
+    if subscription.kind == "webhook":
+        logger.info("a webhook failed", extra={"fields": fields})
+        return
+    # Browsers come and go. Any other refusal may be the operator's to mend.
+    level = logging.INFO if answer.status in (404, 410) else logging.WARNING
+    fields["push_service"] = urlsplit(subscription.url).hostname
+    logger.log(level, "a push failed", extra={"fields": fields})

@@ -37,6 +37,15 @@ TAP = """async () => {
   dispatchEvent(new NotificationEvent("notificationclick", { notification }));
 }"""
 
+# As when a browser's subscription has expired, and it leaves making another to the worker.
+EXPIRE = """async (json) => {
+  PushManager.prototype.subscribe = async () => ({ endpoint: json.endpoint, toJSON: () => json });
+  let work;
+  const event = new ExtendableEvent("pushsubscriptionchange");
+  dispatchEvent(Object.assign(event, { waitUntil: (promise) => (work = promise) }));
+  await work;
+}"""
+
 
 @pytest.fixture
 def push_service():
@@ -105,6 +114,26 @@ def test_asking_at_the_table_subscribes_and_that_is_renewed(visit, sign_up, push
     visitor.button("Stop telling me").click()
     expect(visitor.button("Tell me when it is my turn")).to_be_visible()
     assert subscriptions(bo) == []
+
+
+def test_the_worker_renews_a_subscription_only_while_it_is_wished(visit, sign_up, push_service):
+    player = sign_up()
+    visitor = visit(account=player, permissions=["notifications"])
+    with_push(visitor, push_service, "settings").button("Tell me when it is my turn").click()
+    visitor.sees("This device will tell you")
+    (before,) = subscriptions(player)
+    (worker,) = visitor.page.context.service_workers
+    renewed = {"endpoint": f"{push_service.url}renewed", "keys": BROWSER_KEYS}
+
+    worker.evaluate(EXPIRE, renewed)
+    (after,) = subscriptions(player)
+    assert (after["url"], after["types"]) == (renewed["endpoint"], before["types"])
+
+    visitor.button("Stop telling me").click()
+    visitor.sees("no longer tell you")
+    worker.evaluate(EXPIRE, renewed)
+    assert subscriptions(player) == []
+    assert visitor.page.evaluate("caches.keys()") == []
 
 
 def test_a_browser_that_blocks_notifications_is_told_so(visit, sign_up, push_service):

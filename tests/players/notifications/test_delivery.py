@@ -88,7 +88,7 @@ def test_a_lost_task_or_a_dead_sender_loses_nothing(ada, bo, receiver, work, del
     invite(ada, bo)
     work(lose=True)
     assert delivery.claim()
-    deliver(seconds=9)
+    deliver(seconds=limits.ANSWER_TIME.total_seconds() + 4)
     assert receiver.types == ["invited"]
 
 
@@ -170,3 +170,86 @@ def test_only_the_newest_are_kept_for_a_slow_receiver(ada, bo, receiver, deliver
     first, _, *newest = [invite(ada, bo)["id"] for _ in range(4)]
     deliver()
     assert [one.json["data"]["match_id"] for one in receiver.deliveries] == [first, *newest]
+
+
+def test_a_players_slow_receivers_leave_room_for_other_players(
+    ada, bo, cy, clock, receiver, monkeypatch
+):
+    monkeypatch.setattr(limits, "MOST_UNDER_WAY", 8)
+    for _ in range(10):
+        subscribe(bo, receiver.url)
+    invite(ada, bo)
+    assert len(delivery.claim()) == 4
+    assert delivery.claim() == []
+
+    subscribe(cy, f"{receiver.url}cy")
+    invite(ada, cy)
+    assert [claimed.subscription.url for claimed in delivery.claim()] == [f"{receiver.url}cy"]
+
+
+def test_a_receiver_has_the_time_that_the_specification_gives_it(ada, bo, clock, receiver):
+    subscribe(bo, receiver.url)
+    invite(ada, bo)
+    assert delivery.claim()
+    clock.jump(seconds=limits.ANSWER_TIME.total_seconds())
+
+    assert delivery.claim() == []
+    assert 15 <= limits.ANSWER_TIME.total_seconds() <= 30
+
+
+@pytest.mark.parametrize(
+    ("retry_after", "seconds"),
+    [("600", 600), ("Wed, 01 May 2030 12:10:00 GMT", 600), ("9" * 400, 24 * 3600)],
+    ids=["seconds", "a date", "too long"],
+)
+def test_retry_after_pauses_the_whole_subscription(
+    ada, bo, receiver, deliver, retry_after, seconds
+):
+    subscribe(bo, receiver.url)
+    receiver.status, receiver.answer_headers = 429, {"Retry-After": retry_after}
+    invite(ada, bo)
+    deliver()
+    receiver.status = 200
+    invite(ada, bo)
+    deliver(seconds=seconds - 1)
+    assert len(receiver.deliveries) == 1
+    assert overdue_work()["notification"] == 0
+
+    deliver(seconds=seconds * limits.JITTER + 2)
+    assert receiver.types.count("invited") == 3
+
+
+@pytest.mark.parametrize("retry_after", ["soon", "-5", "nan", "Mon, 01 Jan 2001 00:00:00 GMT"])
+def test_a_retry_after_that_asks_for_nothing_is_ignored(ada, bo, receiver, deliver, retry_after):
+    subscribe(bo, receiver.url)
+    receiver.status, receiver.answer_headers = 503, {"Retry-After": retry_after}
+    invite(ada, bo)
+    deliver()
+    deliver(seconds=2)
+    assert len(receiver.deliveries) == 2
+
+
+def test_what_failed_together_is_not_retried_together(ada, bo, clock, receiver, deliver):
+    for _ in range(10):
+        subscribe(bo, receiver.url)
+    receiver.status = 500
+    invite(ada, bo)
+    deliver()
+    waits = {(one.due_at - clock.moment).total_seconds() for one in Notification.objects.all()}
+    assert len(waits) > 1
+    assert all(1.6 <= wait <= 2 for wait in waits)
+
+
+@pytest.mark.parametrize(
+    ("written", "arrives"),
+    [
+        ("a%3Ab?p=%2Fin", "/a%3Ab?p=%2Fin"),
+        ("%7e/a:b?sig=a%2Bb%3d+c&next=/in", "/%7e/a:b?sig=a%2Bb%3d+c&next=/in"),
+        ("blå%2F?ø=1#top", "/bl%C3%A5%2F?%C3%B8=1"),
+    ],
+)
+def test_a_url_arrives_as_it_was_written(ada, bo, receiver, deliver, written, arrives):
+    subscribe(bo, receiver.url + written)
+    invite(ada, bo)
+    deliver()
+    assert [one.path for one in receiver.deliveries] == [arrives]

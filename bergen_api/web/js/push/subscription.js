@@ -31,22 +31,39 @@ export async function turnPushOn() {
     const detail = "This browser blocks notifications from Bergen. Allow them in its settings.";
     throw new ApiError({ detail });
   }
-  await inTurn(subscribe);
-  save("pushFor", currentSession()?.id);
+  await inTurn(async () => {
+    await subscribe();
+    save("pushFor", currentSession()?.id);
+    await briefWorker();
+  });
 }
 
 export async function turnPushOff() {
-  await inTurn(unsubscribe);
-  save("pushFor", null);
+  await inTurn(async () => {
+    await unsubscribe();
+    save("pushFor", null);
+    await briefWorker();
+  });
 }
 
 /** A subscription ends with its token, and a browser may replace its own at any time. */
 async function renewPush() {
-  if (!isPushOn()) return;
   await inTurn(async () => {
+    await briefWorker();
+    if (!isPushOn()) return;
     const own = await browsersOwn();
     if (!(await known()).some(({ url }) => url === own?.endpoint)) await subscribe();
   });
+}
+
+/** The service worker renews while no page is open, and cannot read the page's storage. */
+async function briefWorker() {
+  if (!isPushOn()) {
+    await caches.delete("push");
+    return;
+  }
+  const brief = JSON.stringify({ token: currentSession()?.token, types: TYPES });
+  await (await caches.open("push")).put("push-brief", new Response(brief));
 }
 
 async function subscribe() {
@@ -82,7 +99,7 @@ async function known() {
 }
 
 /**
- * All tabs share the one subscription, and all hear of a new session at once.
+ * All tabs and the service worker share the one subscription, and tabs hear of a new session at once.
  * @param {() => Promise<void>} change
  */
 function inTurn(change) {
