@@ -11,7 +11,7 @@ from django.utils.html import format_html, format_html_join
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, link_to
 from bergen_api.admin.matches import occupants
 from bergen_api.admin.players import BAN_EFFECT, UNRANK_EFFECT
-from games.reports.selectors import RECENT_MATCHES, Evidence, evidence_on
+from games.reports.selectors import Evidence, evidence_on
 from games.reports.services import review_recent_matches
 from players.models import Report
 from players.reports import services as reports
@@ -79,7 +79,7 @@ class ReportAdmin(ReadOnlyAdmin):
         page = reverse("admin:games_match_change", args=[report.match_id])
         return format_html('<a href="{}">{}</a>', page, report.match_id)
 
-    @admin.display(description=f"their last {RECENT_MATCHES} matches")
+    @admin.display(description="their latest rated and tournament matches")
     def summary(self, report: Report) -> str:
         evidence = evidence_on(report.reported)
         against = ((link_to(player), wins) for player, wins in evidence.forfeiters)

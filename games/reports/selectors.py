@@ -61,9 +61,15 @@ class Evidence(NamedTuple):
 
 
 def evidence_on(player: Player) -> Evidence:
+    """Their latest rated matches, and unrated ones in tournaments.
+
+    Each kind is counted by itself, so that losses which cost nothing push out no rated match.
+    """
     seats = Seat.objects.filter(player=player, status="finished", in_stats=True)
-    latest = seats.order_by("-finished_at", "-match_id").values_list("match_id", flat=True)
-    tables = load_many(list(latest[:RECENT_MATCHES]))
+    latest = seats.order_by("-finished_at", "-match_id").values_list("finished_at", "match_id")
+    rated = latest.filter(pool__isnull=False)[:RECENT_MATCHES]
+    in_tournaments = latest.filter(pool=None, match__tournament__isnull=False)[:RECENT_MATCHES]
+    tables = load_many([key for _, key in sorted([*rated, *in_tournaments], reverse=True)])
     return Evidence([Result(table, table.require_seat(player)) for table in tables])
 
 

@@ -6,6 +6,7 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from games.models import Match
+from games.reports import selectors as evidence
 from players.models import Player, Token
 from tests.games.scenes import played, resigned_to_cpu, won_by
 from tests.support.callers import PASSWORD, ok, play_out, refused
@@ -217,7 +218,7 @@ def test_a_report_stands_beside_its_evidence(operator, ada, bo, cy, work):
     for loser in (bo, bo, cy):
         won_by(ada, loser)
     resigned_to_cpu(ada)
-    match = played(ada, cy, target=5)
+    match = played(ada, cy, target=15)
     page = report(cy, ada, match_id=match["id"], text="<b>Too</b> good")
     ok(ada.request("PATCH", "me/", {"username": "Adele", "current_password": PASSWORD}))
 
@@ -231,6 +232,24 @@ def test_a_report_stands_beside_its_evidence(operator, ada, bo, cy, work):
         assert f"Won {wins} of 5, 3 by forfeit, 2 against Bjørn, 1 against Cyrus." in shown
         assert f"Accuracy {accuracy:.1f} in 1 reviewed, beside expert's 100." in shown
     assert "<b>Too</b> good" in shown
+
+
+def test_matches_that_cost_nothing_push_no_evidence_out(operator, ada, bo, cy, monkeypatch):
+    monkeypatch.setattr(evidence, "RECENT_MATCHES", 2)
+    for _ in range(2):
+        won_by(ada, bo)
+    for _ in range(3):
+        terms = {"name": "Alone", "format": "round_robin", "rated": False}
+        cup = ok(ada.post("tournaments/", terms), 201)
+        Match.objects.filter(pk=resigned_to_cpu(ada, rated=False)["id"]).update(
+            tournament=cup["id"], tournament_round=1
+        )
+    for terms in ({"visibility": "private"}, {"visibility": "unlisted"}, {"rated": False}):
+        won_by(bo, ada, **terms)
+
+    shown = words(operator.get(report(cy, ada), follow=True))
+
+    assert "Won 2 of 4, 2 by forfeit, 2 against Bjørn." in shown
 
 
 def test_a_report_leaves_the_queue_when_it_is_settled(operator, anyone, ada, bo, cy):
