@@ -45,8 +45,16 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
 
-def read_file(content):
+def values_of(content):
     return list(values_in(io.BufferedReader(io.BytesIO(content))))
+
+
+def read_file(content):
+    values = values_of(content)
+    for value in values:
+        if isinstance(value, InvalidRecord):
+            raise value
+    return values
 
 
 def assert_refused_or_sound(value):
@@ -139,5 +147,25 @@ def test_a_value_that_never_ends_is_given_up_on():
             buffer[:] = b"x" * len(buffer)
             return len(buffer)
 
-    with pytest.raises(InvalidRecord):
-        next(values_in(io.BufferedReader(Endless())))
+    assert "too big" in str(next(values_in(io.BufferedReader(Endless()))))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_record_that_is_cut_anywhere_costs_no_other(encoding, indent):
+    whole = json.dumps(RECORD, ensure_ascii=False, indent=indent)
+    for length in range(1, len(whole), 13):
+        text = "\n".join([whole, whole[:length], whole[:length], whole])
+        first, *cut, last = values_of(text.encode(encoding))
+        assert first == last == RECORD
+        assert [type(value) for value in cut] == [InvalidRecord] * 2
+
+
+def test_a_list_is_read_on_after_a_broken_record_and_must_end():
+    text = json.dumps([RECORD] * 3, indent=2)
+    broken, *rest = values_of(text.replace('"format":', '"format"', 1).encode())
+    assert str(broken).startswith("Line 3 is not JSON")
+    assert rest == [RECORD] * 2
+
+    *records, fault = values_of(text[:-1].encode())
+    assert (records, type(fault)) == ([RECORD] * 3, InvalidRecord)

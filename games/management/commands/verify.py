@@ -26,9 +26,6 @@ class Command(BaseCommand):
                     verdicts[self._verify(number, value)] += 1
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
-        except InvalidRecord as error:
-            self.stdout.write(f"record {verdicts.total() + 1}: FAILED. {error}")
-            verdicts["failed"] += 1
         if not verdicts:
             raise CommandError(f"There is no record in {file}.")
         if verdicts["failed"]:
@@ -39,6 +36,8 @@ class Command(BaseCommand):
     def _verify(self, number: int, value: object) -> str:
         name = f"record {number}"
         try:
+            if isinstance(value, InvalidRecord):
+                raise value
             record = read_record(value)
             name += f" ({record.id})" if record.id else ""
             checked_steps(record)

@@ -48,6 +48,19 @@ def test_a_long_export_says_which_record_fails_and_checks_the_rest(verify, recor
     assert line.startswith("record 31 (odd-one): FAILED. scores")
 
 
+def test_each_cut_line_is_named_and_the_other_records_are_checked(verify, record):
+    lines = [json.dumps(record)] * 5
+    lines[1], lines[3] = lines[1][:200], lines[3].partition('"moves": [')[0] + '"moves": ['
+
+    output, failure = verify("\n".join(lines))
+
+    assert failure == "2 of 5 records failed."
+    assert [line for line in output.splitlines() if ": ok." not in line] == [
+        "record 2: FAILED. The record at line 2 is cut short.",
+        "record 4: FAILED. The record at line 4 is cut short.",
+    ]
+
+
 @pytest.mark.parametrize("joined", ["[{0}, {0}]", "\ufeff{0}\n\n\ufeff{0}"], ids=["list", "cat"])
 def test_records_may_be_joined_in_other_ways(verify, record, joined):
     assert "2 of 2 records hold" in verify(joined.format(json.dumps(record)))[0]
