@@ -11,10 +11,10 @@ class Review(models.Model):
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
     result = JsonText(null=True)
-    # When the sweep should queue it again.
+    # Since when it has been owed.
     due_at = models.DateTimeField(null=True)
 
-    # A player's or a tournament's id, `anonymous` or `operator`. Null if nobody is waiting for it.
+    # A player's or a tournament's id, a digest of an address, or `operator`. Null if nobody asked.
     asker = models.CharField(max_length=36, null=True)
     # Its place in the queue: when it would be done if its asker had a worker to themselves.
     turn_at = models.DateTimeField(default=now)

@@ -4,8 +4,10 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from django.db import transaction
+from django.utils.crypto import salted_hmac
 
 from bergen_core.api.problems import Problem
 from games import cpu
@@ -16,6 +18,7 @@ from games.models import Review
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
 from games.play.services import changes
+from games.study import limits
 from games.study.services import review_queue
 from games.study.services.counting import count_review
 from players.models import Player
@@ -30,10 +33,12 @@ _REST_SECONDS = 0.001
 _UNASKED_REST_SECONDS = 0.003
 
 
-def ask(table: Table, viewer: Player | None) -> Json | None:
+def ask(table: Table, viewer: Player | None, address: str) -> Json | None:
     """The review, or None while it is being computed."""
     table.require_finished()
-    review = review_queue.add(table.match, str(viewer.pk) if viewer else "anonymous")
+    asker = str(viewer.pk) if viewer else salted_hmac("review", address).hexdigest()[:32]
+    admit = partial(limits.spend_on_review, table.match, asker, address)
+    review = review_queue.add(table.match, asker, admit)
     if review.has_failed:
         raise Problem("review_failed")
     return None if review.result is None else up_to_date(review, table)
@@ -48,6 +53,7 @@ def up_to_date(review: Review, table: Table) -> Json:
 def compute_next() -> None:
     if review := review_queue.take_next():
         _compute(review, _pause_of(review))
+        review_queue.requeue_overdue()
 
 
 def _pause_of(review: Review) -> Callable[[], None]:

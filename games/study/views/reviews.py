@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bergen_core.api.openapi import RETRY_AFTER, refusals
+from bergen_core.api.rates import address_of
 from games.play.views.base import TableView
 from games.study.schemas import reviews as schemas
 from games.study.services import reviews
@@ -28,8 +29,9 @@ class ReviewView(TableView):
         """Review a finished match.
 
         Judges each move that had an alternative, on what its seat could see. The figures are
-        estimates, and may change between releases.
+        estimates, and may change between releases. You may be waiting for reviews of 10,000
+        events at a time, which is some 70 standard matches.
         """
-        if review := reviews.ask(self.table, self.viewer.player):
+        if review := reviews.ask(self.table, self.viewer.player, address_of(request)):
             return Response(convert(review, schemas.Review))
         return Response(schemas.PendingReview("pending"), 202, headers={"Retry-After": "1"})
