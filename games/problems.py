@@ -29,6 +29,7 @@ GAMES_KINDS = {
     "too_many_matches": Kind(
         409, "Too many matches", "Finish or leave a match, or wait for an invitation's answer."
     ),
+    "too_many_imports": Kind(409, "Too many imports", "Delete some of your imports first."),
     "tournament_closed": Kind(
         409, "The tournament is closed", "It is over, full, under way or not for bots."
     ),

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tests.games.scenes import imported, renamed
 from tests.support.callers import Caller, ok, play_out
 
 
@@ -30,7 +31,7 @@ def reviews_running(url: str) -> Iterator[list[str]]:
     """Keep the review worker busy, and give the ids of the reviews that it gets done."""
     person = Caller.at(url).guest()
     record = person.see(play_out(person.create(rules={"target": 60}), [person, None]), "record")
-    backlog = [person.post("records/", record).json()["id"] for _ in range(60)]
+    backlog = [imported(person, renamed(record, name))["id"] for name in range(60)]
     done: list[str] = []
     stop = threading.Event()
 

@@ -6,10 +6,12 @@ from urllib.parse import quote
 from django.dispatch import receiver
 from rest_framework.request import Request
 
+from bergen_core.tasks import enqueue
 from games.accounts.services import withdrawal
 from games.history.schemas.stats import Stats
 from games.history.selectors.stats import totals_of
 from games.history.selectors.unfinished import players_with_open_cpu_matches
+from games.history.services import importing
 from games.lobby.selectors.filters import Filters
 from games.models import Match, NextSeed, Receipt
 from players.accounts.signals import account_closed, account_erased, account_exported
@@ -35,7 +37,9 @@ def leave_tables(player: Player, **_: Any) -> None:
 def erase_imports_and_keys(player: Player, **_: Any) -> None:
     Receipt.objects.filter(player=player).delete()
     NextSeed.objects.filter(player=player).delete()
-    Match.objects.filter(importer=player).delete()
+    # Nobody can see the rest, which housekeeping erases a little at a time.
+    if importing.erase_some(Match.objects.filter(importer=player)):
+        enqueue("clean_up")
 
 
 @receiver(account_exported)

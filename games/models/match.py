@@ -66,6 +66,8 @@ class Match(models.Model):
     importer = models.ForeignKey(
         Player, models.PROTECT, null=True, db_index=False, related_name="+"
     )
+    # Tells a record that comes again. An import that has none gets it when it is first compared.
+    import_digest = models.CharField(max_length=64, null=True)
     # An import whose record had no `finished_at`, so that the match's is the time of the import.
     undated = models.BooleanField(default=False, db_default=False)
     # Opened by a quick match, so kept for its creator's kind: people, or bots.

@@ -9,6 +9,7 @@ import pytest
 from bergen_core.api.parsers import MAX_BODY_BYTES, MAX_NESTING
 from games import engine
 from tests.bad_input.samples import good_record, places_in, replaced
+from tests.games.scenes import renamed
 from tests.support.callers import PASSWORD, ok, refused
 
 SITTING = {"entropy": "x", "auto_draw": True}
@@ -96,8 +97,8 @@ def test_a_huge_version_is_only_stale(ada):
 
 @pytest.mark.parametrize("moment", ["0001-01-01T00:00:00.000Z", "9999-12-31T23:59:59.999Z"])
 def test_a_record_from_either_end_of_time_is_kept_and_listed(ada, moment):
-    for _ in range(2):
-        ok(ada.post("records/", {**good_record(), "finished_at": moment}), 201)
+    for name in range(2):
+        ok(ada.post("records/", renamed(good_record(), name) | {"finished_at": moment}), 201)
     first = ada.read("matches/", status="finished", limit=1)
     assert [match["finished_at"] for match in ada.read(first["next"])["results"]] == [moment]
 

@@ -6,6 +6,7 @@ import pytest
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
 from games.lobby import limits as lobby_limits
+from games.study import limits as study_limits
 from players.accounts import services as accounts
 from players.accounts import views as account_views
 from players.models import Player
@@ -196,7 +197,42 @@ def test_imports_are_limited_by_their_moves(at, ada, bo, monkeypatch):
     lower(monkeypatch, "IMPORTED_MOVES", 2 * len(record["moves"]), lobby_limits)
     importer = ada.through(at("192.0.2.1"))
 
-    assert [importer.post("records/", record).status_code for _ in range(3)] == [201, 201, 429]
+    assert [importer.post("records/", record).status_code for _ in range(3)] == [201, 200, 429]
+
+
+def test_an_address_stores_only_so_much_a_day_whatever_its_accounts(
+    at, ada, bo, rate_clock, monkeypatch
+):
+    match = played(ada, bo, target=8)
+    record = ada.see(match, "record")
+    lower(monkeypatch, "COPIED_EVENTS", 2 * match["version"], lobby_limits)
+    guests = [at("192.0.2.1").guest() for _ in range(3)]
+
+    statuses = [guest.post("records/", record).status_code for guest in (*guests, guests[0])]
+
+    assert statuses == [201, 201, 429, 200]
+    ok(at("192.0.2.2").guest().post("records/", record), 201)
+    rate_clock.seconds += 3600
+    refused(guests[2].post("records/", record), 429, "rate_limited")
+    rate_clock.seconds += 24 * 3600
+    ok(guests[2].post("records/", record), 201)
+
+
+def test_reviews_are_limited_by_their_events(at, ada, bo, work, monkeypatch):
+    matches = [played(ada, bo, target=8) for _ in range(4)]
+    first, second, third, last = [f"matches/{match['id']}/review/" for match in matches]
+    events = [match["version"] for match in matches]
+    monkeypatch.setattr(study_limits, "MOST_AWAITED_EVENTS", 1)
+    lower(monkeypatch, "REVIEWED_EVENTS", sum(events[:3]), study_limits)
+    asker, neighbour = ada.through(at("192.0.2.1")), at("192.0.2.1")
+
+    assert [asker.get(path).status_code for path in (first, second, first)] == [202, 429, 202]
+    ok(neighbour.get(second), 202)
+    work()
+    ok(asker.get(third), 202)
+    refused(neighbour.get(last), 429, "rate_limited")
+    ok(neighbour.get(first))
+    ok(at("192.0.2.2").get(last), 202)
 
 
 def test_a_token_is_limited_wherever_it_comes_from(at, ada, bo, monkeypatch):

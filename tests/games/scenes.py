@@ -71,6 +71,12 @@ def imported(caller, record):
     return ok(caller.post("records/", record), 201)
 
 
+def renamed(record, name):
+    """The same play by somebody else, which an import takes for another match."""
+    first, *others = record["seats"]
+    return record | {"seats": [first | {"username": str(name)}, *others]}
+
+
 def ids(matches):
     return [match["id"] for match in matches]
 

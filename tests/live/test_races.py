@@ -6,7 +6,7 @@ from functools import partial
 import psycopg
 import pytest
 
-from tests.support.callers import Caller, ok
+from tests.support.callers import PASSWORD, Caller, ok
 from tests.support.processes import eventually
 from tests.support.streams import at_once
 
@@ -146,3 +146,31 @@ def test_a_move_racing_its_timeout_gives_one_outcome(cluster, people):
         types = event_types(people[0], match)
         outcome = (*outcomes([answer]), types["played"], types["forfeited"])
         assert outcome in [(200, 1, 0), ("match_not_active", 0, 1)]
+
+
+def test_a_record_that_is_imported_at_once_is_stored_once(doors, people):
+    ada = people[0]
+    record = ada.see(ada.do(ada.create(), "resign"), "record/")
+
+    answers = at_once([partial(ada.through(door).post, "records/", record) for door in doors])
+
+    assert outcomes(answers) == {201: 1, 200: 5}
+    assert len({answer.json()["id"] for answer in answers}) == 1
+
+
+def test_of_two_operators_who_leave_at_once_one_stays_and_plays_on(cluster, people):
+    operators, body = people[:2], {"current_password": PASSWORD}
+    matches = [operator.create(rated=False) for operator in operators]
+    with psycopg.connect(cluster[0].env["DATABASE_URL"]) as session:
+        names = [operator.username for operator in operators]
+        session.execute("UPDATE players_player SET is_staff = false WHERE is_staff")
+        session.execute(
+            "UPDATE players_player SET is_staff = true WHERE username = ANY(%s)", [names]
+        )
+
+    answers = at_once([partial(one.request, "DELETE", "me/", body) for one in operators])
+
+    statuses = [answer.status_code for answer in answers]
+    assert sorted(statuses) == [204, 403]
+    stays = statuses.index(403)
+    assert operators[stays].see(matches[stays])["status"] == "active"

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.games.scenes import renamed
 from tests.games.tournaments.scenes import Event
 from tests.support.callers import PASSWORD
 from tests.web.scenes import first_held, hold, move, start_lesson
@@ -74,7 +75,8 @@ def test_an_import_goes_on_from_where_it_was_refused_and_its_list_is_paged(visit
         route.fulfill(status=429) if len(sent) == 3 else route.continue_()
 
     visitor.page.route("**/records/", refuse_the_third)
-    export = {"name": "six", "mimeType": "text/plain", "buffer": json.dumps([record] * 6).encode()}
+    records = json.dumps([renamed(record, name) for name in range(6)]).encode()
+    export = {"name": "six", "mimeType": "text/plain", "buffer": records}
     imports.get_by_label("A record, or an export").set_input_files(export)
     imports.get_by_role("button", name="Import").click()
     visitor.sees("Imported 2 of 6 records. Import again to go on from there.")
@@ -92,20 +94,25 @@ def test_an_import_goes_on_from_where_it_was_refused_and_its_list_is_paged(visit
     visitor.expect_logged("429")
 
 
-def test_an_import_keeps_its_file_while_it_runs_and_stops_at_a_wrong_record(visit, sign_up):
+def test_an_import_keeps_its_file_while_it_runs_and_names_each_wrong_record(visit, sign_up):
     me = sign_up()
     record = me.see(me.do(me.create(rated=False), "resign"), "record/")
     visitor = visit("settings", me)
     imports = visitor.region(re.compile("^Import$"))
     chooser = imports.get_by_label("A record, or an export")
-    records = json.dumps([record, record | {"moves": 7}]).encode()
-    chooser.set_input_files({"name": "two", "mimeType": "text/plain", "buffer": records})
+    lines = [json.dumps(one) for one in (record, record, record | {"moves": 7}, renamed(record, 1))]
+    records = "\r\n".join([lines[0][:99], *lines]).encode()
+    chooser.set_input_files({"name": "five", "mimeType": "text/plain", "buffer": records})
     held = hold(visitor.page, "**/records/")
     imports.get_by_role("button", name="Import").click()
     expect(chooser).to_be_disabled()
     first_held(visitor.page, held).continue_()
     expect(chooser).to_be_enabled()
-    expect(imports.get_by_role("status")).to_have_text("Imported 1 of 2 records.")
+    expect(imports.get_by_role("status")).to_contain_text(
+        "Imported 2 of 5 records. You already had 1."
+    )
+    visitor.sees("Record 1: This is not JSON.")
+    visitor.sees("Record 4: moves must be a list.")
     visitor.expect_logged("422")
 
 

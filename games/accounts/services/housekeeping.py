@@ -1,12 +1,15 @@
 """Clearing away what nobody will come back for."""
 
+import time
 from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
+from bergen_core.tasks import enqueue
 from bergen_core.times import now
 from games.accounts.services import withdrawal
+from games.history.services import importing
 from games.models import Entrant, Match, Puzzle, Receipt, Seat
 from players import presence
 from players.accounts import services as accounts
@@ -15,11 +18,15 @@ from players.models import Player
 RECEIPT_LIFE = timedelta(hours=48)
 IDLE_GUEST_LIFE = timedelta(days=7)
 _BATCH = 500
+# Reviews share this worker, and on SQLite moves share the writer.
+_ERASURES_A_TASK = 10
+_REST_SECONDS = 0.05
 
 
 def clean_up() -> None:
-    """Remove banned players' seats, old presence and idempotency keys, and idle guests."""
+    """Remove what closed accounts have left, old presence and idempotency keys, and idle guests."""
     withdrawal.withdraw_banned()
+    _erase_ownerless_imports()
     presence.forget_the_absent()
     old_receipts = Receipt.objects.filter(created_at__lt=now() - RECEIPT_LIFE)
     idle_guests = Player.objects.filter(
@@ -36,3 +43,12 @@ def clean_up() -> None:
     while batch := list(idle_guests.values_list("pk", flat=True)[:_BATCH]):
         with transaction.atomic():
             idle_guests.filter(pk__in=accounts.lock(batch)).delete()
+
+
+def _erase_ownerless_imports() -> None:
+    ownerless = Match.objects.filter(importer__isnull=False, importer__username=None)
+    for _ in range(_ERASURES_A_TASK):
+        if not importing.erase_some(ownerless):
+            return
+        time.sleep(_REST_SECONDS)
+    enqueue("clean_up")

@@ -1,7 +1,7 @@
 """A match's deals and log, and the record that is made from them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
@@ -9,13 +9,14 @@ from games import engine
 from games.engine.storage import load_tiles
 from games.lobby.selectors.filters import Filters
 from games.lobby.selectors.listings import listed_tables
-from games.models import Hand, Move
+from games.models import Hand, Match, Move
 from games.play.selectors.fairness import fairness_of
 from games.play.selectors.tables import Table
 from games.play.viewers import Viewer
 from games.records import Record, RecordSeat
 
 _EXPORT_BATCH = 20
+_EXPORT_BATCH_EVENTS = 4000
 
 
 class History(NamedTuple):
@@ -32,6 +33,18 @@ class History(NamedTuple):
         entries = [entry for entry in self.log if entry.kind in ("deal", "move", "forfeit")]
         actions = [action for _, action in self.actions]
         return zip(entries, engine.replay(self.table.start, self.deals, actions), strict=True)
+
+
+def within(most_events: int, matches: Iterable[Match]) -> list[Match]:
+    """The first of `matches` whose logs have no more events than that, but one at least."""
+    taken: list[Match] = []
+    events = 0
+    for match in matches:
+        events += match.version
+        if taken and events > most_events:
+            break
+        taken.append(match)
+    return taken
 
 
 def histories(tables: Sequence[Table]) -> list[History]:
@@ -77,6 +90,10 @@ def history_batches(viewer: Viewer, filters: Filters) -> Iterator[list[History]]
     cursor = None
     while True:
         tables, cursor = listed_tables(viewer, filters, _EXPORT_BATCH, cursor)
-        yield histories(tables)
+        remaining = list(tables)
+        while remaining:
+            count = len(within(_EXPORT_BATCH_EVENTS, (table.match for table in remaining)))
+            yield histories(remaining[:count])
+            del remaining[:count]
         if cursor is None:
             return

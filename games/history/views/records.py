@@ -24,7 +24,6 @@ from games.lobby import limits
 from games.lobby.selectors.filters import FINISHED
 from games.lobby.serializers.filters import FilterQuery, filters_of
 from games.play.schemas.matches import Match
-from games.play.services.receipts import Outcome
 from games.play.views.base import TableView, ViewerView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from games.records import InvalidRecord, read_record
@@ -100,7 +99,8 @@ class RecordsView(IdempotentView):
         """Follow every public result.
 
         Keep the last `cursor` and come back with it, and you get each public finished match
-        exactly once. An address may ask for 600 pages a minute.
+        exactly once. A page of long matches may have fewer than `limit`, so follow `next`. An
+        address may ask for 600 pages a minute.
         """
         query = self.query(FeedQuery)
         rates.spend([(_FEED_PAGES, rates.address_of(request))])
@@ -119,21 +119,26 @@ class RecordsView(IdempotentView):
         parameters=[*IDEMPOTENT, LOCATION],
         request=Record,
         examples=examples({"Two moves and a resignation": RECORD_EXAMPLE}),
-        responses={201: OpenApiResponse(Match, "The imported match.")},
-        extensions=refusals("invalid_record"),
+        responses={
+            200: OpenApiResponse(Match, "Your earlier import of this match."),
+            201: OpenApiResponse(Match, "The imported match."),
+        },
+        extensions=refusals("invalid_record", "too_many_imports"),
     )
     def post(self, request: Request) -> Response:
         """Import a record.
 
         Makes a private, finished match that you can replay and review. It counts in no stats,
-        and its names belong to no account.
+        and its names belong to no account. A record with the same rules, seats, deals and moves
+        as one of your imports gives that one.
         """
         if self.sent == {}:
             detail = "The body is empty. Send a record, as `GET matches/{id}/record/` gives it."
             raise Problem("invalid_record", detail)
+        address = rates.address_of(request)
         try:
             record = read_record(self.sent)
-            rates.spend([(limits.IMPORTED_MOVES, rates.address_of(request))], len(record.actions))
-            return self.answer(lambda: Outcome(import_record(self.caller, record), 201))
+            rates.spend([(limits.IMPORTED_MOVES, address)], len(record.actions))
+            return self.answer(lambda: import_record(self.caller, record, address))
         except InvalidRecord as error:
             raise Problem("invalid_record", str(error)) from None

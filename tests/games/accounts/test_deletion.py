@@ -1,17 +1,16 @@
 """Deleting an account, and the periodic clean-up."""
 
-from django.core.management import call_command
-
 from games import tasks
 from games.models import Match
 from players.models import Player
-from tests.games.database import stored
+from tests.games.database import nothing_changing, stored
 from tests.games.scenes import (
     OPEN,
     imported,
     invited,
     of_seats,
     played,
+    renamed,
     resigned_to_cpu,
     won_by,
 )
@@ -101,12 +100,27 @@ def test_only_guests_who_never_played_are_cleared_away(clock, anyone, ada):
     assert statuses == [401, 200, 200, 200, 200]
 
 
-def test_the_last_operator_may_leave_and_the_command_makes_another(ada, monkeypatch):
+def test_the_last_operator_is_refused_before_anything_changes(ada, bo, cy):
     Player.objects.update(is_staff=True)
-    ok(ada.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
-    assert not Player.objects.filter(is_staff=True).exists()
+    Player.objects.filter(username="Cyrus").update(is_active=False)
+    delete(bo)
+    ada.create()
 
-    monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", PASSWORD)
-    call_command("createsuperuser", username="Olga", interactive=False)
+    with nothing_changing():
+        response = ada.request("DELETE", "me/", {"current_password": PASSWORD})
 
-    assert Player.objects.get(is_staff=True, is_active=True).check_password(PASSWORD)
+    assert "last operator" in refused(response, 403, "forbidden")["detail"]
+
+
+def test_many_imports_are_erased_after_the_account(ada, bo, work):
+    record = ada.see(resigned_to_cpu(ada), "record/")
+    kept = imported(bo, record)
+    for name in range(101):
+        imported(ada, renamed(record, name))
+    imports = Match.objects.filter(importer__isnull=False)
+
+    delete(ada)
+    assert imports.count() == 2
+    work()
+
+    assert [str(match.pk) for match in imports.all()] == [kept["id"]]

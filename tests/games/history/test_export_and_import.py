@@ -3,9 +3,21 @@ import json
 import pytest
 
 from games.history.selectors import logs
+from games.lobby import limits
+from games.models import Match
 from tests.games.database import nothing_changing
 from tests.games.random_matches import play_random_match
-from tests.games.scenes import ids, imported, listed, of_seats, played, resigned_to_cpu, won_by
+from tests.games.scenes import (
+    deal_of,
+    ids,
+    imported,
+    listed,
+    of_seats,
+    played,
+    renamed,
+    resigned_to_cpu,
+    won_by,
+)
 from tests.support.callers import PASSWORD, ok, refused
 
 
@@ -66,7 +78,7 @@ def test_a_record_is_imported_as_people_save_it(ada, bo, encoding):
 @pytest.mark.parametrize("finished_at", [None, "0001-01-01T00:00:00Z", "9999-12-31T23:59:59.9999Z"])
 def test_an_import_of_any_date_can_be_listed_and_paged(ada, finished_at):
     record = ada.see(resigned_to_cpu(ada), "record/") | {"finished_at": finished_at}
-    copies = [imported(ada, record) for _ in range(2)]
+    copies = [imported(ada, renamed(record, name)) for name in range(2)]
 
     first = ada.read("matches/", status="finished", imported="true", limit=1)
 
@@ -146,3 +158,74 @@ def test_imports_are_exported_and_deleted_by_their_owner_alone(anyone, ada, bo):
         refused(caller.request("DELETE", f"matches/{match['id']}/"), 409, "not_an_import")
     ok(ada.request("DELETE", path), 204)
     refused(ada.get(path), 404, "not_found")
+
+
+def test_a_record_that_comes_again_gives_the_earlier_import(ada, bo):
+    record = ada.see(played(ada, bo, target=6), "record/")
+    first = imported(ada, record)
+    respelt = record | {"id": "other", "finished_at": None, "fairness": None}
+    respelt["seats"] = [record["seats"][0], {"username": "Bjørn"}]
+    respelt["moves"] = [
+        move | {"tile": move["tile"][::-1]} if "tile" in move else move for move in record["moves"]
+    ]
+
+    with nothing_changing():
+        for again in (record, respelt, ada.see(first, "record/")):
+            assert ok(ada.post("records/", again), 200) == first
+
+    imported(bo, record)
+    imported(ada, renamed(record, "Kari"))
+    ok(ada.request("DELETE", f"matches/{first['id']}/"), 204)
+    imported(ada, record)
+
+
+def test_a_move_is_the_same_whether_or_not_its_only_end_is_named(ada):
+    seats, resignation = [{}, {}], {"seat": 0, "type": "forfeit", "reason": "resigned"}
+    record = {"format": "bergen-record/1", "rules": {"tiles_each": 3}, "seats": seats}
+    record |= {"deals": [deal_of("1-1 2-3 3-4", "1-2 5-5 5-6")], "scores": [2, 0], "places": [2, 1]}
+    opening = [{"seat": 0, "tile": "1-1"}, {"seat": 1, "tile": "1-2", "end": "right"}]
+
+    def ending_with(move):
+        return record | {"moves": [*opening, {"seat": 0, "tile": "2-3", **move}, resignation]}
+
+    first = imported(ada, ending_with({}))
+
+    assert ok(ada.post("records/", ending_with({"end": "right"})), 200) == first
+
+
+def test_other_moves_or_rules_on_the_same_deal_make_another_import(ada):
+    record = ada.see(resigned_to_cpu(ada), "record/")
+    *earlier, resignation = record["moves"]
+
+    imported(ada, record)
+    imported(ada, record | {"moves": [*earlier, resignation | {"reason": "timeout"}]})
+    imported(ada, record | {"rules": record["rules"] | {"target": 16}})
+
+
+def test_an_import_that_an_older_release_stored_is_known_too(ada, bo, clock):
+    record = ada.see(played(ada, bo), "record/")
+    copies = []
+    for one in (renamed(record, "Kari"), record, record):
+        copies.append(imported(ada, one))
+        Match.objects.update(import_digest=None)
+        Match.objects.filter(pk=copies[-1]["id"]).update(importer=bo.player["id"])
+        clock.jump(seconds=1)
+    Match.objects.filter(pk__in=ids(copies)).update(importer=ada.player["id"])
+
+    assert [ok(ada.post("records/", record), 200)["id"] for _ in range(2)] == [copies[1]["id"]] * 2
+
+
+@pytest.mark.parametrize("limit", ["MOST_IMPORTS", "MOST_IMPORTED_EVENTS"])
+def test_an_account_holds_only_so_much(ada, bo, monkeypatch, limit):
+    record = ada.see(played(ada, bo), "record/")
+    first = imported(ada, record)
+    monkeypatch.setattr(limits, limit, 2 if limit == "MOST_IMPORTS" else 2 * first["version"])
+    imported(ada, renamed(record, 2))
+
+    with nothing_changing():
+        refused(ada.post("records/", renamed(record, 3)), 409, "too_many_imports")
+        ok(ada.post("records/", record), 200)
+
+    imported(bo, record)
+    ok(ada.request("DELETE", f"matches/{first['id']}/"), 204)
+    imported(ada, renamed(record, 3))

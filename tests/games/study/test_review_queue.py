@@ -31,7 +31,17 @@ def test_askers_take_turns_and_the_unasked_come_last(ada, bo, clock):
     assert order == [match["id"] for match in (many[0], one, *many[1:], unasked)]
 
 
-def test_a_long_review_lets_a_short_one_through(ada, bo, monkeypatch):
+def test_a_review_that_nobody_asked_for_does_not_wait_for_ever(ada, bo, clock):
+    unasked, asked = won_by(ada, bo), won_by(ada, bo)
+    review_queue.add(Match.objects.get(pk=unasked["id"]), asker=None)
+    clock.jump(seconds=review_queue.UNASKED_DELAY.total_seconds() + 1)
+    ok(ask(ada, asked), 202)
+
+    assert str(review_queue.take_next().pk) == unasked["id"]
+
+
+@pytest.mark.parametrize("asker", ["somebody", None])
+def test_a_long_review_lets_a_short_one_through(ada, bo, monkeypatch, asker):
     long, short = played(ada, bo, target=6), won_by(ada, bo)
     monkeypatch.setattr(review_queue, "SHORT_MATCH_EVENTS", short["version"] + 1)
     monkeypatch.setattr(reviews, "SLICE_SECONDS", 0)
@@ -40,7 +50,7 @@ def test_a_long_review_lets_a_short_one_through(ada, bo, monkeypatch):
 
     def meanwhile_another_is_asked_for(*arguments, **options):
         monkeypatch.setattr(cpu, "review", review)
-        ok(ask(bo, short), 202)
+        review_queue.add(Match.objects.get(pk=short["id"]), asker)
         result = review(*arguments, **options)
         assert is_done(bo, short)
         return result

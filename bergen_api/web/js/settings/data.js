@@ -10,6 +10,11 @@ import { count, day, listed } from "../ui/format.js";
 import { removableList } from "./removable-list.js";
 import { sectionCard } from "./section.js";
 
+/** @typedef {"new" | "known" | Error} Outcome What became of one record. */
+
+/** Refusals that concern one record, and say nothing of the next. */
+const OF_ONE_RECORD = ["invalid_record", "malformed_json", "too_large"];
+
 /** @type {Section} */
 export function exportSection(me, signal) {
   const records = `players/${encodeURIComponent(me.username)}/records/`;
@@ -31,10 +36,10 @@ export function exportSection(me, signal) {
 
 /** @type {AsyncSection} */
 export async function importSection(_, signal) {
-  /** How many of the chosen file's records are in, so that a second try does not double them. */
-  let done = 0;
-  const file = h("input", { type: "file", required: true, onchange: () => (done = 0) });
-  const progress = h("p", { role: "status" });
+  /** What became of the chosen file's records, so that a second try goes on from there. */
+  let outcomes = /** @type {Outcome[]} */ ([]);
+  const file = h("input", { type: "file", required: true, onchange: () => (outcomes = []) });
+  const progress = h("div", { role: "status" });
   const imports = h("div");
 
   async function showImports() {
@@ -45,18 +50,16 @@ export async function importSection(_, signal) {
   async function submit() {
     progress.replaceChildren();
     const records = recordsIn(await textOf(/** @type {FileList} */ (file.files)[0]));
-    const tally = () => `Imported ${done} of ${count(records.length, "record")}.`;
     file.disabled = true;
     try {
-      for (const record of records.slice(done)) {
-        await postOnce("records/", signal, record);
-        done += 1;
-        fill(progress, tally());
+      for (const record of records.slice(outcomes.length)) {
+        outcomes.push(await outcomeOf(record, signal));
+        fill(progress, summary(outcomes, records.length));
       }
       form.reset();
     } catch (error) {
-      const isFinal = error instanceof ApiError && error.code === "invalid_record";
-      if (done > 0) fill(progress, tally(), !isFinal && " Import again to go on from there.");
+      const advice = " Import again to go on from there.";
+      if (outcomes.length > 0) fill(progress, summary(outcomes, records.length, advice));
       throw error;
     } finally {
       file.disabled = false;
@@ -72,6 +75,37 @@ export async function importSection(_, signal) {
     form,
     imports,
   );
+}
+
+/**
+ * @param {object | Error} record
+ * @param {AbortSignal} signal
+ * @returns {Promise<Outcome>}
+ */
+async function outcomeOf(record, signal) {
+  if (record instanceof Error) return record;
+  try {
+    return (await postOnce("records/", signal, record)).status === 201 ? "new" : "known";
+  } catch (error) {
+    if (error instanceof ApiError && OF_ONE_RECORD.includes(error.code ?? "")) return error;
+    throw error;
+  }
+}
+
+/**
+ * @param {Outcome[]} outcomes
+ * @param {number} total
+ */
+function summary(outcomes, total, advice = "") {
+  const added = outcomes.filter((outcome) => outcome === "new").length;
+  const known = outcomes.filter((outcome) => outcome === "known").length;
+  const tally = `Imported ${added} of ${count(total, "record")}.`;
+  const faults = outcomes.map(
+    (outcome, index) =>
+      outcome instanceof Error &&
+      h("p", { class: "refusal" }, `Record ${index + 1}: ${outcome.message}`),
+  );
+  return [h("p", {}, tally, known > 0 && ` You already had ${known}.`, advice), ...faults];
 }
 
 /** @param {ListedMatch} match */
@@ -94,16 +128,28 @@ async function textOf(file) {
 }
 
 /**
- * @param {string} text One record, a list of them, or one on each line.
- * @returns {object[]}
+ * @param {string} text One record, a list of them, or many: on a line each, or indented.
+ * @returns {(object | Error)[]} An error stands for each that cannot be read.
  */
 function recordsIn(text) {
-  for (const parts of [[text], text.trim().split(/\s*\n\s*/)]) {
-    try {
-      return parts.flatMap((part) => JSON.parse(part));
-    } catch {
-      // It may yet be the other form.
-    }
-  }
+  const whole = parsed(text);
+  if (!(whole instanceof Error)) return [whole].flat();
+  // An indented record begins on a line that is not indented, and closes nothing.
+  const isIndented = /^\s*[{[]\s*\n/.test(text);
+  const parts = text.trim().split(isIndented ? /\n(?=\ufeff?[^\s}\]])/ : /\n\s*/);
+  const records = parts.flatMap(parsed);
+  if (records.some((record) => !(record instanceof Error))) return records;
   throw new ApiError({ detail: "That file is neither a record nor an export of records." });
+}
+
+/**
+ * @param {string} text
+ * @returns {object | Error}
+ */
+function parsed(text) {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return new Error("This is not JSON. It may have been cut short.");
+  }
 }
