@@ -2,27 +2,33 @@
 
 import argparse
 import resource
+import shutil
 import statistics
 
-from benchmarks.floods import callers, database
+from benchmarks.floods import callers, database, history
 from benchmarks.floods.honest import HonestTables
 from benchmarks.stage import percentile, staged
 
-# The reviews come last, since they go on after their flood has ended.
-FLOODS = {
-    flood.__name__: flood
-    for flood in (
-        callers.nothing,
-        callers.replays,
-        callers.logins,
-        callers.inbox_polls,
-        callers.silent_connections,
-        database.held_row,
-        database.frozen_sweep,
-        database.timeouts_at_once,
-        callers.reviews,
-    )
-}
+SHARING_A_SERVICE = (
+    callers.nothing,
+    callers.replays,
+    callers.logins,
+    callers.inbox_polls,
+    callers.silent_connections,
+    callers.exchanges_beside_deletions,
+    database.held_row,
+    database.frozen_sweep,
+)
+# Each has an embedded service to itself.
+EMBEDDED = (
+    database.timeouts_at_once,
+    history.feed_pages,
+    history.exports,
+    history.reviews,
+    history.imports,
+    history.deletion,
+)
+FLOODS = {flood.__name__: flood for flood in (*SHARING_A_SERVICE, *EMBEDDED)}
 
 
 def main() -> None:
@@ -37,13 +43,14 @@ def main() -> None:
     with staged() as stage:
         shared = stage.web_with_workers(BERGEN_RATE_LIMITS="on")
         for name in names:
-            is_embedded = FLOODS[name] is database.timeouts_at_once
-            service = stage.embedded(BERGEN_RATE_LIMITS="on") if is_embedded else shared
+            is_embedded = FLOODS[name] in EMBEDDED
+            service = stage.embedded(**history.SETTINGS) if is_embedded else shared
             flood = FLOODS[name](service)
             with HonestTables(service).playing() as seen:
                 answers = flood()
             if is_embedded:
                 service.kill()
+                shutil.rmtree(service.env["BERGEN_DATA_DIR"])
             print(
                 f"| {name} | {len(seen.move_ms)} | {statistics.median(seen.move_ms):.0f} "
                 f"| {percentile(seen.move_ms, 99):.0f} | {max(seen.cpu_reply_ms):.0f} "

@@ -1,19 +1,19 @@
 """What one caller can do over HTTP. Each flood prepares itself, and gives what to run."""
 
 import json
-import random
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
+from itertools import chain
 from socket import socket
 
-from games import engine
-from games.records import Record, RecordSeat, record_json
+from benchmarks.floods.long_matches import long_record
 from tests.live.raw import begin, connect, finish
 from tests.support.callers import PASSWORD, Caller, ok
-from tests.support.matches import shuffled
+from tests.support.oauth import Flow, register, sent_back
 from tests.support.processes import Service
+from tests.support.streams import in_background
 
 SECONDS = 5
 # Runs for about SECONDS, and says what the flood itself was answered.
@@ -29,7 +29,7 @@ def nothing(service: Service) -> Flood:
 
 
 def replays(service: Service) -> Flood:
-    guest, record = Caller.at(service.url).guest(), _long_record(seed=0)
+    guest, record = Caller.at(service.url).guest(), long_record(seed=0)
     line = f"GET /api/v1/matches/{ok(guest.post('records/', record), 201)['id']}/replay/"
 
     def flood() -> str:
@@ -84,15 +84,22 @@ def silent_connections(service: Service) -> Flood:
     return flood
 
 
-def reviews(service: Service) -> Flood:
-    guest = Caller.at(service.url).guest()
-    imports = [ok(guest.post("records/", _long_record(seed)), 201) for seed in (1, 2, 3)]
+def exchanges_beside_deletions(service: Service, times: int = 20) -> Flood:
+    """An app trades its code for a token just as the player deletes their account."""
+    anyone = Caller.at(service.url)
+    flow = Flow(anyone.http, ok(register(anyone.sign_up()), 201)["client_id"], service.url)
+    players = [anyone.sign_up() for _ in range(times)]
+    logins = [{"username": player.username, "password": PASSWORD} for player in players]
+    codes = [sent_back(flow.ask(login))["code"] for login in logins]
+
+    def race(player: Caller, code: str, head_start: float) -> list[int]:
+        deleting = in_background(player.request, "DELETE", "me/", {"current_password": PASSWORD})
+        time.sleep(head_start)
+        return [flow.exchange(code).status_code, deleting.result().status_code]
 
     def flood() -> str:
-        lines = [f"GET /api/v1/matches/{match['id']}/review/" for match in imports]
-        answers = _tally(finish(begin(service, line, token=guest.token)).status for line in lines)
-        time.sleep(SECONDS)
-        return answers
+        head_starts = [0.2 * number / times for number in range(times)]
+        return tally(chain.from_iterable(map(race, players, codes, head_starts)))
 
     return flood
 
@@ -101,38 +108,8 @@ def repeated(send: Callable[[], list[socket]]) -> str:
     statuses, ends = [], time.monotonic() + SECONDS
     while time.monotonic() < ends:
         statuses += [finish(connection).status for connection in send()]
-    return _tally(statuses)
+    return tally(statuses)
 
 
-def _tally(statuses: Iterable[int]) -> str:
+def tally(statuses: Iterable[int]) -> str:
     return ", ".join(f"{status}: {count}" for status, count in sorted(Counter(statuses).items()))
-
-
-def _long_record(seed: int) -> dict:
-    """Four seats that score as little as they can, on their way to 100."""
-    rng, rules = (
-        random.Random(seed),
-        engine.Rules.of("standard", seats=4, target=100),
-    )
-    state, deals, actions = engine.new_match(rules, seats=4), [], []
-    while not state.is_over:
-        if state.needs_deal:
-            deals.append(tuple(shuffled(rng)))
-            state, _ = engine.deal(state, deals[-1])
-        outcomes = {move: engine.apply(state, move)[0] for move in engine.legal_moves(state)}
-        move = min(outcomes, key=lambda move: sum(outcomes[move].scores))
-        actions.append(engine.Action(state.turn, move))
-        state = outcomes[move]
-    record = Record(
-        id=f"long-{seed}",
-        finished_at=None,
-        preset="standard",
-        rules=rules,
-        seats=(RecordSeat(None, "easy"),) * 4,
-        deals=tuple(deals),
-        fairness=None,
-        actions=tuple(actions),
-        scores=state.scores,
-        places=state.places,
-    )
-    return record_json(record)

@@ -2,14 +2,12 @@
 
 import json
 import signal
-import sqlite3
 import time
-from contextlib import closing
-from pathlib import Path
 
 import psycopg
 
 from benchmarks.floods.callers import SECONDS, Flood, repeated
+from benchmarks.floods.long_matches import database_of
 from tests.live.raw import begin
 from tests.support.callers import Caller
 from tests.support.processes import Service, eventually
@@ -80,11 +78,10 @@ def timeouts_at_once(service: Service) -> Flood:
         player = Caller.at(service.url).guest()
         for _ in range(_MATCHES_A_PLAYER):
             player.create(turn_seconds=3600)
-    path = Path(service.env["BERGEN_DATA_DIR"]) / "bergen.sqlite3"
     running = "FROM games_match WHERE turn_seconds = 3600 AND status = 'active'"
 
     def flood() -> str:
-        with closing(sqlite3.connect(path, timeout=20, isolation_level=None)) as database:
+        with database_of(service) as database:
             eventually(lambda: not database.execute(f"SELECT 1 {running} AND turn = 1").fetchall())
             database.execute(
                 f"UPDATE games_match SET deadline = '2020-01-01' WHERE id IN (SELECT id {running})"

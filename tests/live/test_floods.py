@@ -4,6 +4,7 @@ Routes that block until a test lets them go stand in for slow work, so nothing h
 """
 
 import contextlib
+import json
 import select
 from datetime import timedelta
 
@@ -11,7 +12,10 @@ import psutil
 import psycopg
 import pytest
 
+from benchmarks.floods import callers
+from benchmarks.floods.long_matches import database_of, pile_up
 from bergen_core.realtime.dispatcher import MOST_QUEUED_HEAVY
+from games.history.selectors.feed import MOST_PAGE_EVENTS
 from tests.live.raw import begin, connect, exchange, finish
 from tests.support.callers import PASSWORD, Caller, ok
 from tests.support.needs import need
@@ -154,6 +158,57 @@ def test_half_sent_bodies_are_kept_only_up_to_a_bound(probed, anyone):
                 connections.enter_context(connect(probed)).sendall(head + b" " * 250_000)
         ok(anyone.post("guests/", content=b"{}" + b" " * 250_000), 201)
         assert server.memory_info().rss - before < 130 * MEGABYTE
+
+
+def test_long_matches_are_read_a_few_at_a_time(probed, anyone):
+    guest = anyone.guest()
+    public = pile_up(probed, guest, 7, public=True)
+    events = guest.see({"id": public[0]})["version"]
+
+    page = anyone.read("records/", limit=100)
+    assert 0 < len(page["results"]) * events <= MOST_PAGE_EVENTS
+    rest = anyone.read(page["next"])["results"]
+    assert {record["id"] for record in page["results"] + rest} == set(public)
+
+    guest = anyone.guest()
+    pile_up(probed, guest, 2)
+    line = f"GET /api/v1/players/{guest.username}/records/?imported=true"
+    # Each chunk is a turn on the thread, and is sent after a line with its size.
+    chunks = exchange(probed, line, token=guest.token).body.split(b"\r\n")[1:-2:2]
+    assert [json.loads(chunk)["format"] for chunk in chunks] == ["bergen-record/1"] * 3
+
+
+def test_a_guests_long_reviews_and_their_deletion_hold_up_nobody(tmp_path):
+    with Service(tmp_path, BERGEN_RATE_LIMITS="on") as service, database_of(service) as database:
+        anyone = Caller.at(service.url)
+        flooder, leaver, ada = anyone.guest(), anyone.guest(), anyone.sign_up()
+        imports = pile_up(service, flooder, 15)
+        pile_up(service, leaver, 5)
+
+        def count(rows, *values):
+            return database.execute(f"SELECT count(*) FROM {rows}", values).fetchone()[0]
+
+        statuses = [flooder.get(f"matches/{key}/review/").status_code for key in imports]
+        assert (statuses[0], statuses[-1]) == (202, 429)
+        match = ada.do(ada.create(), "resign")
+        ok(leaver.request("DELETE", "me/"), 204)
+
+        def are_others_served():
+            # The flooder keeps their share of the queue full.
+            for key in imports:
+                flooder.get(f"matches/{key}/review/")
+            left = count("games_match WHERE importer_id = ?", leaver.player["id"].replace("-", ""))
+            return not left and ada.see(match)["seats"][0]["earned"] is not None
+
+        eventually(are_others_served, 120, pause=0.5)
+        assert count("games_review WHERE asker = ?", flooder.player["id"])
+
+
+def test_an_exchange_beside_a_deletion_is_answered(cluster):
+    answers = callers.exchanges_beside_deletions(cluster[0], times=6)()
+
+    assert "204: 6" in answers
+    assert "503" not in answers
 
 
 def test_nobody_loses_on_time_while_their_web_process_has_no_thread(postgres, tmp_path):
