@@ -1,5 +1,6 @@
 """Celery tasks. Each is safe to lose and to repeat, since the database says what is due."""
 
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -7,10 +8,10 @@ from celery import shared_task
 
 from bergen_core.tasks import Job, run_sweep_steps, sweep_step
 from games.accounts.services import housekeeping
-from games.play.services import clocks, notifying, rating, turns
+from games.play.services import clocks, notifying, rating, spare_turns, turns
 from games.play.services.sweep import requeue_matches
 from games.study.services import catching_up, review_queue, reviews
-from games.tournaments.services import counting, organising, rounds
+from games.tournaments.services import absences, counting, organising, rounds
 from players.mail import outbox as mail_outbox
 from players.notifications import delivery
 from players.oauth import services as oauth
@@ -18,9 +19,12 @@ from players.oauth import services as oauth
 sweep_step(clocks.count_time)
 sweep_step(clocks.expire_overdue)
 sweep_step(requeue_matches)
+sweep_step(spare_turns.start_playing)
 sweep_step(notifying.warn_of_low_time)
 sweep_step(review_queue.requeue_overdue)
 sweep_step(counting.count_ended_matches)
+sweep_step(absences.write_off_deserted_matches)
+sweep_step(absences.stop_pointless_matches)
 sweep_step(rounds.deal_due_rounds)
 sweep_step(organising.cancel_abandoned)
 
@@ -28,6 +32,11 @@ sweep_step(organising.cancel_abandoned)
 @shared_task(base=Job, name="cpu_turn")
 def cpu_turn(match_id: str, version: int) -> None:
     turns.take_cpu_turn(UUID(match_id), version)
+
+
+@shared_task(base=Job, name="spare_cpu_turns")
+def spare_cpu_turns(until: str) -> None:
+    spare_turns.play_a_share(datetime.fromisoformat(until))
 
 
 @shared_task(base=Job, name="rate")

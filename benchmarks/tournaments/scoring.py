@@ -46,10 +46,11 @@ def _ranks_by_scoring(preset: str, evening: int) -> dict[ScoredBy, int]:
     def rank_under(scoring: ScoredBy) -> int:
         lots, field = Random(evening), range(len(CARELESSNESS))
         results: list[Result[int]] = []
-        for _ in range(ROUNDS):
+        for number in range(1, ROUNDS + 1):
             table = standings.tally(field, results, scoring)
             points = {row.entrant: row.points for row in lots.sample(table, len(table))}
-            pairs = pairing.swiss_round(points, [result.entrants for result in results])
+            earlier = [result.entrants for result in results]
+            pairs = pairing.swiss_round(points, earlier, is_last=number == ROUNDS)
             results += [result_of(tuple(sorted(pair))) for pair in pairs]
         table = standings.tally(field, results, scoring)
         return next(row.rank for row in table if row.entrant == 0)

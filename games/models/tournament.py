@@ -40,6 +40,7 @@ class Tournament(models.Model):
     break_seconds = models.PositiveIntegerField()
     starts_at = models.DateTimeField(null=True)
     visibility: models.CharField[str, TournamentVisibility] = models.CharField(max_length=8)
+    # As it was asked for. See `is_rated`.
     rated = models.BooleanField()
     # The levels that it was made with. Each is also an entrant.
     cpus = JsonText()
@@ -52,6 +53,8 @@ class Tournament(models.Model):
     next_round_at = models.DateTimeField(null=True)
     # Raised by every change to the tournament, its entrants or its pairings.
     version = models.PositiveIntegerField(default=0)
+    # Set as it ends. One that ended without this keeps the standings that it had.
+    ended_with_leavers_last = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [
@@ -80,6 +83,18 @@ class Tournament(models.Model):
     def is_over(self) -> bool:
         return self.status not in UNFINISHED
 
+    @property
+    def rules(self) -> engine.Rules:
+        return engine.Rules(**self.options)
+
+    @property
+    def is_rated(self) -> bool:
+        """A stored one may ask for ratings on terms that allow none."""
+        return self.rated and self.visibility == "public" and bool(self.rules.equal_preset(2))
+
+    def end(self, status: Literal["finished", "cancelled"]) -> None:
+        self.status, self.ended_with_leavers_last = status, True
+
     def require_unfinished(self) -> None:
         if self.is_over:
             raise Problem("tournament_closed", f"This tournament is {self.status}.")
@@ -100,6 +115,8 @@ class Entrant(models.Model):
     # When they last asked to play.
     joined_at = models.DateTimeField(default=now)
     withdrawn = models.BooleanField(default=False)
+    # How many of their counted matches they never came to.
+    absences = models.PositiveSmallIntegerField(default=0, db_default=0)
 
     class Meta:
         constraints = [

@@ -1,24 +1,27 @@
 """What tournaments do when an account is closed or exported."""
 
 from typing import Any
+from uuid import UUID
 
 from django.dispatch import receiver
 
-from bergen_core.realtime.notices import Notice, announce
 from games.models import Tournament
 from games.models.match import UNFINISHED
 from games.tournaments import selectors
 from games.tournaments.schemas import ListedTournament
+from games.tournaments.services import organising
+from games.tournaments.services.changes import attend_to_each
 from players.accounts.signals import account_closed, account_exported
 from players.models import Player
 
 
 @receiver(account_closed)
-def wake_watchers(player: Player, **_: Any) -> None:
-    """Nothing is written: a closed account counts as withdrawn wherever it is read."""
+def leave_tournaments(player: Player, **_: Any) -> None:
+    def leave(tournament_id: UUID) -> None:
+        organising.go_on_without(player, tournament_id)
+
     theirs = Tournament.objects.filter(selectors.involving(player), status__in=UNFINISHED)
-    keys = theirs.values_list("pk", flat=True)
-    announce(Notice([selectors.tournament_topics.topic(key) for key in keys]))
+    attend_to_each(theirs.values_list("pk", flat=True), leave)
 
 
 @receiver(account_exported)

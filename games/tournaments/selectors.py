@@ -1,5 +1,6 @@
 """Reading tournaments, their rounds and their standings."""
 
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from games.models import Entrant, Pairing, Tournament
 from games.tournaments.standings import Result, Score, Standing, tally
 from players.models import Player
 
-# Closing an account withdraws it, and needs to tell no tournament.
+# A closed account counts at once, though storing its withdrawal may have been cut short.
 IS_WITHDRAWN = Q(withdrawn=True) | Q(player__is_active=False)
 
 
@@ -100,7 +101,7 @@ def tally_of(tournament: Tournament) -> Sequence[Standing[UUID]]:
     results = [Result(pairing.entrant_ids, scores_in(pairing)) for pairing in counted]
     # Read second, so that it has everyone who is in a result.
     field = tournament.entrants.order_by("joined_at", "level", "id").values_list("pk", flat=True)
-    return tally(list(field), results, tournament.scoring)
+    return tally(list(field), results, tournament.scoring, _ranked_last(tournament, results))
 
 
 def dealt_pairings(tournament: Tournament, round_number: int | None = None) -> QuerySet[Pairing]:
@@ -116,6 +117,15 @@ def upcoming_pairings(tournament: Tournament) -> QuerySet[Pairing]:
 def scores_in(pairing: Pairing) -> list[Score]:
     """Empty until they have been counted."""
     return [Score(*score) for score in pairing.scores or ()]
+
+
+def _ranked_last(tournament: Tournament, results: list[Result[UUID]]) -> set[UUID]:
+    """Those who left without playing, whatever byes and forfeits have given them."""
+    if tournament.is_over and not tournament.ended_with_leavers_last:
+        return set()
+    matches = Counter(one for pair, _ in results if len(pair) == 2 for one in pair)
+    leavers = tournament.entrants.filter(withdrawn=True).values_list("pk", "absences")
+    return {entrant for entrant, absences in leavers if matches[entrant] <= absences}
 
 
 def _entered_by(player: Player) -> Q:

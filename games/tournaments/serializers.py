@@ -63,7 +63,10 @@ class NewTournamentSerializer(StrictSerializer):
         help_text="When it starts by itself, within a year. By default you start it.",
     )
     visibility = ChoiceField(TournamentVisibility, default="public", help_text="Its matches' too.")
-    rated = FlagField(default=False, help_text="Rate each match that can be, and admit no guests.")
+    rated = FlagField(
+        default=False,
+        help_text="Rate its matches, and admit no guests. It must be public, on a preset's rules.",
+    )
     cpus = ItemsField(
         child=ChoiceField(Level),
         max_length=len(cpu.LEVELS),

@@ -1,6 +1,6 @@
 """What a match is worth to each side, and the table that those scores add up to. Pure functions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from math import fsum
 from typing import Generic, Literal, NamedTuple
 
@@ -25,6 +25,7 @@ class Score(NamedTuple):
 
 BYE = Score(wins=1.0, earned=0.5)
 CANCELLED = Score(wins=0.5, earned=0.5)
+DESERTED = Score(wins=0.0, earned=0.0)
 
 
 class Result(NamedTuple, Generic[Id]):
@@ -53,9 +54,9 @@ def score_of(*, won: bool, by_forfeit: bool, earned: float | None) -> Score:
 
 
 def tally(
-    field: Sequence[Id], results: Iterable[Result[Id]], scoring: ScoredBy
+    field: Sequence[Id], results: Iterable[Result[Id]], scoring: ScoredBy, last: Collection[Id] = ()
 ) -> list[Standing[Id]]:
-    """Best first. Equals share a rank, and keep the order that they have in `field`."""
+    """Best first, but `last` after all others. Equals share a rank, and keep `field`'s order."""
     scores: dict[Id, list[Score]] = {entrant: [] for entrant in field}
     opponents: dict[Id, list[Id]] = {entrant: [] for entrant in field}
     for result in results:
@@ -74,7 +75,7 @@ def tally(
     def merit(entrant: Id) -> tuple[float, ...]:
         wins, earned = totals[entrant]
         own = (wins, earned) if scoring == "wins" else (earned, wins)
-        return (*own, opponents_points[entrant])
+        return (entrant not in last, *own, opponents_points[entrant])
 
     standings = []
     ranks: dict[tuple[float, ...], int] = {}

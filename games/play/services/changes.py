@@ -19,7 +19,7 @@ from games.models import Match, Move, Seat
 from games.models.log import LogActor, LogKind
 from games.models.match import MatchStatus
 from games.models.snapshot import TURN_EVENTS, next_snapshot
-from games.play.selectors import recent_tables, tables
+from games.play.selectors import recent_tables, tables, work
 from games.play.selectors.tables import Table
 from games.play.selectors.topic_versions import match_topics, player_topics
 from games.play.services.notifying import notify
@@ -98,7 +98,8 @@ class Change:
     def wait_for_worker(self) -> None:
         """The next step is a CPU turn or the ratings."""
         self.wait_for(seconds=None)
-        self.match.due_at = self.at + TASK_PATIENCE
+        is_prompt = self.match.is_over or work.deserves_prompt_turn(self.table)
+        self.match.due_at = self.at + TASK_PATIENCE if is_prompt else self.at
 
     def save(self) -> None:
         """Store the new entries, and whichever of the match's fields have been given new values."""
@@ -150,9 +151,10 @@ class Change:
         topics = [*versions, *[player_topics.topic(key) for key in players if key]]
         # The house's moves are copies of what was played elsewhere.
         movers = [one.actor for one in self.entries if one.kind == "move" and one.actor != "house"]
-        cpu_delay = self._waited.total_seconds() if "cpu" in movers else None
+        was_awaited = "cpu" in movers and not work.is_spare(self._as_read)
+        cpu_delay = self._waited.total_seconds() if was_awaited else None
         announce(Notice(topics, movers, cpu_delay, versions))
-        if match.due_at:
+        if match.due_at and not work.is_spare(match):
             queue_work(match.pk, match.status, match.version)
 
 

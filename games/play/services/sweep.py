@@ -5,13 +5,14 @@ from django.db import transaction
 from bergen_core.times import now
 from games import engine
 from games.models import Match
+from games.play.selectors.work import IS_SPARE
 from games.play.services.changes import TASK_PATIENCE, queue_work
 
 _MOST_REQUEUED = 500
 
 
 def requeue_matches() -> None:
-    overdue = Match.objects.filter(due_at__lt=now(), rules_version=engine.RULES_VERSION)
+    overdue = Match.objects.filter(~IS_SPARE, due_at__lt=now(), rules_version=engine.RULES_VERSION)
     if not overdue.exists():
         return
     with transaction.atomic():

@@ -28,7 +28,7 @@ def locked_tournament(tournament_id: UUID) -> Iterator[Tournament]:
 
 
 def attend_to_each(tournament_ids: Iterable[UUID], attend: Callable[[UUID], None]) -> None:
-    """For the sweep. A tournament that fails stays due, and holds up no other."""
+    """A tournament that fails holds up no other. For the sweep, it stays due."""
     for tournament_id in tournament_ids:
         try:
             attend(tournament_id)

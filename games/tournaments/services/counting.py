@@ -4,12 +4,12 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from games.models import Move, Pairing, Seat, Tournament
+from games.models import Pairing, Seat
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
 from games.study.services import review_queue
-from games.tournaments import standings
-from games.tournaments.services import rounds
+from games.tournaments import selectors, standings
+from games.tournaments.services import absences, rounds
 from games.tournaments.services.changes import attend_to_each, locked_tournament
 from games.tournaments.standings import Score
 
@@ -24,23 +24,25 @@ def _uncounted() -> QuerySet[Pairing]:
 
 def _count(tournament_id: UUID) -> None:
     match_ids = _uncounted().filter(tournament=tournament_id).values_list("match", flat=True)
-    ready = [table for table in tables.load_many(list(match_ids)) if not _awaits_review(table)]
+    organiser_id = selectors.load(tournament_id).organiser_id
+    ended = tables.load_many(list(match_ids))
+    ready = [table for table in ended if not _awaits_review(table, organiser_id)]
     if not ready:
         return
     with locked_tournament(tournament_id) as tournament:
         for table in ready:
             scores = [list(_score_of(table, seat)) for seat in table.seats]
             if Pairing.objects.filter(match=table.match, scores=None).update(scores=scores):
-                _withdraw_no_shows(tournament, table)
+                absences.withdraw_no_shows(tournament, table)
         rounds.end_if_counted(tournament)
 
 
-def _awaits_review(table: Table) -> bool:
-    """Asks for the review if nobody has. A tournament takes its turns as one asker."""
+def _awaits_review(table: Table, organiser_id: UUID) -> bool:
+    """Asks for the review if nobody has. All of an organiser's take their turns as one asker."""
     match = table.match
     if match.status == "cancelled" or all(seat.earned is not None for seat in table.seats):
         return False
-    return not review_queue.add(match, asker=str(match.tournament_id)).has_failed
+    return not review_queue.add(match, asker=str(organiser_id)).has_failed
 
 
 def _score_of(table: Table, seat: Seat) -> Score:
@@ -48,12 +50,3 @@ def _score_of(table: Table, seat: Seat) -> Score:
         return standings.CANCELLED
     by_forfeit = any(one.forfeit for one in table.seats)
     return standings.score_of(won=seat.place == 1, by_forfeit=by_forfeit, earned=seat.earned)
-
-
-def _withdraw_no_shows(tournament: Tournament, table: Table) -> None:
-    own_moves = Move.objects.filter(match=table.match, kind="move", actor="person")
-    for seat in table.seats:
-        if seat.forfeit == "timeout" and not own_moves.filter(seat=seat.number).exists():
-            # Unless they have turned up since, and asked to play on.
-            absent = tournament.entrants.filter(joined_at__lte=table.match.finished_at)
-            absent.filter(player=seat.player_id).update(withdrawn=True)

@@ -1,6 +1,5 @@
 """Making a pairing's match. It needs no invitation, and no block or limit stands in its way."""
 
-from games import engine
 from games.accounts.services import withdrawal
 from games.lobby.match_settings import MatchSettings, Opponent
 from games.lobby.services import seating
@@ -23,17 +22,21 @@ def deal(tournament: Tournament, pairings: list[Pairing]) -> None:
         pairing.save(update_fields=["match"])
 
 
-def _deal_match(tournament: Tournament, pairing: Pairing) -> Match:
-    first, second = pairing.entrants
-    wanted = MatchSettings(
-        (Opponent("cpu" if second.level else "invite", second.level, second.player),),
+def match_settings(tournament: Tournament, opponent: Opponent) -> MatchSettings:
+    return MatchSettings(
+        (opponent,),
         tournament.preset,
-        engine.Rules(**tournament.options),
+        tournament.rules,
         tournament.turn_seconds,
         tournament.visibility,
         tournament.rated,
     )
-    match = seating.new_match(wanted, first.player, new_seed())
+
+
+def _deal_match(tournament: Tournament, pairing: Pairing) -> Match:
+    first, second = pairing.entrants
+    opponent = Opponent("cpu" if second.level else "invite", second.level, second.player)
+    match = seating.new_match(match_settings(tournament, opponent), first.player, new_seed())
     match.tournament, match.tournament_round = tournament, pairing.round
     seats = [_seat_for(match, number, entrant) for number, entrant in enumerate(pairing.entrants)]
     change = seating.lay_full_table(match, seats)

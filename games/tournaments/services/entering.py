@@ -36,6 +36,11 @@ def leave(player: Player, tournament_id: UUID) -> None:
             tournament.entrants.filter(player=player).update(withdrawn=True)
 
 
+def withdraw_closed_accounts(tournament: Tournament) -> None:
+    """Stored, so that lifting a ban puts nobody back into rounds that went on without them."""
+    tournament.entrants.filter(player__is_active=False, withdrawn=False).update(withdrawn=True)
+
+
 def forget_unpaired_leavers(tournament: Tournament) -> None:
     """Those who left without ever being paired need no place in the standings."""
     tournament.entrants.filter(
@@ -48,7 +53,7 @@ def forget_unpaired_leavers(tournament: Tournament) -> None:
 def _check_is_welcome(tournament: Tournament, player: Player) -> None:
     if is_blocked(player, by=[tournament.organiser]):
         raise Problem("blocked", "This tournament's organiser has blocked you.")
-    if player.guest and tournament.rated:
+    if player.guest and tournament.is_rated:
         detail = "This tournament is rated. Sign up with PATCH me/ to enter it."
         raise Problem("account_required", detail)
     if player.bot and not tournament.bots:

@@ -9,10 +9,11 @@ from django.db.models import Q
 
 from bergen_core.api.problems import Problem
 from bergen_core.times import now
+from games.lobby.match_settings import Opponent
 from games.models import Entrant, Tournament
 from games.models.match import UNFINISHED
 from games.tournaments import limits, selectors
-from games.tournaments.services import rounds
+from games.tournaments.services import dealing, rounds
 from games.tournaments.services.changes import attend_to_each, locked_tournament
 from players.accounts import services as accounts
 from players.models import Player
@@ -24,6 +25,7 @@ def create(organiser: Player, **terms: Any) -> Tournament:
         organiser = accounts.lock_active(organiser)
         _check_may_organise(organiser)
         tournament = Tournament(organiser=organiser, **terms)
+        dealing.match_settings(tournament, Opponent("open")).check(organiser)
         tournament.next_round_at = tournament.starts_at
         tournament.save(force_insert=True)
         Entrant.objects.bulk_create(
@@ -49,7 +51,7 @@ def cancel(player: Player, tournament_id: UUID) -> None:
 
 
 def call_off(tournament_id: UUID) -> None:
-    """No further round is paired. Matches play on, and are counted."""
+    """No further round is paired. People's matches play on, and are counted."""
     with locked_tournament(tournament_id) as tournament:
         if tournament.status != "cancelled":
             tournament.require_unfinished()
@@ -62,6 +64,18 @@ def remove_entrant(player: Player, tournament_id: UUID, entrant_id: UUID) -> Non
         tournament.require_unfinished()
         if not tournament.entrants.filter(pk=entrant_id).update(withdrawn=True):
             raise Problem("not_found", "No entrant has that id. Take one from the standings.")
+
+
+def go_on_without(closed: Player, tournament_id: UUID) -> None:
+    """For a closed account, which may have entered the tournament, organised it, or both."""
+    with locked_tournament(tournament_id) as tournament:
+        if tournament.is_over:
+            return
+        tournament.entrants.filter(player=closed).update(withdrawn=True)
+        others = tournament.entrants.filter(player__isnull=False).exclude(player=closed)
+        # Or CPUs would play on for nobody.
+        if tournament.organiser_id == closed.pk and tournament.round and not others.exists():
+            _stop(tournament)
 
 
 def cancel_abandoned() -> None:
@@ -81,7 +95,7 @@ def cancel_abandoned() -> None:
 
 
 def _stop(tournament: Tournament) -> None:
-    tournament.status = "cancelled"
+    tournament.end("cancelled")
     # A round that is half dealt stays due, so that no round is left with some of its matches.
     if not selectors.upcoming_pairings(tournament).exists():
         tournament.next_round_at = None

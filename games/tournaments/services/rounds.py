@@ -8,9 +8,8 @@ from bergen_core.times import now
 from games.models import Entrant, Pairing, Tournament
 from games.tournaments import pairing, selectors, standings
 from games.tournaments.pairing import Pair
-from games.tournaments.services import dealing
+from games.tournaments.services import dealing, entering
 from games.tournaments.services.changes import attend_to_each, locked_tournament
-from games.tournaments.services.entering import forget_unpaired_leavers
 
 # To a transaction, which holds its players' locks, and on SQLite keeps every move waiting.
 _MATCHES_AT_ONCE = 8
@@ -38,31 +37,49 @@ def end_if_counted(tournament: Tournament) -> None:
     is_in_a_round = tournament.status == "active" and tournament.next_round_at is None
     if not is_in_a_round or tournament.pairings.filter(scores=None).exists():
         return
-    has_rounds_left = tournament.round != tournament.rounds
-    if has_rounds_left and pairing.any_yet_to_meet(_playing(tournament), _pairs_so_far(tournament)):
-        tournament.next_round_at = now() + timedelta(seconds=tournament.break_seconds)
-    else:
-        tournament.status = "finished"
+    playing = _playing(tournament)
+    was_last = tournament.format == "swiss" and tournament.round == tournament.rounds
+    if was_last or not pairing.any_yet_to_meet(playing, _pairs_so_far(tournament)):
+        _finish(tournament, playing)
+        return
+    tournament.next_round_at = now() + timedelta(seconds=tournament.break_seconds)
+    # A round robin goes on until every pair has met, even if a round had to be made up.
+    tournament.rounds = max(tournament.rounds or 0, tournament.round + 1)
+
+
+def _finish(tournament: Tournament, playing: dict[UUID, Entrant]) -> None:
+    """What is left of a round robin's schedule has no match, and is a bye for all who stayed."""
+    if tournament.format == "round_robin" and playing:
+        while tournament.round < (tournament.rounds or 0):
+            _store_round(tournament, [[entrant] for entrant in playing.values()])
+            tournament.round += 1
+    tournament.end("finished")
 
 
 def _pair(tournament: Tournament) -> None:
     is_first_round = tournament.round == 0
     if is_first_round:
-        forget_unpaired_leavers(tournament)
+        entering.forget_unpaired_leavers(tournament)
     playing = _playing(tournament)
     pairs = _next_pairs(tournament, playing)
     if not pairs:
-        tournament.status = "cancelled" if is_first_round else "finished"
         tournament.next_round_at = None
+        if is_first_round:
+            tournament.end("cancelled")
+        else:
+            _finish(tournament, playing)
         return
     if tournament.rounds is None:
         length = (
             pairing.swiss_length if tournament.format == "swiss" else pairing.round_robin_length
         )
         tournament.rounds = length(len(playing))
+    _store_round(tournament, [[playing[entrant] for entrant in pair] for pair in pairs])
+
+
+def _store_round(tournament: Tournament, boards: list[list[Entrant]]) -> None:
     Pairing.objects.bulk_create(
-        _new_pairing(tournament, board, [playing[entrant] for entrant in pair])
-        for board, pair in enumerate(pairs, 1)
+        _new_pairing(tournament, board, entrants) for board, entrants in enumerate(boards, 1)
     )
 
 
@@ -74,7 +91,8 @@ def _next_pairs(tournament: Tournament, playing: dict[UUID, Entrant]) -> list[Pa
     points = {row.entrant: row.points for row in selectors.tally_of(tournament)}
     # Equals are drawn by lot, so nobody can choose an opponent by when they enter.
     drawn = random.sample(list(playing), len(playing))
-    return pairing.swiss_round({entrant: points[entrant] for entrant in drawn}, earlier)
+    is_last = tournament.round + 1 == tournament.rounds
+    return pairing.swiss_round({one: points[one] for one in drawn}, earlier, is_last=is_last)
 
 
 def _new_pairing(tournament: Tournament, board: int, entrants: list[Entrant]) -> Pairing:
@@ -102,7 +120,8 @@ def _deal_some(tournament: Tournament) -> None:
 
 
 def _playing(tournament: Tournament) -> dict[UUID, Entrant]:
-    return tournament.entrants.exclude(selectors.IS_WITHDRAWN).in_bulk()
+    entering.withdraw_closed_accounts(tournament)
+    return tournament.entrants.filter(withdrawn=False).in_bulk()
 
 
 def _pairs_so_far(tournament: Tournament) -> list[Pair[UUID]]:

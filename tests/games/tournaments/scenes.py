@@ -113,6 +113,7 @@ class Club:
 
     def end_round(self, event, *, in_play=False):
         """Each running match is played out, or else resigned by its last person."""
+        self.clock.sweep()
         self.work()
         for match in event.matches(status="active"):
             people = event.seated_at(match)

@@ -15,7 +15,7 @@ def test_joining_twice_enters_once_and_the_last_auto_draw_holds(club, bo, cy):
 def test_who_is_kept_out(club, anyone, ada, bo):
     guest, bot = anyone.guest(), anyone.sign_up(bot=True)
     ok(ada.request("PUT", f"me/blocks/{bo.username}/"), 204)
-    strict = club.announce(rated=True)
+    strict = club.announce(rated=True, rules={})
     refused(strict.send(bo, "join"), 403, "blocked")
     refused(strict.send(guest, "join"), 403, "account_required")
     refused(strict.send(bot, "join"), 409, "tournament_closed")

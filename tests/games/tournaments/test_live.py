@@ -69,6 +69,9 @@ def test_ten_finish_with_a_no_show_a_late_entrant_and_kill_9(parts, tmp_path):
 
         # The no-show may have drawn the bye, and is then found out a round later.
         play_until(lambda: no_show.read("me/inbox/")["your_turn"])
+        # Their opponent must have been seen waiting, or would be taken for absent too.
+        seen_by = time.monotonic() + 4
+        play_until(lambda: time.monotonic() > seen_by)
         parts[0].output_of("shell", "-c", USE_UP_THE_CLOCK.format(**event.match_of(no_show)))
         play_until(lambda: event.see()["next_round_at"])
 

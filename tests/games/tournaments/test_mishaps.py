@@ -10,6 +10,7 @@ from games import cpu
 from games.lobby.services import seating
 from games.study.services import review_queue
 from games.tournaments.services import dealing, rounds
+from players import presence
 from players.accounts import services as accounts
 from players.models import Player
 from tests.games.scenes import of_seats
@@ -36,7 +37,10 @@ def test_a_no_show_is_withdrawn_and_someone_who_was_only_slow_is_not(club):
         mover = on_turn(event, begun)
         begun = mover.do(begun, "moves", mover.see(begun)["you"]["legal_moves"][0])
         moved.add(mover)
-    club.clock.run(seconds=95)
+    club.clock.jump(seconds=10)
+    event.seated_at(ignored)[1 - ignored["turn"]].see(ignored)
+    presence.store_notes()
+    club.clock.run(seconds=85)
     club.settle()
 
     assert [match["result"]["reason"] for match in event.matches()] == ["forfeit"] * 2

@@ -17,6 +17,7 @@ class Round(NamedTuple):
     points: dict
     earlier: list
     pairs: list
+    is_last: bool
 
 
 class Evening(NamedTuple):
@@ -40,18 +41,18 @@ def random_result(rng, pair):
 def play(rng, size, format, churn):
     """In each break, `churn` is the chance that an entrant leaves, or comes back to a Swiss."""
     evening = Evening(rng.choice(["wins", "earned"]), list(range(size)), [], [], set())
-    for _ in range(rng.randint(1, 12) if format == "swiss" else 99):
+    for rounds_left in reversed(range(rng.randint(1, 12) if format == "swiss" else 99)):
         table = standings.tally(evening.field, evening.results, evening.scoring)
         points = {row.entrant: row.points for row in table if row.entrant not in evening.away}
         earlier = [result.entrants for result in evening.results]
         if format == "swiss":
-            pairs = pairing.swiss_round(points, earlier)
+            pairs = pairing.swiss_round(points, earlier, is_last=not rounds_left)
         else:
             pairs = pairing.round_robin_round(evening.field, points, earlier)
         assert bool(pairs) == pairing.any_yet_to_meet(points, earlier)
         if not pairs:
             break
-        evening.rounds.append(Round(points, earlier, pairs))
+        evening.rounds.append(Round(points, earlier, pairs, not rounds_left))
         evening.results.extend(random_result(rng, pair) for pair in pairs)
         movers = {entrant for entrant in evening.field if rng.random() < churn}
         returning = movers & evening.away if format == "swiss" else set()
@@ -93,9 +94,34 @@ def every_pairing(entrants, met):
             yield from ([(one, other), *others] for others in every_pairing(left, met))
 
 
+def leaves_a_full_round(pairs, full_rounds):
+    meetings = [set(pair) for pair in pairs if len(pair) == 2]
+    return any(all(set(pair) not in meetings for pair in other) for other in full_rounds)
+
+
+@pytest.mark.parametrize(("size", "length"), [(6, 4), (6, 5), (8, 7), (10, 6), (12, 8)])
+def test_a_long_swiss_of_an_even_field_has_no_bye(size, length):
+    for seed in range(40):
+        rng, results = random.Random(seed), []
+        for number in range(1, length + 1):
+            table = standings.tally(rng.sample(range(size), size), results, "wins")
+            points = {row.entrant: row.points for row in table}
+            earlier = [result.entrants for result in results]
+            pairs = pairing.swiss_round(points, earlier, is_last=number == length)
+            assert [len(pair) for pair in pairs] == [2] * (size // 2)
+            results += [random_result(rng, pair) for pair in pairs]
+
+
+def test_a_round_is_paired_though_none_leaves_a_full_one():
+    # One entrant has a single opponent left, and the others have millions of ways to be paired.
+    earlier = [(0, other) for other in range(2, 24)]
+    pairs = pairing.swiss_round(dict.fromkeys(range(24), 0.0), earlier, is_last=False)
+    assert [len(pair) for pair in pairs] == [2] * 12
+
+
 def test_everyone_who_is_playing_appears_once_in_a_round(swiss, round_robins):
     for evening in swiss + round_robins:
-        for points, _, pairs in evening.rounds:
+        for points, _, pairs, _ in evening.rounds:
             assert sorted(entrant for pair in pairs for entrant in pair) == sorted(points)
 
 
@@ -108,7 +134,7 @@ def test_nobody_meets_twice(swiss, round_robins):
 def test_a_swiss_round_is_as_good_as_the_best_found_by_trying_them_all(swiss):
     small = [one for evening in swiss for one in evening.rounds if len(one.points) <= 9]
     assert len(small) > 100
-    for points, earlier, pairs in small:
+    for points, earlier, pairs, is_last in small:
         steps = {entrant: round(score * 1000) for entrant, score in points.items()}
 
         def faults(pairs, steps=steps, earlier=earlier):
@@ -121,7 +147,11 @@ def test_a_swiss_round_is_as_good_as_the_best_found_by_trying_them_all(swiss):
             )
 
         met = [set(pair) for pair in earlier]
-        assert faults(pairs) == min(map(faults, every_pairing(list(points), met)))
+        possible = sorted(every_pairing(list(points), met), key=faults)
+        full = [one for one in possible if len(byes_in(one)) <= 1 and not is_last]
+        best = next((one for one in full if leaves_a_full_round(one, full)), possible[0])
+        assert faults(pairs) == faults(best)
+        assert leaves_a_full_round(pairs, full) == leaves_a_full_round(best, full)
 
 
 def test_a_bye_goes_to_someone_with_the_fewest_while_the_field_has_room(swiss):
@@ -133,7 +163,7 @@ def test_a_bye_goes_to_someone_with_the_fewest_while_the_field_has_room(swiss):
         if 2 * number + 4 <= len(one.points)
     ]
     assert len(roomy) > 100
-    for points, earlier, pairs in roomy:
+    for points, earlier, pairs, _ in roomy:
         had = byes_in(earlier)
         assert len(byes_in(pairs)) == len(points) % 2
         for entrant in byes_in(pairs):

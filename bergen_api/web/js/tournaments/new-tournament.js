@@ -51,6 +51,8 @@ export function newTournamentForm(signal) {
 
   function showChoices() {
     rounds.disabled = format.value !== "swiss";
+    rated.disabled = !listed.checked;
+    if (rated.disabled) rated.checked = false;
     fill(scoringNote, scoring.value === "earned" ? SCORING_NOTES.earned : SCORING_NOTES.wins);
   }
 

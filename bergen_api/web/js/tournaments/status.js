@@ -119,7 +119,7 @@ export function canStart({ standings }) {
  */
 function cancelButton(tournament, signal) {
   async function cancel() {
-    const consequence = "No further round is played. Matches that have begun play on.";
+    const consequence = "No further round is played. People play on in matches that have begun.";
     if (await confirmed("Cancel this tournament?", "Cancel it", "Keep it", consequence)) {
       await act(tournament, "cancel", signal);
     }
