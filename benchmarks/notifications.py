@@ -23,7 +23,7 @@ _LONGEST_PAUSE_SECONDS = 0.1
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=15, help="of moves, for each row")
+    parser.add_argument("--seconds", type=float, default=25, help="of moves, for each row")
     parser.add_argument("--silent", type=int, default=100, help="receivers that never answer")
     options = parser.parse_args()
     print("| service | silent receivers | moves | median | 95th percentile | slowest |")

@@ -10,7 +10,6 @@ from games.tasks import clean_up
 from players.accounts import services as accounts
 from players.models import Player
 from players.oauth.services import MOST_APPS
-from players.tokens.services import FAILED_LOGINS_BY_NAME
 from tests.games.database import stored
 from tests.support.callers import PASSWORD, Caller, ok, refused
 from tests.support.oauth import BACK, VERIFIER, Flow, register, sent_back
@@ -223,7 +222,7 @@ def test_an_app_revokes_its_own_tokens_only(flow, ada):
 def test_wrong_passwords_count_as_failed_logins(flow, anyone, settings, monkeypatch):
     settings.RATE_LIMITS = True
     monkeypatch.setattr("bergen_core.api.rates.time.time", lambda: 2_000_000.0)
-    for _ in range(FAILED_LOGINS_BY_NAME.limit):
+    for _ in range(10):
         assert "do not match" in flow.ask({"username": "Ada", "password": "a guess"}).text
 
     right = {"username": "Ada", "password": PASSWORD}
@@ -238,6 +237,7 @@ def test_the_metadata_and_every_redirect_name_one_issuer(flow, ada, settings, pu
         answer = flow.http.get(f"{SITE}/.well-known/{name}")
         metadata = ok(answer)
         assert (metadata["issuer"], metadata["token_endpoint"]) == (issuer, f"{issuer}/oauth/token")
+        assert metadata["userinfo_endpoint"] == f"{issuer}/api/v1/me/"
         assert metadata["authorization_response_iss_parameter_supported"]
         assert answer.headers["Cache-Control"] == "no-store"
     for answer in ({"token": ada.token}, {"decision": "deny"}):

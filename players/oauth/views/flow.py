@@ -56,6 +56,7 @@ class MetadataView(FlowView):
                 "authorization_endpoint": f"{issuer}/oauth/authorize",
                 "token_endpoint": f"{issuer}/oauth/token",
                 "revocation_endpoint": f"{issuer}/oauth/revoke",
+                # Auth.js refuses a document without it.
                 "userinfo_endpoint": f"{issuer}/api/v1/me/",
                 "service_documentation": f"{issuer}/docs/",
                 "scopes_supported": SCOPES,
