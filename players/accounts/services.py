@@ -14,7 +14,12 @@ from bergen_core.api.problems import Problem, invalid
 from bergen_core.db.locks import lock_name
 from bergen_core.times import now
 from players import names, presence
-from players.accounts.signals import account_closed, account_erased, guest_signed_up
+from players.accounts.signals import (
+    account_closed,
+    account_erased,
+    guest_signed_up,
+    password_changed,
+)
 from players.models import Player, RestingName, Token
 from players.models.player import NAME_TAKEN
 from players.tokens import guessing
@@ -57,6 +62,7 @@ def change(
         if hashed:
             player.password, player.guest = hashed, False
             tokens.revoke(player.tokens.exclude(pk__in=[keeping.pk] if keeping else []))
+            password_changed.send(Player, player=player)
         _save_named(player)
     return player
 

@@ -8,6 +8,8 @@ from django.dispatch import Signal
 
 # Inside the change's transaction, with the player locked.
 guest_signed_up = Signal()
+# The player has a new password, and whatever was begun under the old one should end.
+password_changed = Signal()
 # A ban or a deletion has committed, and no transaction is open: leave what they take part in.
 account_closed = Signal()
 # Inside the deletion's transaction. The player's row stays, so nothing cascades: erase it here.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.template.loader import render_to_string
 
-from players.mail import codes
+from players.mail import addresses, codes
 from players.models import EmailAddress, Mail, Player
 
 _SUBJECTS = {
@@ -25,22 +25,27 @@ class Letter(NamedTuple):
 
 
 def written_for(mail: Mail) -> list[Letter]:
-    """None if the address has been removed meanwhile, or for a reset, was never confirmed."""
+    """None if the address has been given up meanwhile, or for a reset, was never confirmed."""
     if mail.kind == "changed":
         return [_letter(mail.kind, mail.recipient, mail.player)]
-    addresses = EmailAddress.objects.select_related("player").filter(
-        folded=mail.recipient.lower(), player__is_active=True
-    )
+    key = addresses.key_of(mail.recipient)
+    stored = EmailAddress.objects.select_related("player").filter(player__is_active=True)
     if mail.kind == "confirm":
-        return [_with_link(address, "confirm") for address in addresses.filter(player=mail.player)]
-    return [_with_link(address, "reset") for address in addresses.filter(confirmed=True)]
+        return [
+            _with_link(address, "confirm", address.pending)
+            for address in stored.filter(player=mail.player)
+            if address.pending and addresses.key_of(address.pending) == key
+        ]
+    confirmed = stored.filter(folded=key, confirmed=True)
+    return [_with_link(address, "reset", address.email) for address in confirmed]
 
 
-def _with_link(address: EmailAddress, purpose: codes.Purpose) -> Letter:
-    link = f"{settings.PUBLIC_URL}/#/{purpose}/{codes.issue(address, purpose)}"
-    return _letter(purpose, address.email, address.player, link)
+def _with_link(address: EmailAddress, purpose: codes.Purpose, recipient: str) -> Letter:
+    link = f"{settings.PUBLIC_URL}/#/{purpose}/{codes.issue(address, purpose, recipient)}"
+    return _letter(purpose, recipient, address.player, link)
 
 
 def _letter(kind: str, recipient: str, player: Player | None, link: str = "") -> Letter:
     context = {"player": player, "link": link, "site": settings.PUBLIC_URL}
-    return Letter(_SUBJECTS[kind], render_to_string(f"mail/{kind}.txt", context), None, [recipient])
+    body = render_to_string(f"mail/{kind}.txt", context)
+    return Letter(_SUBJECTS[kind], body, None, [addresses.for_sending(recipient)])

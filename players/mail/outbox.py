@@ -2,19 +2,21 @@
 
 import logging
 from datetime import timedelta
+from smtplib import SMTPRecipientsRefused, SMTPResponseException
 
+from django.core.exceptions import ValidationError
 from django.core.mail import send_mass_mail
 from django.db.models import F, Q
 
 from bergen_core.tasks import enqueue
 from bergen_core.times import now
-from players.mail import codes, letters
+from players.mail import addresses, codes, letters
 from players.models import Mail, Player, Token
 from players.models.mail import MailKind
 
 logger = logging.getLogger(__name__)
 
-# Of each kind, to one mailbox. These protect strangers, so they hold with rate limits off too.
+# Of each kind, to one address. These protect strangers, so they hold with rate limits off too.
 MOST_MAILS = {timedelta(hours=1): 5, timedelta(days=1): 10}
 # After each failure, and then the mail is given up.
 _RETRIES = [timedelta(seconds=seconds) for seconds in (15, 60, 300, 900)]
@@ -28,7 +30,8 @@ def post(kind: MailKind, recipient: str, player: Player | None = None) -> None:
         kind=kind,
         recipient=recipient,
         player=player,
-        mailbox_digest=Token.digest_of(_mailbox_of(recipient)),
+        address_digest=addresses.digest_of(recipient),
+        mailbox_digest=Token.digest_of(addresses.mailbox_of(recipient)),
         due_at=now() + _PATIENCE,
     )
     enqueue("send_mail", mail.pk, mail.attempts)
@@ -43,18 +46,20 @@ def send(mail_id: int, attempts: int) -> None:
     )
     if not (mail and is_ours):
         return
-    messages = (
-        [] if attempts > len(_RETRIES) or _has_had_enough(mail) else letters.written_for(mail)
-    )
     try:
-        send_mass_mail(messages)
-    except OSError as error:
-        # By its type alone, since a mail server's words may quote the address.
-        logger.warning("a mail was not sent", extra={"fields": {"error": type(error).__name__}})
-        if attempts < len(_RETRIES):
+        is_allowed = attempts <= len(_RETRIES) and not _has_had_enough(mail)
+        was_sent = is_allowed and send_mass_mail(letters.written_for(mail))
+    except (OSError, ValueError, ValidationError) as error:
+        was_sent, code = False, _smtp_code_of(error)
+        may_pass = isinstance(error, OSError) and not (code and code >= 500)
+        is_retried = may_pass and attempts < len(_RETRIES)
+        # Without its text, since a mail server's words may quote the address.
+        fields = {"error": type(error).__name__, "smtp_code": code, "retried": is_retried}
+        logger.warning("a mail was not sent", extra={"fields": fields})
+        if is_retried:
             owed.update(due_at=now() + _RETRIES[attempts])
             return
-    if messages:
+    if was_sent:
         owed.update(due_at=None, recipient="", player=None)
     else:
         owed.delete()
@@ -78,13 +83,25 @@ def _has_had_enough(mail: Mail) -> bool:
     others = Mail.objects.filter(
         Q(pk__lt=mail.pk) | Q(due_at=None), mailbox_digest=mail.mailbox_digest, kind=mail.kind
     )
-    return any(
-        others.filter(created_at__gt=now() - span).count() >= most
-        for span, most in MOST_MAILS.items()
-    )
+    for span, most in MOST_MAILS.items():
+        recent = others.filter(created_at__gt=now() - span)
+        to_itself = recent.filter(address_digest=mail.address_digest).count()
+        if to_itself >= most:
+            return True
+        if _may_be_a_strangers_alias(mail):
+            # A spelling's first mail waits only on how many spellings there have been.
+            counted = recent if to_itself else recent.values("address_digest").distinct()
+            if counted.count() >= most:
+                return True
+    return False
 
 
-def _mailbox_of(address: str) -> str:
-    """Many providers deliver `k.a.r.i+1@` and `kari+2@` to the same inbox."""
-    local, _, domain = address.lower().rpartition("@")
-    return f"{local.partition('+')[0].replace('.', '')}@{domain}"
+def _may_be_a_strangers_alias(mail: Mail) -> bool:
+    """Anyone can have a confirmation sent to endless spellings of one inbox. Only one is plain."""
+    return mail.kind == "confirm" and mail.address_digest != mail.mailbox_digest
+
+
+def _smtp_code_of(error: Exception) -> int | None:
+    if isinstance(error, SMTPRecipientsRefused):
+        return min(code for code, _ in error.recipients.values())
+    return error.smtp_code if isinstance(error, SMTPResponseException) else None

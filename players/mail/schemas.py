@@ -9,7 +9,10 @@ from players.models import EmailAddress
 class Email(Struct):
     email: str | None
     confirmed: Annotated[bool, described("Only a confirmed address can reset the password.")]
+    pending: Annotated[str | None, described("The address whose link has yet to be opened.")]
 
     @classmethod
     def of(cls, address: EmailAddress | None) -> "Email":
-        return cls(address.email, address.confirmed) if address else cls(None, confirmed=False)
+        if address is None:
+            return cls(email=None, confirmed=False, pending=None)
+        return cls(address.email, address.confirmed, address.pending)

@@ -1,23 +1,26 @@
 from typing import Any
 
-from rest_framework import serializers
-
 from bergen_core.api.serializers import StrictSerializer, TextField
 from players import passwords
 from players.fields import CurrentPasswordField, PasswordField
-from players.models.mail import LONGEST_ADDRESS
+from players.mail import addresses, codes
 
 
-class AddressField(serializers.EmailField):
+class AddressField(TextField):
     def __init__(self) -> None:
-        super().__init__(max_length=LONGEST_ADDRESS)
+        about = "Alone, or as `Name <address>`. Its domain may be in any script."
+        super().__init__(max_length=400, help_text=about)
 
     def to_internal_value(self, data: Any) -> str:
-        address = super().to_internal_value(data)
-        # Django allows control characters between quotes, and lower case can be the longer.
-        if not address.isprintable() or len(address.lower()) > LONGEST_ADDRESS:
-            self.fail("invalid")
-        return address
+        return addresses.checked(super().to_internal_value(data))
+
+
+class CodeField(TextField):
+    def __init__(self) -> None:
+        super().__init__(max_length=2000, help_text="The mailed link, or its last part.")
+
+    def to_internal_value(self, data: Any) -> str:
+        return codes.code_in(super().to_internal_value(data))
 
 
 class NewEmailSerializer(StrictSerializer):
@@ -34,7 +37,7 @@ class PasswordResetSerializer(StrictSerializer):
 
 
 class EmailConfirmationSerializer(StrictSerializer):
-    code = TextField(max_length=200, help_text="The last part of the mailed link.")
+    code = CodeField()
 
 
 class NewPasswordSerializer(EmailConfirmationSerializer):

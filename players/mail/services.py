@@ -4,7 +4,8 @@ from django.db import transaction
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
 from players.accounts import services as accounts
-from players.mail import codes, outbox
+from players.mail import addresses, codes, outbox
+from players.mail.selectors import email_address_of
 from players.models import EmailAddress, Mail, Player
 from players.tokens import services as tokens
 
@@ -18,26 +19,35 @@ def require_mail() -> None:
 
 
 def set_address(player: Player, email: str) -> EmailAddress:
-    """The caller has checked the password."""
+    """The caller has checked the password. A confirmed address stands until `email` is too."""
     rates.spend([(ADDRESS_CHANGES, str(player.pk))])
+    key = addresses.key_of(email)
     with transaction.atomic():
         accounts.lock_confirmed(player)
-        address = EmailAddress.objects.filter(player=player, folded=email.lower()).first()
-        if address is None:
-            remove_address(player)
-            address = EmailAddress.objects.create(player=player, email=email, folded=email.lower())
-        outbox.post("confirm", email, player)
+        address = email_address_of(player) or EmailAddress(player=player)
+        if address.confirmed:
+            address.replacement = "" if key == address.folded else email
+        elif key != address.folded:
+            address.email, address.folded = email, key
+        address.save()
+        if address.pending:
+            outbox.post("confirm", address.pending, player)
     return address
 
 
 def remove_address(player: Player) -> None:
-    """Its codes go with it, and it is told."""
+    """Its codes go with it, and so does any that was to replace it."""
     with transaction.atomic():
         accounts.lock_confirmed(player)
-        if former := EmailAddress.objects.filter(player=player).first():
+        if former := email_address_of(player):
+            _tell_of_change(former)
             former.delete()
-            if settings.SENDS_MAIL:
-                outbox.post("changed", former.email, player)
+
+
+def drop_replacement(player: Player) -> None:
+    """With any link not yet sent, which would otherwise be made under the new password."""
+    EmailAddress.objects.filter(player=player).update(replacement="")
+    Mail.objects.filter(player=player, kind="confirm").delete()
 
 
 def forget_address(player: Player) -> None:
@@ -49,7 +59,12 @@ def forget_address(player: Player) -> None:
 
 def confirm_address(code: str) -> None:
     with transaction.atomic():
-        EmailAddress.objects.filter(player=codes.redeem(code, "confirm")).update(confirmed=True)
+        address = codes.redeem(code, "confirm")
+        if new := address.replacement:
+            _tell_of_change(address)
+            address.email, address.folded, address.replacement = new, addresses.key_of(new), ""
+        address.confirmed = True
+        address.save()
 
 
 def ask_for_reset(caller_address: str, email: str) -> None:
@@ -60,6 +75,12 @@ def ask_for_reset(caller_address: str, email: str) -> None:
 def reset_password(code: str, password: str) -> tuple[Player, str]:
     """The player, and the only token that they then have. A refused password costs no code."""
     with transaction.atomic():
-        player = codes.redeem(code, "reset")
+        player = codes.redeem(code, "reset").player
         player = accounts.change(player, username=None, password=password, keeping=None)
         return player, tokens.issue(player)[1]
+
+
+def _tell_of_change(former: EmailAddress) -> None:
+    # One that was never confirmed may be a stranger's.
+    if former.confirmed and settings.SENDS_MAIL:
+        outbox.post("changed", former.email, former.player)

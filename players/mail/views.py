@@ -9,6 +9,7 @@ from bergen_core.realtime.lanes import Lane, in_lane
 from players.accounts.schemas import NewPlayer, Player
 from players.mail import schemas, serializers, services
 from players.mail.selectors import email_address_of
+from players.tokens import guessing
 from players.tokens import services as tokens
 from players.tokens.base import CallerView
 from players.tokens.scopes import requires
@@ -34,13 +35,14 @@ class EmailView(CallerView):
         operation_id="set_email",
         tags=["accounts"],
         request=serializers.NewEmailSerializer,
-        responses={202: OpenApiResponse(schemas.Email, "A link to confirm it is on its way.")},
+        responses={202: OpenApiResponse(schemas.Email, "A link is on its way to `pending`.")},
         extensions=refusals("account_required", "email_disabled"),
     )
     def put(self, request: Request) -> Response:
         """Set your e-mail address.
 
-        It counts once the mailed link has been opened. A former address is told of the change.
+        It is `pending` until the mailed link has been opened. A confirmed address stands until
+        then, and is told of the change. Setting that one again drops the pending one.
         """
         body = self.body(serializers.NewEmailSerializer)
         services.require_mail()
@@ -62,7 +64,7 @@ class EmailView(CallerView):
     def delete(self, request: Request) -> Response:
         """Remove your e-mail address.
 
-        Links that were mailed to it stop working.
+        A pending one goes too, and links that were mailed to either stop working.
         """
         password = self.body(serializers.RemoveEmailSerializer).get("current_password")
         tokens.confirm_password(rates.address_of(request), self.caller, password)
@@ -127,4 +129,5 @@ class NewPasswordView(CallerView):
         Every other token is revoked. A code works once, for an hour.
         """
         player, secret = services.reset_password(**self.body(serializers.NewPasswordSerializer))
+        guessing.remember_place(rates.address_of(request), player)
         return Response(NewPlayer(Player.of(player, viewer=player), secret))

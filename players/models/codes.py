@@ -41,3 +41,5 @@ class MailedCode(_Code):
 
     address = models.ForeignKey(EmailAddress, models.CASCADE, related_name="+")
     purpose = models.CharField(max_length=7)
+    # Of the address that it was mailed to, which is all that it proves.
+    recipient_digest = models.CharField(max_length=64, default="", db_default="")

@@ -18,9 +18,16 @@ class EmailAddress(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     email = models.CharField(max_length=LONGEST_ADDRESS)
-    # In lower case, for finding it however it is typed.
+    # In lower case and ASCII, for finding it however it is typed.
     folded = models.CharField(max_length=LONGEST_ADDRESS, db_index=True)
     confirmed = models.BooleanField(default=False)
+    # What takes a confirmed address's place, once it is confirmed in turn.
+    replacement = models.CharField(max_length=LONGEST_ADDRESS, default="", db_default="")
+
+    @property
+    def pending(self) -> str | None:
+        """The address whose link has yet to be opened."""
+        return (self.replacement or None) if self.confirmed else self.email
 
 
 class Mail(models.Model):
@@ -30,6 +37,7 @@ class Mail(models.Model):
     recipient = models.CharField(max_length=LONGEST_ADDRESS)
     # Null for a reset, which is asked for by address alone.
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    address_digest = models.CharField(max_length=64, default="", db_default="")
     mailbox_digest = models.CharField(max_length=64, db_index=True)
     created_at = models.DateTimeField(default=now, db_index=True)
     # Null once it is sent.

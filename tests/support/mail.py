@@ -16,6 +16,9 @@ class MailServer:
         self._before_reading = before_reading
         self._received = []
         self._controller = None
+        # Set `refusal` to a reply such as "550 No", and every recipient gets it.
+        self.refusal = None
+        self.recipients = []
 
     def __enter__(self):
         self._controller = Controller(self, "127.0.0.1", self.port, ready_timeout=60)
@@ -24,6 +27,13 @@ class MailServer:
 
     def __exit__(self, *_):
         self._controller.stop()
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        self.recipients.append(address)
+        if self.refusal:
+            return self.refusal
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
         self._received.append(email.message_from_bytes(envelope.content, policy=email.policy.SMTP))

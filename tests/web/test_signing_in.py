@@ -10,6 +10,7 @@ from tests.support.mail import MailServer
 from tests.support.processes import ROOT, Process, Service, eventually, free_port
 from tests.web.visitor import Visitor
 
+SPENT_CODE = "c" * 43
 SPENT = "This link has been used, or is over an hour old. Ask for a new one."
 # Consent is given already, so this takes the code and tries it wrongly, rightly, and again.
 EXCHANGES = """async ({ issuer, client_id, back, verifier }) => {
@@ -137,7 +138,7 @@ def test_a_lost_password_is_reset_by_mail(browser, tmp_path):
         visitor.region("E-mail").get_by_label("Current password").fill(PASSWORD)
         visitor.button("Save address").click()
         visitor.sees("not confirmed yet")
-        visitor.go("confirm/a-spent-code")
+        visitor.go(f"confirm/{SPENT_CODE}")
         visitor.sees("This link does not work")
         visitor.expect_logged("400")
         visitor.page.goto(mailbox.link())
@@ -150,6 +151,14 @@ def test_a_lost_password_is_reset_by_mail(browser, tmp_path):
         )
         visitor.expect_accessible()
 
+        visitor.go("settings")
+        visitor.region("E-mail").get_by_label("E-mail address").fill("Kari <kari@straße.example>")
+        visitor.region("E-mail").get_by_label("Current password").fill(PASSWORD)
+        visitor.button("Save address").click()
+        visitor.sees("kari@straße.example is not confirmed yet")
+        visitor.sees("kari@example.org stays your address")
+        assert "/#/confirm/" in mailbox.link()
+
         visitor.go("log-in")
         visitor.link("Forgot your password?").click()
         visitor.page.get_by_label("E-mail address").fill("Kari@example.org")
@@ -159,7 +168,7 @@ def test_a_lost_password_is_reset_by_mail(browser, tmp_path):
         visitor.page.context.close()
 
         visitor = Visitor(browser, service.url, None)
-        visitor.go("reset/a-spent-code")
+        visitor.go(f"reset/{SPENT_CODE}")
         visitor.page.get_by_label("New password").fill("a double six to open")
         visitor.button("Set password").click()
         expect(visitor.page.get_by_role("main").get_by_role("alert")).to_have_text(SPENT)

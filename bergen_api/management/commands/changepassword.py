@@ -3,7 +3,8 @@ from typing import Any
 
 from django.contrib.auth.management.commands import changepassword
 
-from players.models import Token
+from players.accounts.signals import password_changed
+from players.models import Player
 from players.tokens import services as tokens
 
 
@@ -12,6 +13,7 @@ class Command(changepassword.Command):
 
     def handle(self, *args: Any, **options: Any) -> str | None:
         said = super().handle(*args, **options)
-        username = options["username"] or getpass.getuser()
-        tokens.revoke(Token.objects.filter(player__username=username))
+        player = Player.objects.get(username=options["username"] or getpass.getuser())
+        tokens.revoke(player.tokens.all())
+        password_changed.send(Player, player=player)
         return said

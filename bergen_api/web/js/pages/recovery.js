@@ -12,6 +12,15 @@ const ASK_THE_OPERATOR = "If you have lost your password, ask this site's operat
 /** @type {Map<string, Promise<string | null>>} A code works once, but its page may be drawn again. */
 const confirmations = new Map();
 
+/**
+ * Not of type "email", for which a browser refuses or respells addresses that the service reads.
+ * @param {{ required: boolean, value?: string | null }} state
+ */
+export function addressInput(state) {
+  const typing = { inputmode: "email", autocomplete: "email", autocapitalize: "none" };
+  return h("input", { name: "email", ...typing, ...state });
+}
+
 /** For the page where a player logs in. */
 export function lostPasswordHelp() {
   if (!ruleBook().features.email) return ASK_THE_OPERATOR;
@@ -22,7 +31,7 @@ export function lostPasswordHelp() {
 export function forgotPage(signal) {
   const title = "A lost password";
   if (!ruleBook().features.email) return cardPage(title, h("p", {}, ASK_THE_OPERATOR));
-  const email = h("input", { name: "email", type: "email", required: true, autocomplete: "email" });
+  const email = addressInput({ required: true });
   const outcome = h("p", { role: "status" });
 
   async function submit() {
