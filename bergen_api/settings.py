@@ -143,6 +143,7 @@ _NAMED_HEADERS = [
     "Last-Event-ID",
     "Location",
     "Retry-After",
+    "WWW-Authenticate",
     "X-Request-ID",
 ]
 CORS_ALLOW_HEADERS = CORS_EXPOSE_HEADERS = _NAMED_HEADERS

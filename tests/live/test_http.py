@@ -70,3 +70,14 @@ def test_head_gives_a_length_only_where_get_would(server, player, export):
 def test_a_match_is_played_against_the_computer(player):
     match = play_out(player.create(rules={"target": 5}), [player, None])
     assert match["status"] == "finished"
+
+
+def test_a_target_may_be_a_whole_url(server):
+    answer = exchange(server, "GET http://localhost:81/api/v1/?_=1")
+    assert json.loads(answer.body)["matches"] == "http://localhost:81/api/v1/matches/"
+
+
+def test_cookies_may_come_in_several_headers(server):
+    secret = "a" * 32
+    answer = exchange(server, "GET /admin/login/", "Cookie: a=b", f"Cookie: csrftoken={secret}")
+    assert dict(answer.headers)["set-cookie"].startswith(f"csrftoken={secret};")

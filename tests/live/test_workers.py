@@ -72,6 +72,7 @@ def test_a_process_that_dies_is_replaced_and_its_clients_are_no_longer_counted(s
         pages = through_each(supervised, lambda: eventually(supervised.is_ready, 60))
         assert pages == [True, True]
         assert scrape(supervised)["bergen_waiting_clients"] == 1
+    assert f'"pid":{victim.pid},"exit_code":-9' in supervised.log
 
 
 def test_web_processes_do_not_outlive_their_supervisor(supervised):

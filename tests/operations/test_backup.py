@@ -5,6 +5,10 @@ import re
 import stat
 import subprocess
 
+import pytest
+from django.core.management import call_command
+
+from tests.games.scenes import OPEN, ids, won_by
 from tests.support.callers import PASSWORD, Caller, ok, play_out
 from tests.support.processes import BIN, ROOT, Service, clean_env, eventually
 from tests.support.servers import POSTGRES_BIN
@@ -43,7 +47,7 @@ def everything(anyone, people, finished, running):
     seen = [ada.see(match, part) for match in finished for part in ("replay/", "events/")]
     for person in people:
         own_view, own = person.through(anyone), f"players/{person.username}/"
-        paths = ["me/", "me/next-commitment/", f"{own}stats/"]
+        paths = ["me/", f"{own}stats/"]
         paths += [f"{own}ratings/?pool={pool}" for pool in ("duel", "cpu")]
         seen += [own_view.read(path) for path in paths]
         # These two move on by the minute.
@@ -54,16 +58,18 @@ def everything(anyone, people, finished, running):
     return seen
 
 
-def test_history_survives_backup_restore_and_the_move_to_postgresql(tmp_path, postgres):
+def test_a_stopped_service_is_moved_and_loses_nothing(tmp_path, postgres):
     with Service(tmp_path) as first:
         anyone = Caller.at(first.url)
         people, _, running = history = make_history(anyone)
         before = everything(anyone, *history)
-        follow("Backing up and restoring SQLite", tmp_path, first.env)
+        first.stop()
+    follow("Backing up and restoring SQLite", tmp_path, first.env)
     assert stat.S_IMODE((tmp_path / "bergen-backup.sqlite3").stat().st_mode) == 0o600
 
     with Service(tmp_path, BERGEN_DATA_DIR=str(tmp_path / "restored")) as restored:
         assert everything(Caller.at(restored.url), *history) == before
+        restored.stop()
 
     moved, copied = postgres.new_database(), postgres.new_database()
     follow("Moving from SQLite to PostgreSQL", tmp_path, restored.env | {"NEW_DATABASE_URL": moved})
@@ -78,6 +84,97 @@ def test_history_survives_backup_restore_and_the_move_to_postgresql(tmp_path, po
         play_out(running, [ada, bo])
         eventually(lambda: bo.read("me/")["ratings"]["duel"]["matches"] == 2)
         assert ada.create()["status"] == "active"
+
+
+def commitment_of(caller, match):
+    return caller.see(match)["fairness"]["commitment"]
+
+
+@pytest.mark.parametrize("database", ["SQLite", "PostgreSQL"])
+def test_a_restore_uses_no_seed_that_the_lost_history_showed(database, tmp_path, request):
+    original, restored = {}, {"BERGEN_DATA_DIR": str(tmp_path / "restored")}
+    if database == "PostgreSQL":
+        postgres = request.getfixturevalue("postgres")
+        restored = {"DATABASE_URL": postgres.new_database()}
+        original = {"DATABASE_URL": postgres.new_database()}
+        original["NEW_DATABASE_URL"] = restored["DATABASE_URL"]
+    with Service(tmp_path, **original) as first:
+        anyone = Caller.at(first.url)
+        ada, bo = anyone.sign_up(), anyone.sign_up()
+        running, waiting = ada.invite(bo), ada.create(opponents=[OPEN])
+        ada.read("me/next-commitment/")
+        follow(f"Backing up and restoring {database}", tmp_path, first.env)
+        bo.do(waiting, "join")
+        lost = [bo.do(running, "resign"), bo.do(waiting, "resign"), won_by(ada, bo)]
+        cursor = anyone.read("records/")["cursor"]
+    shown = {match["fairness"]["commitment"] for match in lost}
+
+    with Service(tmp_path, **restored) as second:
+        anyone = Caller.at(second.url)
+        ada, bo = ada.through(anyone), bo.through(anyone)
+        again = ada.see(running)
+        assert (again["rated"], again["unrated_reason"]) == (False, "restored")
+        assert commitment_of(ada, running) == running["fairness"]["commitment"]
+        assert bo.do(waiting, "join")["rated"]
+        later = [bo.do(running, "resign"), bo.do(waiting, "resign"), won_by(ada, bo)]
+        assert not shown & {commitment_of(ada, match) for match in later[1:]}
+        assert ids(anyone.read("records/", after=cursor)["results"]) == ids(later)
+        eventually(lambda: (bo.read("me/")["ratings"]["duel"] or {}).get("matches") == 2)
+        second.output_of("check-history")
+
+
+def test_a_crash_is_no_restore_but_a_backup_put_over_the_database_is(tmp_path):
+    backup = tmp_path / "backup"
+    with Service(tmp_path) as service:
+        ada = Caller.at(service.url).sign_up()
+        running, promised = ada.create(), ada.read("me/next-commitment/")
+        service.kill()
+        service.start()
+        assert (ada.see(running)["rated"], ada.read("me/next-commitment/")) == (True, promised)
+
+        service.output_of("backup", backup)
+        service.stop()
+        for journal in (tmp_path / "data").glob("bergen.sqlite3-*"):
+            journal.unlink()
+        (tmp_path / "data" / "bergen.sqlite3").write_bytes(backup.read_bytes())
+        service.start()
+        assert ada.see(running)["unrated_reason"] == "restored"
+        assert ada.read("me/next-commitment/") != promised
+
+
+def test_an_operator_can_say_that_a_database_was_restored(ada, bo):
+    running, waiting = ada.invite(bo), ada.create(opponents=[OPEN])
+    unlisted, promised = ada.create(visibility="unlisted"), ada.read("me/next-commitment/")
+
+    call_command("after-restore")
+
+    reasons = [ada.see(match)["unrated_reason"] for match in (running, waiting, unlisted)]
+    assert reasons == ["restored", None, "not_public"]
+    assert commitment_of(ada, waiting) != waiting["fairness"]["commitment"]
+    assert ada.read("me/next-commitment/") != promised
+
+
+def test_nobody_else_can_read_what_the_service_writes(tmp_path):
+    data, service = tmp_path / "data", Service(tmp_path)
+    data.mkdir()
+    for name in ("bergen.sqlite3", "old.jsonl", "redirected.jsonl"):
+        (data / name).touch()
+        (data / name).chmod(0o644)
+    service.options["umask"] = 0o022
+    commands = [
+        "bergen dumpdata players --output new.jsonl",
+        "bergen dumpdata players --output old.jsonl",
+        "bergen dumpdata players > redirected.jsonl",
+    ]
+    with service:
+        Caller.at(service.url).guest()
+        env = service.env | {"PATH": f"{BIN}{os.pathsep}{os.defpath}"}
+        subprocess.run(
+            " && ".join(commands), shell=True, cwd=data, env=env, umask=0o022, check=True
+        )
+        modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in data.iterdir()}
+    assert "bergen.sqlite3-wal" in modes
+    assert set(modes.values()) == {0o600}, modes
 
 
 def test_a_backup_overwrites_nothing_and_needs_a_database(service, tmp_path):

@@ -1,5 +1,6 @@
 """Both of Redis's clients, on a real server that speaks plain TCP, TLS and a Unix socket."""
 
+import re
 import subprocess
 
 import pytest
@@ -9,9 +10,10 @@ from kombu.exceptions import OperationalError
 
 from bergen_api.redis_urls import checked, for_broker
 from tests.support import servers
-from tests.support.callers import Caller
+from tests.support.callers import Caller, play_out
 from tests.support.needs import need
 from tests.support.processes import Service, eventually, free_port
+from tests.support.scraping import METRICS_TOKEN, scrape
 
 
 @pytest.fixture(scope="module")
@@ -79,3 +81,19 @@ def test_the_service_says_why_it_refuses(places, tmp_path):
             return "CERTIFICATE_VERIFY_FAILED" in "".join(lines)
 
         eventually(lambda: is_told_by("bergen_core.redis_link") and is_told_by("celery"))
+
+
+def test_a_user_with_no_right_to_channels_is_enough(places, postgres, tmp_path):
+    with redis.Redis.from_url(places["plain"]) as client:
+        # Since Redis 7 this gives no channel.
+        client.execute_command("ACL SETUSER", "bergen", "on", ">secret", "~*", "+@all")
+    url = places["plain"].replace("//", "//bergen:secret@") + "/9"
+    env = {"REDIS_URL": url, "DATABASE_URL": postgres.new_database()}
+    web = Service(tmp_path, "--no-worker", BERGEN_METRICS_TOKEN=METRICS_TOKEN, **env)
+    with web, web.celery("worker", "--pool", "solo") as worker:
+        ada = Caller.at(web.url).guest()
+        play_out(ada.create(rules={"target": 5}), [ada, None])
+
+        # The web process learns of these only from the worker's notices.
+        eventually(lambda: scrape(web).get('bergen_moves_total{actor="cpu"}'))
+        assert not re.search('"level":"(warning|error|critical)"', web.log + worker.log)

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.processes import BIN, ROOT, SERVICE_BIN, clean_env
 
+LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
 
 def test_the_production_settings_pass_djangos_deployment_checks(tmp_path):
     env = clean_env(
@@ -34,6 +36,18 @@ def settings_with(monkeypatch, name, text):
         ("TRUSTED_PROXIES", "10.0.0.1, ::1,", "TRUSTED_PROXIES", ["10.0.0.1/32", "::1/128"]),
         ("TRUSTED_PROXIES", "172.18.0.1/16", "TRUSTED_PROXIES", ["172.18.0.0/16"]),
         ("TRUSTED_PROXIES", "*", "TRUSTED_PROXIES", ["*"]),
+        ("TRUSTED_PROXIES", "", "TRUSTED_PROXIES", ["127.0.0.1/32", "::1/128"]),
+        ("TRUSTED_PROXIES", "None", "TRUSTED_PROXIES", []),
+        (
+            "PUBLIC_URL",
+            "HTTPS://Straße.example:443/",
+            "PUBLIC_URL",
+            "https://xn--strae-oqa.example",
+        ),
+        ("PUBLIC_URL", "https://a.org:8443", "ALLOWED_HOSTS", ["a.org", *LOOPBACK_HOSTS]),
+        ("PUBLIC_URL", "https://a.org", "SESSION_COOKIE_SECURE", True),
+        ("PUBLIC_URL", "https://a.org", "SECURE_SSL_REDIRECT", False),
+        ("PUBLIC_URL", "http://a.org", "CSRF_COOKIE_SECURE", False),
         ("RATE_LIMITS", "", "RATE_LIMITS", True),
         ("RATE_LIMITS", " False\n", "RATE_LIMITS", False),
         ("THREADS", "", "WEB_THREADS", 4),
@@ -53,6 +67,16 @@ def test_a_setting_is_read_as_it_was_meant(monkeypatch, name, text, setting, mea
     [
         ("BERGEN_TRUSTED_PROXIES", "proxy.internal"),
         ("BERGEN_HTTPS", "of"),
+        ("BERGEN_DATA_DIR", '"/srv/bergen"'),
+        ("BERGEN_DATA_DIR", '"/srv/my bergen"/data'),
+        ("BERGEN_DATA_DIR", "$HOME/bergen"),
+        ("BERGEN_METRICS_TOKEN", "'s3cret'"),
+        ("BERGEN_PUBLIC_URL", "bergen.example"),
+        ("EMAIL_URL", "smtp://me:s3cret@host:587?encryption=tls"),
+        ("EMAIL_URL", "smtp://me:s3cret@host:587?tls=maybe"),
+        ("EMAIL_URL", "smtp://me:s3cret/x@host"),
+        ("EMAIL_URL", "smtp://me:12#s3cret@host"),
+        ("EMAIL_URL", "imap://me:s3cret@host"),
         ("BERGEN_THREADS", "0"),
         ("BERGEN_THREADS", "four"),
         ("BERGEN_LOG_LEVEL", "loud"),
@@ -71,9 +95,35 @@ def test_a_setting_is_read_as_it_was_meant(monkeypatch, name, text, setting, mea
     ],
 )
 def test_a_wrong_setting_is_refused_by_name_and_no_password_is_shown(monkeypatch, name, text):
+    monkeypatch.setenv("BERGEN_PUBLIC_URL", "https://bergen.example")
     with pytest.raises(SystemExit, match=f"^{name} is not valid") as refusal:
         settings_with(monkeypatch, name, text)
     assert "s3cret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("url", "port", "encryption"),
+    [
+        ("smtp://host", 25, None),
+        ("smtp://host:587", 587, "TLS"),
+        ("smtp://u:pw@host:587/?tls=True", 587, "TLS"),
+        ("smtp://u:pw@host:2525?EMAIL_USE_TLS=1", 2525, "TLS"),
+        ("smtp://u:pw@host", 587, "TLS"),
+        ("smtp://u:pw@host:25?ssl=false", 25, "TLS"),
+        ("smtp://u:pw@host:1025?tls=off", 1025, None),
+        ("smtp+tls://host", 587, "TLS"),
+        ("smtps://u:pw@host:587", 587, "TLS"),
+        ("smtps://u:pw@host", 465, "SSL"),
+        ("smtp+ssl://host:2465", 2465, "SSL"),
+        ("smtp://u:pw@host:465?tls=on", 465, "SSL"),
+        ("smtp://host?ssl=on", 465, "SSL"),
+    ],
+)
+def test_mail_is_encrypted_as_it_was_meant(monkeypatch, url, port, encryption):
+    monkeypatch.setenv("BERGEN_PUBLIC_URL", "https://bergen.example")
+    read = settings_with(monkeypatch, "EMAIL_URL", url)
+    used = [kind for kind in ("TLS", "SSL") if read[f"EMAIL_USE_{kind}"]]
+    assert (read["EMAIL_PORT"], used) == (port, [encryption] if encryption else [])
 
 
 @pytest.mark.parametrize("command", ["bergen serve", "celery -A bergen_api beat"])

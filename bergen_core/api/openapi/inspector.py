@@ -19,6 +19,7 @@ _EVERYWHERE = ("unauthenticated", "too_large", "server_error", "unavailable")
 _RETRY_AFTER = {"Retry-After": {"required": True, "schema": {"type": "integer", "minimum": 0}}}
 _ERROR_HEADERS = {
     401: {"WWW-Authenticate": {"required": True, "schema": {"type": "string"}}},
+    403: {"WWW-Authenticate": {"required": False, "schema": {"type": "string"}}},
     429: _RETRY_AFTER,
     503: _RETRY_AFTER,
 }

@@ -32,8 +32,8 @@ def test_what_is_not_a_public_result_leaves_no_trace(ada):
     ada.create()
 
     assert ada.read("records/") == before
-    resigned_to_cpu(ada)
-    assert int(ada.read("records/")["cursor"]) == int(before["cursor"]) + 1
+    later = resigned_to_cpu(ada)
+    assert ids(ada.read("records/", after=before["cursor"])["results"]) == [later["id"]]
 
 
 def test_a_cursor_that_the_feed_never_gave_is_refused(anyone):

@@ -1,10 +1,11 @@
 """Filters by status, id and day, and positions in lists."""
 
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 
 import pytest
 
 from bergen_core.moments import read_moment
+from bergen_core.times import now
 from tests.games.scenes import NO_SUCH_ID, OPEN, ids, listed, resigned_to_cpu, won_by
 from tests.support.callers import PASSWORD, ok, refused
 
@@ -89,7 +90,10 @@ def test_a_day_with_an_offset_is_that_whole_day_there(ada, clock):
         ("2026-06-10-05", "2026-06-10T05:00Z"),
         ("20260610-0530", "2026-06-10T05:30Z"),
         ("2026-06-10 10:00", "2026-06-10T10:00Z"),
-        ("2026-06-10t10:00 02", "2026-06-10T08:00Z"),
+        ("2027-03-04  19:00", "2027-03-04T19:00Z"),
+        ("2027-03-04\u00a019:00 utc", "2027-03-04T19:00Z"),
+        ("2027-03-04 19:00-05:00", "2027-03-05T00:00Z"),
+        ("2027-03-04T09:00-11:00", "2027-03-04T20:00Z"),
         ("2026-06-10 10:00:00.5 +0200", "2026-06-10T08:00:00.5Z"),
     ],
 )
@@ -103,3 +107,43 @@ def test_days_and_times_are_read_as_meant(text, meant):
 )
 def test_what_could_be_misread_is_refused(anyone, text):
     assert [*refused(anyone.get("matches/", until=text), 400, "invalid")["errors"]] == ["until"]
+
+
+@pytest.mark.parametrize(
+    "clock",
+    [" 19:00-21:00", " 09:00-11:00", " 19 15", " 19 10", " 19-21", "T19:00-21:00", "-19:00"],
+)
+def test_a_start_with_two_readings_is_refused(ada, clock):
+    response = ada.post("tournaments/", {"name": "Cup", "starts_at": f"2027-03-04{clock}"})
+    assert [*refused(response, 400, "invalid")["errors"]] == ["starts_at"]
+
+
+@pytest.mark.parametrize(
+    ("written", "hour"),
+    [
+        ("T10:00+02:00", 8),
+        ("+10:00+02:00", 8),
+        ("+19:00", 19),
+        ("++19:00", 19),
+        ("%2010:00", 10),
+        ("+10:00:00", 10),
+        ("%2B02:00", -2),
+    ],
+)
+def test_a_bare_plus_in_a_url_is_read_in_the_one_way_that_it_can_be(ada, clock, written, hour):
+    midnight = datetime.fromisoformat(ada.create()["created_at"]).replace(hour=0) + timedelta(
+        days=2
+    )
+    clock.jump(seconds=(midnight - now()).total_seconds() + hour * 3600 - 1)
+    ada.create()
+    clock.jump(seconds=1)
+    in_time = ada.create()
+
+    page = ada.read(f"matches/?since={midnight:%Y-%m-%d}{written}")
+
+    assert [match["id"] for match in page["results"]] == [in_time["id"]]
+
+
+def test_a_bare_plus_with_two_readings_is_refused(anyone):
+    problem = refused(anyone.get("matches/?until=2026-06-10+02:00"), 400, "invalid")
+    assert "%2B" in problem["errors"]["until"][0]

@@ -55,3 +55,21 @@ def test_the_operator_can_turn_both_off(ada, bo, limited, settings):
 
     for _ in range(6):
         ok(ada.post("matches/", {"opponents": [invited(bo)]}), 201)
+
+
+def test_only_three_matches_against_the_computer_are_rated_at_once(ada, bo):
+    ada.create(rated=False)
+    ada.invite(bo)
+    held = [ada.create() for _ in range(3)]
+
+    assert all(match["rated"] for match in held)
+    assert ada.create()["unrated_reason"] == "unfinished_matches"
+    assert (
+        "unfinished_matches"
+        in refused(ada.post("matches/", {"rated": True}), 400, "invalid")["detail"]
+    )
+    assert ada.invite(bo)["rated"]
+
+    ada.do(held[0], "resign")
+    assert ada.create()["rated"]
+    assert ok(ada.send(held[0], "rematch"), 201)["unrated_reason"] == "unfinished_matches"

@@ -86,3 +86,22 @@ def test_a_key_is_kept_for_a_day_and_then_cleared_away(ada, clock):
         tasks.clean_up.run()
         ok(ada.post("matches/", headers=KEY), 201)
         assert len(listed(ada)) == matches
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("tournaments/", {"name": "Cup"}),
+        ("reports/", {"username": "Bjørn", "reason": "stalling"}),
+        ("apps/", {"name": "Stats", "redirect_uris": ["https://stats.example/back"]}),
+    ],
+)
+def test_what_is_created_is_created_once(ada, bo, path, body):
+    first = ada.post(path, body, headers=KEY)
+    with nothing_changing():
+        again = ada.post(path, body, headers=KEY)
+        refused(ada.post("matches/", headers=KEY), 422, "idempotency_key_reused")
+
+    assert ok(again, 201) == ok(first, 201)
+    assert "Idempotent-Replayed" not in first.headers
+    assert again.headers["Idempotent-Replayed"] == "true"
