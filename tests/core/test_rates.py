@@ -218,6 +218,17 @@ def test_an_address_stores_only_so_much_a_day_whatever_its_accounts(
     ok(guests[2].post("records/", record), 201)
 
 
+def test_playing_on_counts_as_storing(at, ada, bo, monkeypatch):
+    match = played(ada, bo, target=8)
+    last = ada.see(match, "replay/")["hands"][-1]["steps"][-1]
+    lower(monkeypatch, "COPIED_EVENTS", match["version"], lobby_limits)
+    body = {"from": {"match_id": match["id"], "seq": last["seq"]}}
+
+    statuses = [at("192.0.2.1").guest().post("matches/", body).status_code for _ in range(2)]
+
+    assert statuses == [201, 429]
+
+
 def test_reviews_are_limited_by_their_events(at, ada, bo, work, monkeypatch):
     matches = [played(ada, bo, target=8) for _ in range(4)]
     first, second, third, last = [f"matches/{match['id']}/review/" for match in matches]

@@ -98,9 +98,10 @@ class MatchesView(IdempotentView, ViewerView):
             return Outcome(seating.create(seat_options, new_match_settings(body)), 201)
         earlier = tables.load_for(self.caller, body["from"]["match_id"])
         # Its whole log is read, and all of it may be copied.
-        counted = [(limits.IMPORTED_MOVES, rates.address_of(self.request))]
-        rates.spend(counted, earlier.match.version)
+        address = rates.address_of(self.request)
+        rates.spend([(limits.IMPORTED_MOVES, address)], earlier.match.version)
         origin = playing_on.origin_at(earlier, body["from"]["seq"])
+        limits.spend_on_copy(address, len(origin.earlier) + len(origin.deals))
         turn_seconds = body.get("turn_seconds", limits.LONGEST_TURN_SECONDS)
         table = playing_on.play_on(seat_options, origin, body.get("opponents"), turn_seconds)
         return Outcome(table, 201)
