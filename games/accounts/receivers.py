@@ -6,6 +6,7 @@ from urllib.parse import quote
 from django.dispatch import receiver
 from rest_framework.request import Request
 
+from bergen_core.api.links import link_to
 from bergen_core.tasks import enqueue
 from games.accounts.services import withdrawal
 from games.history.schemas.stats import Stats
@@ -53,7 +54,5 @@ def export_history(player: Player, request: Request, **_: Any) -> dict[str, obje
     }
     return {
         "stats": Stats.of(totals_of(player, player, Filters())),
-        "links": {
-            name: request.build_absolute_uri(f"/api/v1/{path}") for name, path in paths.items()
-        },
+        "links": {name: link_to(request, f"/api/v1/{path}") for name, path in paths.items()},
     }

@@ -7,12 +7,14 @@ from django.db.models import Q
 
 from bergen_core.db.columns import JsonText, check, one_of, together
 from games import engine
+from games.engine.storage import Json
 from games.models.match import Match
 
 LogKind = Literal["sit", "leave", "deal", "move", "forfeit", "cancel", "rating"]
 LogActor = Literal["person", "cpu", "auto", "clock", "house", "operator"]
 
 KINDS = get_args(LogKind)
+ACTION_KINDS = ("move", "forfeit")
 ACTORS = get_args(LogActor)
 HAND_RESULT = ("reason", "winner", "points")
 
@@ -68,12 +70,15 @@ class Move(models.Model):
     @property
     def action(self) -> engine.Action | None:
         """What a seat did in play. None for the house's rows."""
-        if self.seat is None or self.kind not in ("move", "forfeit"):
-            return None
-        event = self.events[0]
-        if event["type"] == "forfeited":
-            return engine.Action(self.seat, engine.Forfeit(event["reason"]))
-        if event["type"] == "played":
-            move = engine.Move("play", engine.parse_tile(event["tile"]), event["end"])
-            return engine.Action(self.seat, move)
-        return engine.Action(self.seat, engine.DRAW if event["type"] == "drew" else engine.PASS)
+        return action_of(self.events) if self.kind in ACTION_KINDS else None
+
+
+def action_of(events: list[Json]) -> engine.Action:
+    """The move or the forfeit that gave these events."""
+    event = events[0]
+    if event["type"] == "forfeited":
+        return engine.Action(event["seat"], engine.Forfeit(event["reason"]))
+    if event["type"] == "played":
+        move = engine.Move("play", engine.parse_tile(event["tile"]), event["end"])
+        return engine.Action(event["seat"], move)
+    return engine.Action(event["seat"], engine.DRAW if event["type"] == "drew" else engine.PASS)

@@ -9,7 +9,7 @@ from bergen_core.api.schemas import Page
 from bergen_core.times import Time, rfc3339_or_none
 from bergen_core.types import described, named
 from games import engine, records
-from games.history.selectors.logs import History, record_of
+from games.history.selectors.logs import Recorded
 from games.play.schemas.matches import Fairness, public_match
 from games.play.schemas.rules import Rules
 from games.play.schemas.words import (
@@ -67,11 +67,11 @@ class Record(Struct, kw_only=True):
     places: Places
 
     @classmethod
-    def of(cls, history: History) -> "Record":
-        match, record = public_match(history.table), record_of(history)
+    def of(cls, recorded: Recorded) -> "Record":
+        match, record = public_match(recorded.table), recorded.record
         portable = records.record_json(record)
-        for recorded, seat in zip(portable["seats"], match.seats, strict=True):
-            recorded |= {"player_id": seat.player_id, "bot": seat.bot, "rating": seat.rating}
+        for entry, seat in zip(portable["seats"], match.seats, strict=True):
+            entry |= {"player_id": seat.player_id, "bot": seat.bot, "rating": seat.rating}
         times = {"created_at": match.created_at, "finished_at": rfc3339_or_none(record.finished_at)}
         return convert(portable | times | {"pool": match.pool}, cls)
 

@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from games.history.selectors.logs import History, histories, within
+from games.history.selectors.logs import Recorded, records_of, within
 from games.models import Match
 from games.play.selectors.tables import load_many
 
@@ -9,7 +9,7 @@ MOST_PAGE_EVENTS = 15_000
 
 
 class FeedPage(NamedTuple):
-    histories: list[History]
+    records: list[Recorded]
     last_position: int
     has_more: bool
 
@@ -20,4 +20,4 @@ def feed_after(after: int, limit: int) -> FeedPage:
     page = within(MOST_PAGE_EVENTS, found[:limit])
     last = max((match.feed_position or 0 for match in page), default=after)
     tables = load_many([match.pk for match in page])
-    return FeedPage(histories(tables), last, len(found) > len(page))
+    return FeedPage(records_of(tables), last, len(found) > len(page))

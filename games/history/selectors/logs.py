@@ -10,6 +10,7 @@ from games.engine.storage import load_tiles
 from games.lobby.selectors.filters import Filters
 from games.lobby.selectors.listings import listed_tables
 from games.models import Hand, Match, Move
+from games.models.log import ACTION_KINDS, action_of
 from games.play.selectors.fairness import fairness_of
 from games.play.selectors.tables import Table
 from games.play.viewers import Viewer
@@ -18,10 +19,17 @@ from games.records import Record, RecordSeat
 _EXPORT_BATCH = 20
 _EXPORT_BATCH_EVENTS = 4000
 
+Deal = tuple[engine.Tile, ...]
+
+
+class Recorded(NamedTuple):
+    table: Table
+    record: Record
+
 
 class History(NamedTuple):
     table: Table
-    deals: list[tuple[engine.Tile, ...]]
+    deals: list[Deal]
     log: list[Move]
 
     @property
@@ -50,10 +58,8 @@ def within(most_events: int, matches: Iterable[Match]) -> list[Match]:
 def histories(tables: Sequence[Table]) -> list[History]:
     """Two queries, however many tables. What came after a table was loaded is left out."""
     ids = [table.match.pk for table in tables]
-    deals: dict[UUID, list[tuple[engine.Tile, ...]]] = defaultdict(list)
+    deals = _deals_of(ids)
     logs: dict[UUID, list[Move]] = defaultdict(list)
-    for hand in Hand.objects.filter(match__in=ids).order_by("match_id", "number"):
-        deals[hand.match_id].append(load_tiles(hand.deal))
     for entry in Move.objects.filter(match__in=ids).order_by("match_id", "seq"):
         logs[entry.match_id].append(entry)
     found = []
@@ -69,31 +75,52 @@ def finished_history(table: Table) -> History:
     return histories([table])[0]
 
 
-def record_of(history: History) -> Record:
-    table, final = history.table, history.table.match.snapshot["result"]
+def records_of(tables: Sequence[Table]) -> list[Recorded]:
+    """Of finished matches. It reads bare events, since making a model of each row costs more."""
+    ids = [table.match.pk for table in tables]
+    deals = _deals_of(ids)
+    actions: dict[UUID, list[engine.Action]] = defaultdict(list)
+    rows = Move.objects.filter(match__in=ids, kind__in=ACTION_KINDS).order_by("match_id", "seq")
+    for match_id, events in rows.values_list("match_id", "events").iterator():
+        actions[match_id].append(action_of(events))
+    return [
+        Recorded(table, _record_of(table, deals[table.match.pk], actions[table.match.pk]))
+        for table in tables
+    ]
+
+
+def record_batches(viewer: Viewer, filters: Filters) -> Iterator[list[Recorded]]:
+    """Each batch is its own queries, so nothing is held open while a slow client reads."""
+    cursor = None
+    while True:
+        tables, cursor = listed_tables(viewer, filters, _EXPORT_BATCH, cursor)
+        while tables:
+            count = len(within(_EXPORT_BATCH_EVENTS, (table.match for table in tables)))
+            yield records_of(tables[:count])
+            tables = tables[count:]
+        if cursor is None:
+            return
+
+
+def _deals_of(match_ids: list[UUID]) -> dict[UUID, list[Deal]]:
+    deals = defaultdict(list)
+    hands = Hand.objects.filter(match__in=match_ids).order_by("match_id", "number")
+    for match_id, deal in hands.values_list("match_id", "deal"):
+        deals[match_id].append(load_tiles(deal))
+    return deals
+
+
+def _record_of(table: Table, deals: list[Deal], actions: list[engine.Action]) -> Record:
+    final = table.match.snapshot["result"]
     return Record(
         id=str(table.match.pk),
         finished_at=None if table.match.undated else table.match.finished_at,
         preset=table.match.preset,
         rules=table.match.rules,
         seats=tuple(RecordSeat(seat.username, seat.level) for seat in table.seats),
-        deals=tuple(history.deals),
+        deals=tuple(deals),
         fairness=fairness_of(table),
-        actions=tuple(action for _, action in history.actions),
+        actions=tuple(actions),
         scores=tuple(final["scores"]),
         places=tuple(final["places"]),
     )
-
-
-def history_batches(viewer: Viewer, filters: Filters) -> Iterator[list[History]]:
-    """Each batch is its own queries, so nothing is held open while a slow client reads."""
-    cursor = None
-    while True:
-        tables, cursor = listed_tables(viewer, filters, _EXPORT_BATCH, cursor)
-        remaining = list(tables)
-        while remaining:
-            count = len(within(_EXPORT_BATCH_EVENTS, (table.match for table in remaining)))
-            yield histories(remaining[:count])
-            del remaining[:count]
-        if cursor is None:
-            return

@@ -12,7 +12,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 from bergen_core.api.problems import Problem
 from bergen_core.times import to_millisecond
 from games import engine
-from games.history.selectors.logs import finished_history, record_of, within
+from games.history.selectors.logs import records_of, within
 from games.lobby import limits
 from games.lobby.services import seating
 from games.models import Hand, Match, Receipt, Seat
@@ -87,7 +87,7 @@ def _earlier_import(importer: Player, record: Record, digest: str) -> Table | No
     for table in load_many(list(candidates.order_by("created_at").values_list("pk", flat=True))):
         match = table.match
         if match.import_digest is None:
-            match.import_digest = _digest_of(record_of(finished_history(table)))
+            match.import_digest = _digest_of(records_of([table])[0].record)
             Match.objects.filter(pk=match.pk).update(import_digest=match.import_digest)
         if match.import_digest == digest:
             return table

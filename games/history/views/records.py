@@ -10,13 +10,14 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from bergen_core.api import rates
+from bergen_core.api.links import link_to
 from bergen_core.api.openapi import LOCATION, examples, refusals
 from bergen_core.api.problems import Problem
 from bergen_core.api.renderers import to_json
 from bergen_core.realtime.lanes import Lane, in_lane
 from games.history.schemas.records import RECORD_EXAMPLE, Record, RecordFeed
 from games.history.selectors.feed import feed_after
-from games.history.selectors.logs import finished_history, history_batches
+from games.history.selectors.logs import record_batches, records_of
 from games.history.serializers import FeedQuery
 from games.history.services.feed import extend_feed
 from games.history.services.importing import import_record
@@ -47,7 +48,8 @@ class RecordView(TableView):
 
         `bergen verify` checks a record offline, and any Bergen service can import it.
         """
-        return Response(Record.of(finished_history(self.table)))
+        self.table.require_finished()
+        return Response(Record.of(records_of([self.table])[0]))
 
 
 class ExportView(ViewerView):
@@ -78,7 +80,7 @@ class ExportView(ViewerView):
         if filters.imported:
             # An import seats no account, and is listed only to whoever made it.
             finished, has_any = replace(finished, player=None), has_any and player == self.me
-        batches = history_batches(self.viewer, finished) if has_any else []
+        batches = record_batches(self.viewer, finished) if has_any else []
         return StreamingHttpResponse(
             (b"".join([to_json(Record.of(one)) + b"\n" for one in batch]) for batch in batches),
             content_type="application/x-ndjson",
@@ -107,8 +109,8 @@ class RecordsView(IdempotentView):
         extend_feed()
         page = feed_after(int(query["after"]), query["limit"])
         cursor = str(page.last_position)
-        link = replace_query_param(request.build_absolute_uri(), "after", cursor)
-        records = [Record.of(history) for history in page.histories]
+        link = replace_query_param(link_to(request), "after", cursor)
+        records = [Record.of(one) for one in page.records]
         return Response(RecordFeed(records, link if page.has_more else None, cursor))
 
     @in_lane(Lane.HEAVY)

@@ -1,7 +1,8 @@
 """The feed of public records."""
 
+from games.history.selectors import feed as pages
 from games.history.services import feed
-from tests.games.scenes import OPEN, every_page, ids, imported, resigned_to_cpu
+from tests.games.scenes import OPEN, every_page, ids, imported, played, resigned_to_cpu, won_by
 from tests.support.callers import refused
 
 
@@ -19,6 +20,21 @@ def test_a_reader_gets_each_result_once_oldest_first(anyone, ada, clock, monkeyp
     clock.jump(hours=-1)
     ada.do(slow, "resign")
     assert ids(anyone.read("records/", after=cursor)["results"]) == [slow["id"]]
+
+
+def test_a_page_ends_where_its_matches_grow_too_long(anyone, ada, bo, clock, monkeypatch):
+    made = []
+    for is_long in (False, False, False, True, False):
+        clock.jump(seconds=1)
+        made.append(played(ada, bo, target=8) if is_long else won_by(ada, bo, rated=False))
+    monkeypatch.setattr(pages, "MOST_PAGE_EVENTS", 2 * made[0]["version"])
+
+    page, found = {"next": "records/?limit=100"}, []
+    while page["next"]:
+        page = anyone.read(page["next"])
+        found.append(ids(page["results"]))
+
+    assert found == [ids(made[:2]), *([one["id"]] for one in made[2:])]
 
 
 def test_what_is_not_a_public_result_leaves_no_trace(ada):
