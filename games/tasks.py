@@ -12,6 +12,7 @@ from games.play.services import clocks, notifying, rating, spare_turns, turns
 from games.play.services.sweep import requeue_matches
 from games.study.services import catching_up, review_queue, reviews
 from games.tournaments.services import absences, counting, organising, rounds
+from players.accounts import services as accounts
 from players.mail import outbox as mail_outbox
 from players.notifications import delivery
 from players.oauth import services as oauth
@@ -21,7 +22,7 @@ sweep_step(clocks.expire_overdue)
 sweep_step(requeue_matches)
 sweep_step(spare_turns.start_playing)
 sweep_step(notifying.warn_of_low_time)
-sweep_step(review_queue.requeue_overdue)
+sweep_step(review_queue.wake_a_worker)
 sweep_step(counting.count_ended_matches)
 sweep_step(absences.write_off_deserted_matches)
 sweep_step(absences.stop_pointless_matches)
@@ -63,6 +64,7 @@ def sweep(task: Any) -> None:
 @shared_task(base=Job, name="clean_up")
 def clean_up() -> None:
     housekeeping.clean_up()
+    accounts.clean_up()
     delivery.clean_up()
     mail_outbox.clean_up()
     oauth.forget_expired_codes()

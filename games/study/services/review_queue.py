@@ -58,7 +58,7 @@ def add(match: Match, asker: str | None, admit: Callable[[], None] | None = None
     review, _ = Review.objects.update_or_create(
         match=match, defaults=place, create_defaults={**place, "due_at": now()}
     )
-    requeue_overdue()
+    wake_a_worker()
     return review
 
 
@@ -97,7 +97,7 @@ def complete(review: Review, result: Json) -> bool:
     return bool(_owed().filter(pk=review.pk).update(result=result, due_at=None, asker=None))
 
 
-def requeue_overdue() -> None:
+def wake_a_worker() -> None:
     """Wake a worker if a review is waiting."""
     if match_id := _waiting().values_list("pk", flat=True).order_by("due_at").first():
         send = partial(current_app.send_task, "review", [str(match_id)], expires=_WAKING_SECONDS)

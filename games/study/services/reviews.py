@@ -53,7 +53,7 @@ def up_to_date(review: Review, table: Table) -> Json:
 def compute_next() -> None:
     if review := review_queue.take_next():
         _compute(review, _pause_of(review))
-        review_queue.requeue_overdue()
+        review_queue.wake_a_worker()
 
 
 def _pause_of(review: Review) -> Callable[[], None]:
