@@ -5,7 +5,7 @@ import resource
 import shutil
 import statistics
 
-from benchmarks.floods import callers, database, history
+from benchmarks.floods import callers, database, history, tournaments
 from benchmarks.floods.honest import HonestTables
 from benchmarks.stage import percentile, staged
 
@@ -27,6 +27,8 @@ EMBEDDED = (
     history.reviews,
     history.imports,
     history.deletion,
+    tournaments.cpu_tournaments,
+    tournaments.cpu_tables,
 )
 FLOODS = {flood.__name__: flood for flood in (*SHARING_A_SERVICE, *EMBEDDED)}
 

@@ -42,7 +42,8 @@ def _awaits_review(table: Table, organiser_id: UUID) -> bool:
     match = table.match
     if match.status == "cancelled" or all(seat.earned is not None for seat in table.seats):
         return False
-    return not review_queue.add(match, asker=str(organiser_id)).has_failed
+    # Not the organiser's own name, or these would use up the reviews that they may ask for.
+    return not review_queue.add(match, asker=f"for {organiser_id.hex}").has_failed
 
 
 def _score_of(table: Table, seat: Seat) -> Score:

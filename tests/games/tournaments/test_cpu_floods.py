@@ -131,4 +131,6 @@ def test_an_organisers_tournaments_are_one_asker_of_reviews(club, bo, cy):
     for event in (club.start(bo, cy), club.start(bo, cy)):
         bo.do(event.match_of(bo), "resign")
     club.clock.sweep()
-    assert list(Review.objects.values_list("asker", flat=True)) == [club.organiser.player["id"]] * 2
+    one, other = Review.objects.values_list("asker", flat=True)
+    assert one == other
+    assert one not in (None, club.organiser.player["id"])
