@@ -1,6 +1,7 @@
 """The Celery app: `celery -A bergen_api worker`, and `celery -A bergen_api beat`."""
 
 import os
+from typing import Any
 
 from celery import Celery, signals
 
@@ -21,3 +22,9 @@ app.set_default()
 @signals.setup_logging.connect
 def keep_django_logging(**_: object) -> None:
     """Having a receiver is what stops Celery from setting up logging of its own."""
+
+
+@signals.worker_init.connect
+def keep_workers_apart(sender: Any, **_: object) -> None:
+    """They have nothing to tell each other, and the Redis user may have no right to a channel."""
+    sender.options.update(without_mingle=True, without_gossip=True, without_heartbeat=True)

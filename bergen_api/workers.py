@@ -57,7 +57,4 @@ def _new_worker(queue: str) -> Any:
         pool="solo",
         concurrency=1,
         use_eventloop=False,
-        without_mingle=True,
-        without_gossip=True,
-        without_heartbeat=True,
     )

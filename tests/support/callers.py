@@ -95,7 +95,9 @@ def play_out(match, people, rng=None, idle=None):
         if seat["kind"] == "cpu" or seat["forfeit"]:
             if idle:
                 idle()
-            match = watcher.see(match, after=match["version"], wait=0 if idle else 20)
+            version = match["version"]
+            match = watcher.see(match, after=version, wait=0 if idle else 60)
+            assert idle or match["version"] > version, "the computer has not moved for a minute"
             continue
         mover = people[match["turn"]]
         if match["you"]["seat"] != match["turn"]:
