@@ -133,6 +133,7 @@ def visit_match(anyone, ada, work):
         puzzle = ada.read("puzzles/next/")
         ok(ada.post(f"puzzles/{puzzle['id']}/answer/", puzzle["position"]["you"]["legal_moves"][0]))
     imported = ok(ada.post("records/", ada.see(match, "record/")), 201)
+    ok(ada.post("records/", ada.see(match, "record/")), 200)
     ok(ada.request("DELETE", f"matches/{imported['id']}/"), 204)
     assert anyone.read("records/")["results"]
     ada.read("matches/", include="position")
