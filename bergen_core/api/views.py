@@ -1,6 +1,7 @@
 """The base of every route."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.http import QueryDict
 from rest_framework.request import Request
@@ -10,8 +11,25 @@ from bergen_core.api.parsers import MAX_BODY_BYTES
 from bergen_core.api.problems import Problem
 from bergen_core.api.serializers import QuerySerializer, StrictSerializer, validated
 
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+
+def reads_query(serializer: type[QuerySerializer]) -> Callable[[Handler], Handler]:
+    """Declare a method's query parameters. It finds their clean values in `self.query`."""
+
+    def declare(handler: Handler) -> Handler:
+        vars(handler)["query_serializer"] = serializer
+        return handler
+
+    return declare
+
+
+def query_serializer_of(view: object, method: str) -> type[QuerySerializer] | None:
+    return getattr(getattr(view, method.lower(), None), "query_serializer", None)
+
 
 class ApiView(APIView):
+    query: dict[str, Any]
     # OPTIONS is for CORS alone.
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
 
@@ -19,6 +37,12 @@ class ApiView(APIView):
         if int(request.META.get("CONTENT_LENGTH") or 0) > MAX_BODY_BYTES:
             raise Problem("too_large")
         super().initial(request, *args, **kwargs)
+        serializer = query_serializer_of(self, request.method or "")
+        # Pages, OAuth and health checks are sent other people's parameters.
+        is_api_read = request.method in ("GET", "HEAD") and request.path_info.startswith("/api/")
+        if serializer or (is_api_read and request.method in self.allowed_methods):
+            sent = request.META.get("QUERY_STRING", "").encode("latin-1")
+            self.query = validated(serializer or QuerySerializer, sent)
 
     def perform_authentication(self, request: Request) -> None:
         # Throttled first, or guessing tokens would be free.
@@ -40,6 +64,3 @@ class ApiView(APIView):
 
     def body(self, serializer: type[StrictSerializer]) -> dict[str, Any]:
         return validated(serializer, self.sent)
-
-    def query(self, serializer: type[QuerySerializer]) -> dict[str, Any]:
-        return validated(serializer, self.request.META.get("QUERY_STRING", "").encode("latin-1"))

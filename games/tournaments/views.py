@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from bergen_core.api import rates
 from bergen_core.api.openapi import CONDITIONAL, LOCATION, UNCHANGED, examples, refusals
 from bergen_core.api.serializers import StrictSerializer
+from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
 from bergen_core.realtime.long_poll import tagged_or_held
 from games.play.serializers import WaitQuery
@@ -56,10 +57,10 @@ class _TournamentBase(CallerView):
 
 class TournamentsView(_TournamentBase, IdempotentView):
     @requires("anyone")
+    @reads_query(TournamentsQuery)
     @extend_schema(
         operation_id="list_tournaments",
         tags=_TAGS,
-        parameters=[TournamentsQuery],
         responses={200: OpenApiResponse(TournamentPage, "Newest first.")},
     )
     def get(self, request: Request) -> Response:
@@ -67,9 +68,9 @@ class TournamentsView(_TournamentBase, IdempotentView):
 
         Public ones, and those that you have organised or entered.
         """
-        query, viewer = self.query(TournamentsQuery), self.caller_with("play")
-        filters = tournament_filters_of(query, self.me)
-        page = selectors.listed(viewer, filters, query["limit"], query.get("cursor"))
+        viewer = self.caller_with("play")
+        filters = tournament_filters_of(self.query, self.me)
+        page = selectors.listed(viewer, filters, self.query["limit"], self.query.get("cursor"))
         listed = [ListedTournament.of(one) for one in selectors.overviews_of(page.rows, viewer)]
         return Response(TournamentPage(listed, page.next_link(request)))
 
@@ -101,10 +102,11 @@ class TournamentsView(_TournamentBase, IdempotentView):
 
 class TournamentView(_TournamentBase):
     @requires("anyone")
+    @reads_query(WaitQuery)
     @extend_schema(
         operation_id="get_tournament",
         tags=_TAGS,
-        parameters=[WaitQuery, *CONDITIONAL],
+        parameters=CONDITIONAL,
         responses={200: OpenApiResponse(Tournament, "As it stands."), 304: UNCHANGED},
     )
     def get(self, request: Request, tournament_id: UUID) -> HttpResponse:
@@ -113,17 +115,17 @@ class TournamentView(_TournamentBase):
         With `wait` and `If-None-Match`, the answer comes when someone enters or leaves, a match is
         counted, or a round is dealt.
         """
-        wait = self.query(WaitQuery)["wait"]
+        wait = self.query["wait"]
         topic = selectors.tournament_topics.topic(tournament_id)
         return tagged_or_held(request, topic, wait, lambda: self.shown(tournament_id))
 
 
 class RoundsView(CallerView):
     @requires("anyone")
+    @reads_query(RoundsQuery)
     @extend_schema(
         operation_id="list_tournament_rounds",
         tags=_TAGS,
-        parameters=[RoundsQuery],
         responses={200: OpenApiResponse(Rounds, "The rounds that have been dealt, in order.")},
     )
     def get(self, request: Request, tournament_id: UUID) -> Response:
@@ -131,7 +133,7 @@ class RoundsView(CallerView):
 
         Who met whom, in which match, and what each scored.
         """
-        number = self.query(RoundsQuery).get("number")
+        number = self.query.get("number")
         tournament = selectors.load(tournament_id)
         return Response(Rounds.of(selectors.dealt_pairings(tournament, number), tournament.scoring))
 

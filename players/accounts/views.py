@@ -10,6 +10,7 @@ from bergen_core.api import rates
 from bergen_core.api.openapi import examples, refusals
 from bergen_core.api.problems import Problem
 from bergen_core.api.serializers import StrictSerializer
+from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
 from players import presence
 from players.accounts import schemas, selectors, services
@@ -30,10 +31,10 @@ _ADMITTED = {201: OpenApiResponse(schemas.NewPlayer, "The player and their first
 
 class PlayersView(CallerView):
     @requires("anyone")
+    @reads_query(PlayersQuery)
     @extend_schema(
         operation_id="list_players",
         tags=["standings"],
-        parameters=[PlayersQuery],
         responses={200: OpenApiResponse(schemas.PlayerPage, "By name.")},
     )
     def get(self, request: Request) -> Response:
@@ -42,7 +43,7 @@ class PlayersView(CallerView):
         `q` is compared as names are, so letter case does not matter. Guests and banned players
         are found only by `ids`.
         """
-        page = selectors.find_players(**self.query(PlayersQuery))
+        page = selectors.find_players(**self.query)
         players = schemas.Player.of_each(page.rows, self.me)
         return Response(schemas.PlayerPage(players, page.next_link(request)))
 

@@ -4,6 +4,7 @@ from rest_framework.response import Response
 
 from bergen_core.api.pagination import PageQuery
 from bergen_core.api.serializers import StrictSerializer
+from bergen_core.api.views import reads_query
 from players.accounts.schemas import Player, PlayerPage
 from players.accounts.selectors import player_named
 from players.blocks import selectors, services
@@ -13,10 +14,10 @@ from players.tokens.scopes import requires
 
 class BlocksView(CallerView):
     @requires("play")
+    @reads_query(PageQuery)
     @extend_schema(
         operation_id="list_blocks",
         tags=["accounts"],
-        parameters=[PageQuery],
         responses={200: OpenApiResponse(PlayerPage, "The latest block first.")},
     )
     def get(self, request: Request) -> Response:
@@ -24,7 +25,7 @@ class BlocksView(CallerView):
 
         Only you can read this list.
         """
-        page = selectors.blocks_by(self.caller, **self.query(PageQuery))
+        page = selectors.blocks_by(self.caller, **self.query)
         players = Player.of_each([block.blocked for block in page.rows], self.caller)
         return Response(PlayerPage(players, page.next_link(request)))
 

@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from bergen_core.api.openapi import examples, refusals
 from bergen_core.api.pagination import PageQuery
+from bergen_core.api.views import reads_query
 from players.notifications import schemas, selectors, services
 from players.notifications.serializers import SubscribeSerializer
 from players.tokens.base import CallerView
@@ -14,10 +15,10 @@ from players.tokens.scopes import requires
 
 class SubscriptionsView(CallerView):
     @requires("play")
+    @reads_query(PageQuery)
     @extend_schema(
         operation_id="list_subscriptions",
         tags=["accounts"],
-        parameters=[PageQuery],
         responses={200: OpenApiResponse(schemas.SubscriptionPage, "Newest first.")},
     )
     def get(self, request: Request) -> Response:
@@ -25,7 +26,7 @@ class SubscriptionsView(CallerView):
 
         Those of your other tokens are not shown, and neither are secrets.
         """
-        page = selectors.subscriptions_of(self.token, **self.query(PageQuery))
+        page = selectors.subscriptions_of(self.token, **self.query)
         subscriptions = [schemas.Subscription.of(row) for row in page.rows]
         return Response(schemas.SubscriptionPage(subscriptions, page.next_link(request)))
 

@@ -8,6 +8,7 @@ from bergen_core.api.openapi import examples, refusals
 from bergen_core.api.pagination import PageQuery
 from bergen_core.api.problems import Problem
 from bergen_core.api.rates import address_of
+from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
 from players.tokens import schemas, selectors, services
 from players.tokens.base import CallerView
@@ -19,10 +20,10 @@ _REVOKED = {204: OpenApiResponse(description="The token is revoked.")}
 
 class TokensView(CallerView):
     @requires("account")
+    @reads_query(PageQuery)
     @extend_schema(
         operation_id="list_tokens",
         tags=["accounts"],
-        parameters=[PageQuery],
         responses={200: OpenApiResponse(schemas.TokenPage, "Newest first.")},
     )
     def get(self, request: Request) -> Response:
@@ -30,7 +31,7 @@ class TokensView(CallerView):
 
         Their secrets are not stored, so none is shown.
         """
-        page = selectors.tokens_of(self.caller, **self.query(PageQuery))
+        page = selectors.tokens_of(self.caller, **self.query)
         tokens = [schemas.Token.of(token, self.token) for token in page.rows]
         return Response(schemas.TokenPage(tokens, page.next_link(request)))
 

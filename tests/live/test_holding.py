@@ -6,7 +6,6 @@ import psutil
 import pytest
 
 from bergen_core.realtime.holder import HELD_BY_TOKEN
-from players.tokens.services import FAILED_LOGINS_BY_NAME
 from tests.live.raw import begin
 from tests.support.callers import Caller, ok, refused
 from tests.support.processes import Service, eventually
@@ -69,16 +68,17 @@ def test_a_change_whose_notice_is_lost_still_wakes_its_waiters(guarded):
         assert [event["reason"] for event in events] == ["cancelled"]
 
 
-def guesses_refused(service):
-    """Whether failed logins are limited, when each claims to come from another address."""
+def limit_met_by_guesses(service):
+    """What stops failed logins, when each claims to come from another address."""
     anyone, body = Caller.at(service.url), {"username": "nobody", "password": "a wrong guess"}
-    # Twice the limit, since the guesses may straddle two windows.
-    addresses = [f"192.0.2.{n}" for n in range(2 * FAILED_LOGINS_BY_NAME.limit + 1)]
-    answers = [anyone.post("tokens/", body, headers={"X-Forwarded-For": a}) for a in addresses]
-    return 429 in [answer.status_code for answer in answers]
+    for number in range(100):
+        answer = anyone.post("tokens/", body, headers={"X-Forwarded-For": f"192.0.2.{number}"})
+        if answer.status_code == 429:
+            return answer.json()["detail"]
+    return ""
 
 
-def test_a_forwarded_address_counts_only_from_a_named_proxy(guarded, tmp_path):
-    assert guesses_refused(guarded)
-    with Service(tmp_path, BERGEN_RATE_LIMITS="on", BERGEN_TRUSTED_PROXIES="127.0.0.1") as proxied:
-        assert not guesses_refused(proxied)
+def test_a_forwarded_address_counts_only_from_a_trusted_proxy(guarded, tmp_path):
+    assert "from new addresses" in limit_met_by_guesses(guarded)
+    with Service(tmp_path, BERGEN_RATE_LIMITS="on", BERGEN_TRUSTED_PROXIES="none") as direct:
+        assert "from one address" in limit_met_by_guesses(direct)

@@ -13,6 +13,7 @@ from bergen_core.api.openapi.extensions import schema_of
 from bergen_core.api.openapi.helpers import REFUSALS_KEY, Schema
 from bergen_core.api.problems import KINDS, Problem, invalid
 from bergen_core.api.serializers import StrictSerializer
+from bergen_core.api.views import query_serializer_of
 
 # Any call can carry a wrong token or too long a body, or meet a fault.
 _EVERYWHERE = ("unauthenticated", "too_large", "server_error", "unavailable")
@@ -31,6 +32,10 @@ class AutoSchema(openapi.AutoSchema):
 
     def get_description(self) -> str:  # type: ignore[override]
         return self._docstring()[2]
+
+    def get_override_parameters(self) -> list[Any]:
+        serializer = query_serializer_of(self.view, self.method)
+        return [serializer] if serializer else []
 
     def get_request_serializer(self) -> Any:
         """No body, unless `@extend_schema` names one."""
@@ -62,7 +67,7 @@ class AutoSchema(openapi.AutoSchema):
         reads_body = "requestBody" in operation or self.method in ("POST", "PUT")
         implied = {
             "malformed_json": reads_body,
-            "invalid": reads_body or "query" in places,
+            "invalid": reads_body or (self.method == "GET" and self.path.startswith("/api/")),
             "not_found": "path" in places,
             "idempotency_key_reused": any(one["name"] == "Idempotency-Key" for one in parameters),
             "insufficient_scope": any(any(way.values()) for way in operation["security"]),

@@ -14,6 +14,7 @@ from bergen_core.api.links import link_to
 from bergen_core.api.openapi import LOCATION, examples, refusals
 from bergen_core.api.problems import Problem
 from bergen_core.api.renderers import to_json
+from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
 from games.history.schemas.records import RECORD_EXAMPLE, Record, RecordFeed
 from games.history.selectors.feed import feed_after
@@ -55,10 +56,10 @@ class RecordView(TableView):
 class ExportView(ViewerView):
     @in_lane(Lane.HEAVY)
     @requires("anyone")
+    @reads_query(FilterQuery)
     @extend_schema(
         operation_id="export_records",
         tags=["history"],
-        parameters=[FilterQuery],
         responses={
             (200, "application/x-ndjson"): OpenApiResponse(
                 str, "A `Record` on each line, newest first."
@@ -73,7 +74,7 @@ class ExportView(ViewerView):
         Those that you may list, streamed as NDJSON. `since` and `until` go by `finished_at`.
         With `imported=true`, and your own name, it gives your imports instead.
         """
-        filters = filters_of(self.query(FilterQuery), self.me)
+        filters = filters_of(self.query, self.me)
         player = player_named(username)
         finished = replace(filters, player=player, statuses=FINISHED)
         has_any = filters.statuses is None or "finished" in filters.statuses
@@ -90,11 +91,11 @@ class ExportView(ViewerView):
 class RecordsView(IdempotentView):
     @in_lane(Lane.HEAVY)
     @requires("anyone")
+    @reads_query(FeedQuery)
     @extend_schema(
         operation_id="list_records",
         tags=["history"],
         auth=[],
-        parameters=[FeedQuery],
         responses={200: OpenApiResponse(RecordFeed, "Oldest first.")},
     )
     def get(self, request: Request) -> Response:
@@ -104,10 +105,9 @@ class RecordsView(IdempotentView):
         exactly once. A page of long matches may have fewer than `limit`, so follow `next`. An
         address may ask for 600 pages a minute.
         """
-        query = self.query(FeedQuery)
         rates.spend([(_FEED_PAGES, rates.address_of(request))])
         extend_feed()
-        page = feed_after(int(query["after"]), query["limit"])
+        page = feed_after(int(self.query["after"]), self.query["limit"])
         cursor = str(page.last_position)
         link = replace_query_param(link_to(request), "after", cursor)
         records = [Record.of(one) for one in page.records]

@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from bergen_core.api.openapi import ref
 from bergen_core.api.problems import Problem
+from bergen_core.api.views import reads_query
 from games.history.schemas.ratings import RatingChange, RatingChangePage, Standing, StandingPage
 from games.history.schemas.stats import Stats
 from games.history.selectors.ratings import leaderboard, rated_seats
@@ -27,10 +28,10 @@ _POOL = OpenApiParameter(
 
 class StatsView(CallerView):
     @requires("anyone")
+    @reads_query(StatsQuery)
     @extend_schema(
         operation_id="get_stats",
         tags=["standings"],
-        parameters=[StatsQuery],
         responses={200: OpenApiResponse(Stats, "The totals.")},
     )
     def get(self, request: Request, username: str) -> Response:
@@ -40,17 +41,17 @@ class StatsView(CallerView):
         Practice and imported matches never count.
         """
         player = player_named(username)
-        filters = filters_of(self.query(StatsQuery), self.me)
+        filters = filters_of(self.query, self.me)
         return Response(Stats.of(totals_of(player, self.caller_with("history"), filters)))
 
 
 class RatingsView(CallerView):
     @requires("anyone")
+    @reads_query(RatingsQuery)
     @extend_schema(
         operation_id="list_rating_changes",
         tags=["standings"],
         auth=[],
-        parameters=[RatingsQuery],
         responses={200: OpenApiResponse(RatingChangePage, "Newest first.")},
     )
     def get(self, request: Request, username: str) -> Response:
@@ -58,18 +59,19 @@ class RatingsView(CallerView):
 
         An entry for each rated match, with the rating after it.
         """
-        page = rated_seats(player_named(username), **self.query(RatingsQuery))
+        page = rated_seats(player_named(username), **self.query)
         changes = [RatingChange.of(seat) for seat in page.rows]
         return Response(RatingChangePage(changes, page.next_link(request)))
 
 
 class LeaderboardView(CallerView):
     @requires("anyone")
+    @reads_query(LeaderboardQuery)
     @extend_schema(
         operation_id="get_leaderboard",
         tags=["standings"],
         auth=[],
-        parameters=[_POOL, LeaderboardQuery],
+        parameters=[_POOL],
         responses={200: OpenApiResponse(StandingPage, "Best first.")},
     )
     def get(self, request: Request, pool: str) -> Response:
@@ -82,6 +84,6 @@ class LeaderboardView(CallerView):
         pool = pool.strip().lower()
         if pool not in POOLS:
             raise Problem("not_found", f"The pools are: {', '.join(POOLS)}.")
-        page = leaderboard(pool, **self.query(LeaderboardQuery))
+        page = leaderboard(pool, **self.query)
         standings = [Standing.of(rank, rating) for rank, rating in page.rows]
         return Response(StandingPage(standings, page.next_link(request)))

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from bergen_core.api import rates
 from bergen_core.api.openapi import LOCATION, examples, refusals
 from bergen_core.api.serializers import StrictSerializer
+from bergen_core.api.views import reads_query
 from games import engine
 from games.lobby import limits
 from games.lobby.schemas.listings import ListedMatch, MatchPage
@@ -51,10 +52,10 @@ _NEW_MATCH_EXAMPLES = {
 
 class MatchesView(IdempotentView, ViewerView):
     @requires("anyone")
+    @reads_query(MatchesQuery)
     @extend_schema(
         operation_id="list_matches",
         tags=["lobby"],
-        parameters=[MatchesQuery],
         responses={200: OpenApiResponse(MatchPage, "Newest first.")},
     )
     def get(self, request: Request) -> Response:
@@ -63,11 +64,12 @@ class MatchesView(IdempotentView, ViewerView):
         Public matches and your own. The order, `since` and `until` go by `created_at`, or by
         `finished_at` with `status=finished`.
         """
-        query = self.query(MatchesQuery)
-        filters = filters_of(query, self.me)
-        page = listed_tables(self.viewer, filters, query["limit"], query.get("cursor"))
+        filters = filters_of(self.query, self.me)
+        page = listed_tables(self.viewer, filters, self.query["limit"], self.query.get("cursor"))
         matches = [
-            ListedMatch.of(table, self.viewer.at(table.match), with_position="include" in query)
+            ListedMatch.of(
+                table, self.viewer.at(table.match), with_position="include" in self.query
+            )
             for table in page.rows
         ]
         return Response(MatchPage(matches, page.next_link(request)))

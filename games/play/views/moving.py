@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from bergen_core.api import rates
 from bergen_core.api.openapi import examples, refusals
 from bergen_core.api.serializers import StrictSerializer
+from bergen_core.api.views import reads_query
 from bergen_core.realtime.long_poll import held, may_hold
 from games.play.schemas.matches import Match
 from games.play.serializers import MoveSerializer, WatchQuery
@@ -47,10 +48,11 @@ MOVE_EXAMPLES = {
 
 class MovesView(IdempotentView, WatchingView):
     @requires("play")
+    @reads_query(WatchQuery)
     @extend_schema(
         operation_id="make_move",
         tags=["play"],
-        parameters=[WatchQuery, *IDEMPOTENT],
+        parameters=IDEMPOTENT,
         request=MoveSerializer,
         examples=examples(MOVE_EXAMPLES),
         responses={200: OpenApiResponse(Match, "The move is saved.")},
@@ -65,19 +67,21 @@ class MovesView(IdempotentView, WatchingView):
         repeated request from landing on a later turn. With `wait`, the answer comes when it is
         your turn again or the match is over, and `after` adds the events since.
         """
-        body, query = self.body(MoveSerializer), self.query(WatchQuery)
+        body = self.body(MoveSerializer)
         outcome = self.once(lambda: Outcome(turns.move(self.caller, match_id, **body)))
         if not outcome.replayed:
             rates.refund(rates.request_rates(request), REQUESTS_EARNED_BY_A_MOVE)
         self.table, events = outcome.table, None
-        if "after" in query:
+        if "after" in self.query:
             # The move is committed, and must not be reported as failed.
             with suppress(DatabaseError):
-                events = self.events_after(query["after"])
+                events = self.events_after(self.query["after"])
         response = self.answer_with(outcome, events)
-        if self.is_turn_or_end() or not may_hold(request, query["wait"]):
+        if self.is_turn_or_end() or not may_hold(request, self.query["wait"]):
             return response
-        hold = self.hold(query["wait"], WaitStart(self.table.match.version, after_own_move=True))
+        hold = self.hold(
+            self.query["wait"], WaitStart(self.table.match.version, after_own_move=True)
+        )
         return held(hold._replace(then_get=f"/api/v1/matches/{match_id}/"), response)
 
 

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 
 from bergen_core.api.openapi import CONDITIONAL, UNCHANGED
 from bergen_core.api.renderers import tagged, to_json
+from bergen_core.api.views import reads_query
 from bergen_core.realtime.long_poll import Hold, held, may_hold, poll_context
 from bergen_core.realtime.topics import Versions
 from games.play.schemas.events import Event, EventList, events_of
@@ -69,10 +70,11 @@ class WatchingView(TableView):
 
 class MatchView(WatchingView):
     @requires("anyone")
+    @reads_query(WatchQuery)
     @extend_schema(
         operation_id="get_match",
         tags=["play"],
-        parameters=[WatchQuery, *CONDITIONAL],
+        parameters=CONDITIONAL,
         responses={200: OpenApiResponse(Match, "The match as you may see it."), 304: UNCHANGED},
     )
     def get(self, request: Request, match_id: UUID) -> HttpResponse:
@@ -82,8 +84,7 @@ class MatchView(WatchingView):
         spectator at the next change. With `after` as well, it comes at the first later event.
         On a finished match, a wait with `after` or `If-None-Match` hears of a rematch.
         """
-        query = self.query(WatchQuery)
-        after, wait = query.get("after"), query["wait"]
+        after, wait = self.query.get("after"), self.query["wait"]
         may_wait = may_hold(request, wait)
         if may_wait and self._must_wait(after):
             return held(self.hold(wait, self._start))
@@ -120,10 +121,10 @@ class MatchView(WatchingView):
 
 class EventsView(WatchingView):
     @requires("anyone")
+    @reads_query(WatchQuery)
     @extend_schema(
         operation_id="list_events",
         tags=["play"],
-        parameters=[WatchQuery],
         responses={200: OpenApiResponse(EventList, "The events as you may see them.")},
     )
     def get(self, request: Request, match_id: UUID) -> HttpResponse:
@@ -131,19 +132,19 @@ class EventsView(WatchingView):
 
         Every event after `after`, unpaged. With `wait`, the answer comes as soon as one exists.
         """
-        query = self.query(WatchQuery)
-        match, after = self.table.match, query.get("after", 0)
-        if match.version <= after and may_hold(request, query["wait"]):
-            return held(self.hold(query["wait"]))
+        match, after = self.table.match, self.query.get("after", 0)
+        if match.version <= after and may_hold(request, self.query["wait"]):
+            return held(self.hold(self.query["wait"]))
         return Response(EventList(self.events_after(after), match.version))
 
 
 class StreamView(WatchingView):
     @requires("anyone")
+    @reads_query(AfterQuery)
     @extend_schema(
         operation_id="stream_events",
         tags=["play"],
-        parameters=[AfterQuery, _LAST_EVENT_ID],
+        parameters=[_LAST_EVENT_ID],
         responses={
             (200, "text/event-stream"): OpenApiResponse(_STREAM, "The stream."),
             204: OpenApiResponse(description="The match is over, and you have all of its events."),
@@ -181,4 +182,4 @@ class StreamView(WatchingView):
                 return int(AfterQuery().fields["after"].run_validation(last_event_id))
             except ValidationError as refusal:
                 raise ValidationError({"Last-Event-ID": refusal.detail}) from None
-        return int(self.query(AfterQuery).get("after", 0))
+        return int(self.query.get("after", 0))

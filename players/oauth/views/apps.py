@@ -8,6 +8,7 @@ from rest_framework.response import Response
 
 from bergen_core.api.pagination import PageQuery
 from bergen_core.api.problems import Problem
+from bergen_core.api.views import reads_query
 from players.oauth import schemas, selectors, services
 from players.tokens.base import CallerView
 from players.tokens.scopes import requires
@@ -15,10 +16,10 @@ from players.tokens.scopes import requires
 
 class AppListView(CallerView):
     @requires("account")
+    @reads_query(PageQuery)
     @extend_schema(
         operation_id="list_apps",
         tags=["accounts"],
-        parameters=[PageQuery],
         responses={200: OpenApiResponse(schemas.AppPage, "Newest first.")},
     )
     def get(self, request: Request) -> Response:
@@ -26,7 +27,7 @@ class AppListView(CallerView):
 
         Those that you have let into your account are under `me/connections/`.
         """
-        page = selectors.apps_of(self.caller, **self.query(PageQuery))
+        page = selectors.apps_of(self.caller, **self.query)
         apps = [schemas.App.of(app) for app in page.rows]
         return Response(schemas.AppPage(apps, page.next_link(request)))
 

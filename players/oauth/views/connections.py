@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bergen_core.api.pagination import PageQuery
+from bergen_core.api.views import reads_query
 from players.oauth import schemas, selectors, services
 from players.tokens.base import CallerView
 from players.tokens.scopes import requires
@@ -14,10 +15,10 @@ from players.tokens.scopes import requires
 
 class ConnectionsView(CallerView):
     @requires("account")
+    @reads_query(PageQuery)
     @extend_schema(
         operation_id="list_connections",
         tags=["accounts"],
-        parameters=[PageQuery],
         responses={200: OpenApiResponse(schemas.ConnectionPage, "Newest first.")},
     )
     def get(self, request: Request) -> Response:
@@ -25,7 +26,7 @@ class ConnectionsView(CallerView):
 
         Each is listed once, however often you have signed in to it.
         """
-        page = selectors.connections_of(self.caller, **self.query(PageQuery))
+        page = selectors.connections_of(self.caller, **self.query)
         connections = [schemas.Connection.of(row) for row in page.rows]
         return Response(schemas.ConnectionPage(connections, page.next_link(request)))
 

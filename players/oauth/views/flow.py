@@ -14,6 +14,7 @@ from rest_framework.parsers import FormParser
 from rest_framework.request import Request
 
 from bergen_core.api.errors import as_problem
+from bergen_core.api.links import link_to
 from bergen_core.api.views import ApiView
 from bergen_core.realtime.lanes import Lane, in_lane
 from players.oauth import consent, redirects
@@ -31,7 +32,7 @@ class FlowView(ApiView):
 
     @cached_property
     def server(self) -> Server:
-        return Server(settings.PUBLIC_URL or self.request.build_absolute_uri("/").removesuffix("/"))
+        return Server(settings.PUBLIC_URL or link_to(self.request, "/").removesuffix("/"))
 
     def handle_exception(self, exc: Exception) -> Any:
         problem = as_problem(exc)

@@ -126,6 +126,7 @@ export function cancellationSentence(match) {
     case "declined":
       return `${subject} declined the invitation.`;
     case "withdrawn":
+      if (cancelled_by === null) return "Its tournament went no further with it.";
       return `${subject} withdrew before the deal.`;
     case "expired":
       return "The seats were not all taken in time.";
