@@ -6,7 +6,7 @@ import shutil
 import socket
 import subprocess
 
-from tests.support.processes import ROOT, Process, free_port
+from tests.support.processes import ROOT, Process
 
 NGINX = shutil.which("nginx")
 # Debian's build and conda-forge's would each write these under folders of their own.
@@ -19,15 +19,16 @@ def _documented(language):
     return block.replace("bergen.example", "localhost")
 
 
-def documented_settings():
-    return dict(line.split("=", 1) for line in _documented("sh").splitlines())
+def documented_settings(port):
+    block = _documented("sh").replace("localhost", f"localhost:{port}")
+    return dict(line.split("=", 1) for line in block.splitlines())
 
 
 class Nginx(Process):
     """Serves HTTPS at `url`, with a new certificate that signs itself."""
 
-    def __init__(self, folder, web_port):
-        self.port, self.certificate = free_port(), folder / "bergen.crt"
+    def __init__(self, folder, port, web_port):
+        self.port, self.certificate = port, folder / "bergen.crt"
         self.url = f"https://localhost:{self.port}"
         request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=Test"]
         request += ["-addext", "subjectAltName=DNS:localhost"]

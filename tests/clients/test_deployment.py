@@ -20,7 +20,7 @@ from tests.support.callers import Caller
 from tests.support.chromium import chromium
 from tests.support.compose import LASTING, Compose
 from tests.support.needs import need
-from tests.support.processes import ROOT, eventually
+from tests.support.processes import ROOT, eventually, free_port
 
 HERE = Path(__file__).parent
 CLIENT_GUIDE = ROOT / "docs/clients.md"
@@ -30,12 +30,12 @@ ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 @pytest.fixture(scope="module")
 def proxy(tmp_path_factory, postgres, redis_server):
     need(NGINX, "nginx is not on PATH")
-    folder = tmp_path_factory.mktemp("deployment")
-    compose = Compose(folder, postgres, redis_server, **documented_settings())
+    folder, port = tmp_path_factory.mktemp("deployment"), free_port()
+    compose = Compose(folder, postgres, redis_server, **documented_settings(port))
     compose.migrate()
     with ExitStack() as running:
         parts = [running.enter_context(compose.process(name)) for name in LASTING]
-        nginx = running.enter_context(Nginx(folder, compose.port))
+        nginx = running.enter_context(Nginx(folder, port, compose.port))
         compose.wait_until_healthy("web", "worker")
         yield nginx
         assert not [part.log for part in parts if '"level":"error"' in part.log]

@@ -33,7 +33,7 @@ export interface paths {
         };
         /**
          * List the apps that you have registered
-         * @description Those that you have let into your account are among your tokens.
+         * @description Those that you have let into your account are under `me/connections/`.
          */
         get: operations["list_apps"];
         put?: never;
@@ -398,7 +398,8 @@ export interface paths {
         /**
          * Review a finished match
          * @description Judges each move that had an alternative, on what its seat could see. The figures are
-         *     estimates, and may change between releases.
+         *     estimates, and may change between releases. You may be waiting for reviews of 10,000
+         *     events at a time, which is some 70 standard matches.
          */
         get: operations["get_review"];
         put?: never;
@@ -526,6 +527,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/connections/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the apps that you have let into your account
+         * @description Each is listed once, however often you have signed in to it.
+         */
+        get: operations["list_connections"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/connections/{client_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Disconnect an app
+         * @description Revokes every token that you gave it, with their streams and subscriptions, and any code
+         *     that it has not yet exchanged.
+         */
+        delete: operations["disconnect_app"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/email/": {
         parameters: {
             query?: never;
@@ -540,13 +582,14 @@ export interface paths {
         get: operations["get_email"];
         /**
          * Set your e-mail address
-         * @description It counts once the mailed link has been opened. A former address is told of the change.
+         * @description It is `pending` until the mailed link has been opened. A confirmed address stands until
+         *     then, and is told of the change. Setting that one again drops the pending one.
          */
         put: operations["set_email"];
         post?: never;
         /**
          * Remove your e-mail address
-         * @description Links that were mailed to it stop working.
+         * @description A pending one goes too, and links that were mailed to either stop working.
          */
         delete: operations["remove_email"];
         options?: never;
@@ -718,7 +761,9 @@ export interface paths {
         put?: never;
         /**
          * Sign up
-         * @description Names are unique whatever their letter case. Common and all-digit passwords are refused.
+         * @description Names are unique whatever their letter case, and one that was given up rests for 90 days.
+         *     Names that pass for staff or the computer are refused, as are common and all-digit
+         *     passwords.
          */
         post: operations["sign_up"];
         delete?: never;
@@ -861,14 +906,16 @@ export interface paths {
         /**
          * Follow every public result
          * @description Keep the last `cursor` and come back with it, and you get each public finished match
-         *     exactly once. An address may ask for 600 pages a minute.
+         *     exactly once. A page of long matches may have fewer than `limit`, so follow `next`. An
+         *     address may ask for 600 pages a minute.
          */
         get: operations["list_records"];
         put?: never;
         /**
          * Import a record
          * @description Makes a private, finished match that you can replay and review. It counts in no stats,
-         *     and its names belong to no account.
+         *     and its names belong to no account. A record with the same rules, seats, deals and moves
+         *     as one of your imports gives that one.
          */
         post: operations["import_record"];
         delete?: never;
@@ -973,7 +1020,8 @@ export interface paths {
         post?: never;
         /**
          * Revoke one of your tokens
-         * @description Its long polls and streams end too.
+         * @description Its long polls and streams end too. An app may hold several tokens, and
+         *     `DELETE me/connections/{client_id}/` ends them all.
          */
         delete: operations["revoke_token"];
         options?: never;
@@ -1255,6 +1303,22 @@ export interface components {
             loss: number;
             judgement: components["schemas"]["Judgement"];
         };
+        /** Connection */
+        Connection: {
+            /** Format: uuid */
+            client_id: string;
+            name: string;
+            /** @description Those of all its tokens together. */
+            scopes: components["schemas"]["Scope"][];
+            /** @description To within a minute. */
+            last_used_at: string | null;
+        };
+        /** ConnectionPage */
+        ConnectionPage: {
+            results: components["schemas"]["Connection"][];
+            /** @description The next page, or null on the last. */
+            next: string | null;
+        };
         DeleteAccountRequest: {
             /** @description None for a guest. */
             current_password?: string | null;
@@ -1283,9 +1347,11 @@ export interface components {
             email: string | null;
             /** @description Only a confirmed address can reset the password. */
             confirmed: boolean;
+            /** @description The address whose link has yet to be opened. */
+            pending: string | null;
         };
         EmailConfirmationRequest: {
-            /** @description The last part of the mailed link. */
+            /** @description The mailed link, or its last part. */
             code: string;
         };
         /** End */
@@ -1304,7 +1370,7 @@ export interface components {
             auto_draw?: boolean;
         };
         /** @enum {string} */
-        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "email_disabled" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_an_import" | "not_found" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
+        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "email_disabled" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_an_import" | "not_found" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_imports" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["HandStartedEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["HandEndedEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingsUpdatedEvent"];
         /** EventList */
         EventList: {
@@ -1752,7 +1818,7 @@ export interface components {
             redirect_uris: string[];
         };
         NewEmailRequest: {
-            /** Format: email */
+            /** @description Alone, or as `Name <address>`. Its domain may be in any script. */
             email: string;
             /** @description None for a guest. */
             current_password?: string | null;
@@ -1777,7 +1843,7 @@ export interface components {
             from?: components["schemas"]["OriginRequest"] | null;
         };
         NewPasswordRequest: {
-            /** @description The last part of the mailed link. */
+            /** @description The mailed link, or its last part. */
             code: string;
             password: string;
         };
@@ -1832,7 +1898,7 @@ export interface components {
             starts_at?: string | null;
             /** @description Its matches' too. Default: `"public"`. */
             visibility?: components["schemas"]["TournamentVisibility"];
-            /** @description Rate each match that can be, and admit no guests. Default: `false`. */
+            /** @description Rate its matches, and admit no guests. It must be public, on a preset's rules. Default: `false`. */
             rated?: boolean;
             /** @description The computer's levels that enter, each once. */
             cpus?: components["schemas"]["Level"][];
@@ -1924,7 +1990,7 @@ export interface components {
             seat: number;
         };
         PasswordResetRequest: {
-            /** Format: email */
+            /** @description Alone, or as `Name <address>`. Its domain may be in any script. */
             email: string;
         };
         /** PendingReview */
@@ -2760,7 +2826,7 @@ export interface components {
         /** @enum {string} */
         UnrankedReason: "few_rivals" | "operator" | "provisional" | "unfinished_matches";
         /** @enum {string} */
-        UnratedReason: "by_choice" | "custom_rules" | "guest" | "imported" | "mixed_seats" | "no_clock" | "not_public" | "practice";
+        UnratedReason: "by_choice" | "custom_rules" | "guest" | "imported" | "mixed_seats" | "no_clock" | "not_public" | "practice" | "restored" | "unfinished_matches";
         /** @enum {string} */
         Visibility: "private" | "public" | "unlisted";
         /** You */
@@ -2786,6 +2852,8 @@ export type BlockedRule = components['schemas']['BlockedRule'];
 export type CancelReason = components['schemas']['CancelReason'];
 export type ChangeAccountRequest = components['schemas']['ChangeAccountRequest'];
 export type Choice = components['schemas']['Choice'];
+export type Connection = components['schemas']['Connection'];
+export type ConnectionPage = components['schemas']['ConnectionPage'];
 export type DeleteAccountRequest = components['schemas']['DeleteAccountRequest'];
 export type DrawRule = components['schemas']['DrawRule'];
 export type DrewEvent = components['schemas']['DrewEvent'];
@@ -2956,6 +3024,15 @@ export interface operations {
                     "application/json": components["schemas"]["Links"];
                 };
             };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
             401: {
                 headers: {
@@ -3051,6 +3128,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3100,7 +3178,10 @@ export interface operations {
     register_app: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. Sent again with the same path and body, the request has no second effect. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3113,6 +3194,8 @@ export interface operations {
             /** @description The app, with its `client_id`. */
             201: {
                 headers: {
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
+                    "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
                 };
                 content: {
@@ -3147,6 +3230,16 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -3155,6 +3248,15 @@ export interface operations {
             };
             /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`idempotency_key_reused`](/docs/errors#idempotency_key_reused): That key was used for another request. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3224,6 +3326,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3662,7 +3765,7 @@ export interface operations {
             /** @description The new match. You have seat 0, or with `from` the mover's. */
             201: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     /** @description Its path. */
                     Location: string;
@@ -3700,6 +3803,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3914,6 +4018,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4091,6 +4196,15 @@ export interface operations {
                     "application/json": components["schemas"]["Hint"];
                 };
             };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
             401: {
                 headers: {
@@ -4108,6 +4222,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4196,7 +4311,7 @@ export interface operations {
             /** @description You are seated, or already were. */
             200: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
                 };
@@ -4233,6 +4348,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4327,7 +4443,7 @@ export interface operations {
             /** @description The match after you left. */
             200: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
                 };
@@ -4363,6 +4479,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4462,7 +4579,7 @@ export interface operations {
             /** @description The move is saved. */
             200: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
                 };
@@ -4498,6 +4615,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4606,6 +4724,15 @@ export interface operations {
                     "application/json": components["schemas"]["StudiedPosition"];
                 };
             };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
             401: {
                 headers: {
@@ -4692,6 +4819,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Record"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
@@ -4783,7 +4919,7 @@ export interface operations {
             /** @description The rematch, which you have joined. */
             200: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
                 };
@@ -4794,7 +4930,7 @@ export interface operations {
             /** @description The new match. You have seat 0, or with `from` the mover's. */
             201: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     /** @description Its path. */
                     Location: string;
@@ -4833,6 +4969,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4929,6 +5066,15 @@ export interface operations {
                     "application/json": components["schemas"]["Replay"];
                 };
             };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
             401: {
                 headers: {
@@ -5014,7 +5160,7 @@ export interface operations {
             /** @description The match after your forfeit. */
             200: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
                 };
@@ -5050,6 +5196,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5152,6 +5299,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PendingReview"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
@@ -5345,7 +5501,7 @@ export interface operations {
             /** @description The table you joined, or already had open. */
             200: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
                 };
@@ -5356,7 +5512,7 @@ export interface operations {
             /** @description The new match. You have seat 0, or with `from` the mover's. */
             201: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     /** @description Its path. */
                     Location: string;
@@ -5394,6 +5550,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5474,6 +5631,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
@@ -5571,6 +5737,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5664,6 +5831,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5764,6 +5932,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5853,6 +6022,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5939,6 +6109,186 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_connections: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConnectionPage"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    disconnect_app: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                client_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The app is disconnected. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6012,6 +6362,15 @@ export interface operations {
                     "application/json": components["schemas"]["Email"];
                 };
             };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
             401: {
                 headers: {
@@ -6025,6 +6384,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6084,7 +6444,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A link to confirm it is on its way. */
+            /** @description A link is on its way to `pending`. */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -6121,6 +6481,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6221,6 +6582,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6287,6 +6649,15 @@ export interface operations {
                     };
                 };
             };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
             401: {
                 headers: {
@@ -6300,6 +6671,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6405,6 +6777,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6469,6 +6842,15 @@ export interface operations {
                     "application/json": components["schemas"]["NextCommitment"];
                 };
             };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
             401: {
                 headers: {
@@ -6482,6 +6864,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6573,6 +6956,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6666,6 +7050,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6752,6 +7137,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7183,6 +7569,15 @@ export interface operations {
                     "application/json": components["schemas"]["Player"];
                 };
             };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
             401: {
                 headers: {
@@ -7591,6 +7986,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7678,6 +8074,15 @@ export interface operations {
                     "application/json": components["schemas"]["Puzzle"];
                 };
             };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
             401: {
                 headers: {
@@ -7691,6 +8096,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7835,10 +8241,21 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Your earlier import of this match. */
+            200: {
+                headers: {
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
             /** @description The imported match. */
             201: {
                 headers: {
-                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match as it stands now. */
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
                     "Idempotent-Replayed"?: "true";
                     /** @description Its path. */
                     Location: string;
@@ -7872,6 +8289,16 @@ export interface operations {
             };
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_many_imports`](/docs/errors#too_many_imports): Too many imports. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7934,7 +8361,10 @@ export interface operations {
     report_player: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. Sent again with the same path and body, the request has no second effect. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7947,6 +8377,8 @@ export interface operations {
             /** @description It is in the operators' queue. */
             201: {
                 headers: {
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
+                    "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
                 };
                 content: {
@@ -7978,6 +8410,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7986,6 +8419,15 @@ export interface operations {
             };
             /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`idempotency_key_reused`](/docs/errors#idempotency_key_reused): That key was used for another request. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8040,6 +8482,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RulesMenu"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
@@ -8108,6 +8559,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OpenApiDocument"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
@@ -8205,6 +8665,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8369,6 +8830,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8581,7 +9043,10 @@ export interface operations {
     create_tournament: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. Sent again with the same path and body, the request has no second effect. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8594,6 +9059,8 @@ export interface operations {
             /** @description The new tournament. */
             201: {
                 headers: {
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
+                    "Idempotent-Replayed"?: "true";
                     /** @description Its path. */
                     Location: string;
                     [name: string]: unknown;
@@ -8630,6 +9097,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8647,6 +9115,15 @@ export interface operations {
             };
             /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`idempotency_key_reused`](/docs/errors#idempotency_key_reused): That key was used for another request. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8838,6 +9315,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8937,6 +9415,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9054,6 +9533,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9166,6 +9646,7 @@ export interface operations {
             /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9360,6 +9841,7 @@ export interface operations {
              */
             403: {
                 headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {

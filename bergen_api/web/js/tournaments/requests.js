@@ -1,7 +1,7 @@
 /** Making, entering and running tournaments. */
 
 /** @import { Tournament } from "../api/schema.js" */
-import { request } from "../api/http.js";
+import { postOnce, request } from "../api/http.js";
 
 /**
  * @param {object} terms
@@ -9,7 +9,7 @@ import { request } from "../api/http.js";
  * @returns {Promise<Tournament>}
  */
 export async function organise(terms, signal) {
-  return (await request("tournaments/", signal, { method: "POST", body: terms })).data;
+  return (await postOnce("tournaments/", signal, terms)).data;
 }
 
 /**
