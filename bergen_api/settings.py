@@ -152,7 +152,7 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["players.tokens.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["players.tokens.scopes.HasScope"],
     "DEFAULT_PARSER_CLASSES": ["bergen_core.api.parsers.JsonParser"],
-    "DEFAULT_THROTTLE_CLASSES": ["bergen_core.api.throttles.RequestThrottle"],
+    "DEFAULT_THROTTLE_CLASSES": ["bergen_core.api.rates.RequestThrottle"],
     "DEFAULT_RENDERER_CLASSES": ["bergen_core.api.renderers.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "bergen_core.api.renderers.AlwaysJson",
     "EXCEPTION_HANDLER": "bergen_core.api.errors.handle_exception",

@@ -1,22 +1,19 @@
 from django.contrib import admin
-from django.urls import include, path, register_converter
+from django.urls import include, path
 from django.views.generic import RedirectView
 
 from bergen_api import health, metrics
-from bergen_core.api.converters import IdConverter
-
-register_converter(IdConverter, "id")
 
 urlpatterns = [
     path("api/v1/", include("games.urls")),
     path("api/v1/", include("players.urls")),
-    path("", include("players.oauth.flow_urls")),
+    path("", include("players.oauth.flow")),
     path("healthz/", health.HealthView.as_view()),
     path("readyz/", health.ReadyView.as_view()),
     path("metrics/", metrics.MetricsView.as_view()),
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),
-    path("", include("bergen_api.docs.urls")),
+    path("", include("bergen_api.docs.api")),
 ]
 
 handler400 = "bergen_core.api.errors.bad_request"

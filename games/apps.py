@@ -1,8 +1,7 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 from bergen_core.api.problems import KINDS
+from bergen_core.features import connect_receivers
 from games.problems import GAMES_KINDS
 
 
@@ -11,6 +10,4 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         KINDS.update(GAMES_KINDS)
-        import_module("games.accounts.receivers")
-        import_module("games.study.receivers")
-        import_module("games.tournaments.receivers")
+        connect_receivers(self)

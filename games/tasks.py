@@ -7,7 +7,7 @@ from uuid import UUID
 from celery import shared_task
 
 from bergen_core.tasks import Job, run_sweep_steps, sweep_step
-from games.accounts.services import housekeeping
+from games.accounts import closing
 from games.play.services import clocks, notifying, rating, spare_turns, turns
 from games.play.services.sweep import requeue_matches
 from games.study.services import catching_up, review_queue, reviews
@@ -46,7 +46,7 @@ def rate(match_id: str) -> None:
 
 
 @shared_task(base=Job, name="review")
-def review(match_id: str) -> None:
+def review() -> None:
     """One is sent for each review that is owed, but the queue decides which is computed now."""
     reviews.compute_next()
 
@@ -63,7 +63,7 @@ def sweep(task: Any) -> None:
 
 @shared_task(base=Job, name="clean_up")
 def clean_up() -> None:
-    housekeeping.clean_up()
+    closing.clean_up()
     accounts.clean_up()
     delivery.clean_up()
     mail_outbox.clean_up()

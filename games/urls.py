@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.history.views.matches import DeletableMatchView
+from games.history.api.records import DeletableMatchView
 
 # Patterns are tried in order, so the busiest come first.
 urlpatterns = [
@@ -10,6 +10,6 @@ urlpatterns = [
     path("", include("games.history.urls")),
     path("", include("games.study.urls")),
     path("", include("games.tournaments.urls")),
-    path("", include("games.accounts.urls")),
-    path("", include("games.reports.urls")),
+    path("", include("games.accounts.api")),
+    path("", include("games.reports.api")),
 ]

@@ -1,8 +1,7 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 from bergen_core.api.problems import KINDS
+from bergen_core.features import connect_receivers
 from players.problems import PLAYERS_KINDS
 
 
@@ -11,5 +10,4 @@ class PlayersConfig(AppConfig):
 
     def ready(self) -> None:
         KINDS.update(PLAYERS_KINDS)
-        for feature in ("accounts", "blocks", "reports", "notifications", "oauth", "mail"):
-            import_module(f"players.{feature}.receivers")
+        connect_receivers(self)

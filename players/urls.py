@@ -1,10 +1,10 @@
 from django.urls import include, path
 
 urlpatterns = [
-    path("", include("players.accounts.urls")),
-    path("", include("players.tokens.urls")),
-    path("", include("players.blocks.urls")),
-    path("", include("players.oauth.urls")),
-    path("", include("players.mail.urls")),
-    path("", include("players.notifications.urls")),
+    path("", include("players.accounts.api")),
+    path("", include("players.tokens.api")),
+    path("", include("players.blocks.api")),
+    path("", include("players.oauth.api")),
+    path("", include("players.mail.api")),
+    path("", include("players.notifications.api")),
 ]

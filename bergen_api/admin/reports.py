@@ -11,10 +11,9 @@ from django.utils.html import format_html, format_html_join
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, link_to
 from bergen_api.admin.matches import occupants
 from bergen_api.admin.players import BAN_EFFECT, UNRANK_EFFECT
-from games.reports.selectors import Evidence, evidence_on
-from games.reports.services import review_recent_matches
+from games.reports import services as reports
+from games.reports.evidence import Evidence, evidence_on, review_recent_matches
 from players.models import Report
-from players.reports import services as reports
 
 
 class QueueFilter(admin.SimpleListFilter):

@@ -53,7 +53,7 @@ SPECTACULAR = {
         "str": {"type": "string", "minLength": 1},
     },
     "COMPONENT_SPLIT_PATCH": False,
-    # Some generated clients take their arguments by position.
+    # In the order of their serializers, which puts those that matter most first.
     "SORT_OPERATION_PARAMETERS": False,
     # A serializer's docstring is written for whoever maintains it.
     "DISABLE_DOCSTRING_DESCRIPTIONS": True,

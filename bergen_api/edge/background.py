@@ -24,7 +24,7 @@ from bergen_core.realtime.topics import topic_versions_of
 from bergen_core.realtime.waker import Waker
 from bergen_core.times import now
 from games.lobby.services import restores
-from games.models.pulse import Part
+from games.models.upkeep import Part
 from games.play.selectors import recent_tables
 from games.play.services.heartbeat import record_heartbeat
 from players import presence

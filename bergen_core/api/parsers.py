@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Mapping
-from typing import IO, Any
+from typing import IO, Any, NoReturn
 
-import orjson
 from rest_framework.parsers import BaseParser
 
 from bergen_core.api.problems import Problem
+from bergen_core.api.renderers import to_json
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_NESTING = 20
+_TOO_DEEP = f"The body nests more than {MAX_NESTING} levels deep."
 
 
 class JsonParser(BaseParser):
@@ -26,31 +27,36 @@ class JsonParser(BaseParser):
 
 
 def _read_json(raw: bytes) -> Any:
-    """The value in UTF-8, UTF-16 or UTF-32, with or without a BOM. Nothing at all is `{}`."""
+    """Nothing at all is `{}`."""
     try:
-        text = raw.decode(json.detect_encoding(raw))
-        value = orjson.loads(text.rstrip() or "{}")
-    except UnicodeDecodeError:
+        value = json.loads(raw if raw.strip() else b"{}", parse_constant=_refuse_constant)
+        # `json` lets half a character through, which could be neither stored nor sent back.
+        to_json(value)
+    except json.JSONDecodeError as error:
+        raise Problem("malformed_json", _described(error)) from None
+    except UnicodeError:
         raise Problem("malformed_json", "The body is not UTF-8 text. Send JSON.") from None
-    except orjson.JSONDecodeError as error:
-        if _is_second_object_at(text, error.pos):
-            detail = (
-                f"The body has more than one JSON object: a second starts on line {error.lineno}. "
-                "Send one in each request, so for an export, one record at a time."
-            )
-            raise Problem("malformed_json", detail) from None
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Problem("malformed_json", f"The body is not JSON at {where}: {error.msg}.") from None
+    except RecursionError:
+        raise Problem("malformed_json", _TOO_DEEP) from None
+    except ValueError:
+        raise Problem("malformed_json", "The body has a number that is too long.") from None
     if _is_too_deep(value):
-        raise Problem("malformed_json", f"The body nests more than {MAX_NESTING} levels deep.")
+        raise Problem("malformed_json", _TOO_DEEP)
     return value
 
 
-def _is_second_object_at(text: str, position: int) -> bool:
-    try:
-        return text.startswith("{", position) and isinstance(orjson.loads(text[:position]), dict)
-    except orjson.JSONDecodeError:
-        return False
+def _refuse_constant(name: str) -> NoReturn:
+    raise Problem("malformed_json", f"The body is not JSON, which has no {name}.")
+
+
+def _described(error: json.JSONDecodeError) -> str:
+    if error.msg == "Extra data" and error.doc.startswith("{", error.pos):
+        return (
+            f"The body has more than one JSON object: a second starts on line {error.lineno}. "
+            "Send one in each request, so for an export, one record at a time."
+        )
+    why = error.msg.removesuffix(" at")
+    return f"The body is not JSON at line {error.lineno}, column {error.colno}: {why}."
 
 
 def _is_too_deep(value: object) -> bool:

@@ -11,10 +11,14 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
 
 from bergen_core import redis_link
 from bergen_core.addresses import network_of
+from bergen_core.api import rates
 from bergen_core.api.problems import Problem
+from bergen_core.realtime import long_poll
 
 
 class Rate(NamedTuple):
@@ -108,3 +112,12 @@ def _add_in_redis(key: str, amount: int, seconds: int) -> int:
     commands.incrby(key, amount)
     commands.expire(key, seconds)
     return int(commands.execute()[0])
+
+
+class RequestThrottle(BaseThrottle):
+    """Counts each request once, however often it is woken. The refusal names the limit."""
+
+    def allow_request(self, request: Request, view: object) -> bool:
+        if long_poll.poll_context(request).reason == "first":
+            rates.spend(rates.request_rates(request))
+        return True

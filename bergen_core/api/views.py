@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from django.http import QueryDict
+from django.urls import register_converter
+from django.urls.converters import UUIDConverter
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -64,3 +66,12 @@ class ApiView(APIView):
 
     def body(self, serializer: type[StrictSerializer]) -> dict[str, Any]:
         return validated(serializer, self.sent)
+
+
+class IdConverter(UUIDConverter):
+    """An id in a path. Some platforms write UUIDs in capitals."""
+
+    regex = UUIDConverter.regex.replace("a-f", "a-fA-F")
+
+
+register_converter(IdConverter, "id")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-import orjson
+import msgspec
 from django.db import models
 
 if TYPE_CHECKING:
@@ -19,13 +19,13 @@ class JsonText(_Field):
         return "TextField"
 
     def from_db_value(self, value: str | None, expression: object, connection: object) -> Any:
-        return None if value is None else orjson.loads(value)
+        return None if value is None else msgspec.json.decode(value)
 
     def to_python(self, value: Any) -> Any:
-        return orjson.loads(value) if isinstance(value, str) else value
+        return msgspec.json.decode(value) if isinstance(value, str) else value
 
     def get_prep_value(self, value: Any) -> str | None:
-        return None if value is None else orjson.dumps(value).decode()
+        return None if value is None else msgspec.json.encode(value).decode()
 
     def value_to_string(self, obj: models.Model) -> Any:
         return self.get_prep_value(self.value_from_object(obj))

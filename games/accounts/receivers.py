@@ -8,15 +8,14 @@ from rest_framework.request import Request
 
 from bergen_core.api.links import link_to
 from bergen_core.tasks import enqueue
-from games.accounts.services import withdrawal
-from games.history.schemas.stats import Stats
-from games.history.selectors.stats import totals_of
-from games.history.selectors.unfinished import players_with_open_cpu_matches
+from games.accounts import withdrawal
+from games.history.api.standings import Stats
 from games.history.services import importing
+from games.history.services.standings import players_with_open_cpu_matches, totals_of
 from games.lobby.selectors.filters import Filters
 from games.models import Match, NextSeed, Receipt
 from players.accounts.signals import account_closed, account_erased, account_exported
-from players.blocks.signals import player_blocked
+from players.blocks.services import player_blocked
 from players.models import Player
 from players.ratings import ladder
 
@@ -30,7 +29,7 @@ def decline_invitations(blocker: Player, blocked: Player, **_: Any) -> None:
 
 @receiver(account_closed)
 def leave_tables(player: Player, **_: Any) -> None:
-    # A ban has no reason of its own, since released readers of records would refuse a new one.
+    # A ban has no reason of its own, since `bergen-record/1` has no word for it.
     withdrawal.withdraw_from_all(player, "resigned")
 
 

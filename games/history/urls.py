@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.history.views import records, replays, standings
+from games.history.api import records, replays, standings
 
 urlpatterns = [
     path("matches/<id:match_id>/replay/", replays.ReplayView.as_view()),

@@ -9,9 +9,8 @@ from bergen_core.db.columns import check, one_of, together
 from bergen_core.types import named, words_of
 from games import cpu, engine
 from games.engine.storage import Json
-from games.models.counters import Counters
+from games.models.counters import SKILL_UNIT, Counters, SkillSums
 from games.models.match import Match
-from games.models.skill_sums import SKILL_UNIT, SkillSums
 from players.models import Player
 
 _Opponents = Literal["cpu", "invite", "open"]

@@ -1,9 +1,8 @@
 from django.db import models
 
 from bergen_core.db.columns import one_of
-from games.models.counters import COUNTERS, Counters
+from games.models.counters import COUNTERS, SKILL_SUMS, Counters, SkillSums
 from games.models.seat import Seat
-from games.models.skill_sums import SKILL_SUMS, SkillSums
 from players.models import Player
 
 SUMMED = (*COUNTERS, *SKILL_SUMS)

@@ -1,9 +1,11 @@
 """Reading a record from parsed JSON. Unknown fields are ignored, so newer records stay readable."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import datetime, time
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+import msgspec
 
 from bergen_core.moments import read_moment
 from games import engine
@@ -18,52 +20,96 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
+_Number = Annotated[int, msgspec.Meta(ge=0, lt=10_000)]
+
+
+class _Seat(msgspec.Struct):
+    username: str | None = None
+    level: str | None = None
+
+
+class _Fairness(msgspec.Struct):
+    commitment: str
+    entropy: str
+    seed: str | None = None
+
+
+class _Move(msgspec.Struct):
+    seat: _Number
+    type: str | None = None
+    tile: Any = None
+    end: str | None = None
+    reason: str | None = None
+
+
+class _Record(msgspec.Struct):
+    """The shape alone. Words and tiles have many spellings, and are read afterwards."""
+
+    rules: dict[str, Any]
+    seats: Annotated[list[_Seat], msgspec.Meta(min_length=2, max_length=4)]
+    deals: list[Any]
+    moves: list[_Move]
+    scores: tuple[_Number, ...]
+    places: tuple[_Number, ...]
+    id: str | None = None
+    finished_at: str | None = None
+    fairness: _Fairness | None = None
 
 
 def read_record(data: object) -> Record:
     """The record's form alone, or InvalidRecord. `checked_steps` tests what it says."""
-    if isinstance(data, list):
-        raise InvalidRecord("The record must be a JSON object, and this is a list. Give one.")
-    record = _object(data, "The record")
-    _choice(record.get("format"), "format", [FORMAT])
-    seats = _each(record.get("seats"), "seats", _seat)
-    if len(seats) not in engine.SEAT_COUNTS:
-        raise InvalidRecord("seats must list 2, 3 or 4 seats.")
-    preset, rules = _rules(_object(record.get("rules"), "rules"), len(seats))
+    if not isinstance(data, dict):
+        raise InvalidRecord("The record must be one JSON object, and not a list or a bare value.")
+    _choice(data.get("format"), "format", [FORMAT])
+    record = _converted(data, _Record)
+    preset, rules = _rules(record.rules, len(record.seats))
     return Record(
-        id=_label(record.get("id"), "id"),
-        finished_at=_time(record.get("finished_at")),
+        id=_label(record.id, "id"),
+        finished_at=_time(record.finished_at),
         preset=preset,
         rules=rules,
-        seats=seats,
-        deals=_each(record.get("deals"), "deals", _deal),
-        fairness=_fairness(record.get("fairness"), len(seats)),
-        actions=_each(record.get("moves"), "moves", _action),
-        scores=_each(record.get("scores"), "scores", _number),
-        places=_each(record.get("places"), "places", _number),
+        seats=tuple(_seat(seat, f"seats.{n}") for n, seat in enumerate(record.seats)),
+        deals=tuple(_deal(deal, f"deals.{n}") for n, deal in enumerate(record.deals)),
+        fairness=_fairness(record.fairness, len(record.seats)) if record.fairness else None,
+        actions=tuple(_action(move, f"moves.{n}") for n, move in enumerate(record.moves)),
+        scores=record.scores,
+        places=record.places,
     )
 
 
-def _seat(value: object, where: str) -> RecordSeat:
-    seat = _object(value, where)
-    level = seat.get("level")
+def _converted(value: object, shape: type[T], where: str = "") -> T:
+    try:
+        # Some tools write every number in quotes, and some with a decimal point.
+        return msgspec.convert(value, shape, strict=False)
+    except msgspec.ValidationError as error:
+        why, _, path = str(error).partition(" - at ")
+        place = where or ".".join(re.findall(r"\w+", path)) or "The record"
+        raise InvalidRecord(f"{place}: {why}.") from None
+    except UnicodeError:
+        raise InvalidRecord("The record holds half a character.") from None
+
+
+def _seat(seat: _Seat, where: str) -> RecordSeat:
     return RecordSeat(
-        _label(seat.get("username"), f"{where}.username"),
-        None if level is None else _choice(level, f"{where}.level", LEVELS),
+        _label(seat.username, f"{where}.username"),
+        None if seat.level is None else _choice(seat.level, f"{where}.level", LEVELS),
     )
 
 
 def _rules(given: dict[str, Any], seats: int) -> tuple[str, engine.Rules]:
-    options = {
-        name: _whole(value.strip().lower() if isinstance(value, str) else value)
-        for name, value in given.items()
-        if name in engine.OPTIONS
-    }
+    options = {name: _option(name, given[name]) for name in engine.OPTIONS if name in given}
     preset = _choice(given.get("preset") or "standard", "rules.preset", engine.PRESETS)
     try:
         return preset, engine.Rules.of(preset, seats=seats, **options)
     except engine.InvalidRules as error:
         raise InvalidRecord(f"rules.{error}") from None
+
+
+def _option(name: str, value: object) -> object:
+    value = value.strip().lower() if isinstance(value, str) else value
+    if isinstance(value, float) or (isinstance(value, str) and value.isdecimal()):
+        return _converted(value, int, f"rules.{name}")
+    return value
 
 
 def _deal(value: object, where: str) -> tuple[engine.Tile, ...]:
@@ -73,55 +119,34 @@ def _deal(value: object, where: str) -> tuple[engine.Tile, ...]:
         raise InvalidRecord(f"{where}: {error}") from None
 
 
-def _fairness(value: object, seats: int) -> Fairness | None:
-    if value is None:
-        return None
-    fairness = _object(value, "fairness")
-    entropy, seed = fairness.get("entropy"), fairness.get("seed")
-    if not isinstance(entropy, str) or not re.fullmatch(
-        ",".join([ENTROPY_PATTERN] * seats), entropy
-    ):
+def _fairness(fairness: _Fairness, seats: int) -> Fairness:
+    if not re.fullmatch(",".join([ENTROPY_PATTERN] * seats), fairness.entropy):
         raise InvalidRecord("fairness.entropy must be each seat's entropy, joined by commas.")
-    commitment = _digest(fairness.get("commitment"), "fairness.commitment")
-    return Fairness(commitment, entropy, None if seed is None else _digest(seed, "fairness.seed"))
+    commitment = _digest(fairness.commitment, "fairness.commitment")
+    seed = None if fairness.seed is None else _digest(fairness.seed, "fairness.seed")
+    return Fairness(commitment, fairness.entropy, seed)
 
 
-def _action(value: object, where: str) -> engine.Action:
-    move = _object(value, where)
-    seat = _number(move.get("seat"), f"{where}.seat")
-    kind = _choice(move.get("type") or "play", f"{where}.type", [*engine.MOVE_TYPES, "forfeit"])
+def _action(move: _Move, where: str) -> engine.Action:
+    kind = _choice(move.type or "play", f"{where}.type", [*engine.MOVE_TYPES, "forfeit"])
     if kind == "forfeit":
-        reason = _choice(move.get("reason"), f"{where}.reason", engine.FORFEIT_REASONS)
-        return engine.Action(seat, engine.Forfeit(reason))
+        reason = _choice(move.reason, f"{where}.reason", engine.FORFEIT_REASONS)
+        return engine.Action(move.seat, engine.Forfeit(reason))
     if kind != "play":
-        return engine.Action(seat, engine.DRAW if kind == "draw" else engine.PASS)
+        return engine.Action(move.seat, engine.DRAW if kind == "draw" else engine.PASS)
     try:
-        tile = engine.parse_tile(move.get("tile"))
+        tile = engine.parse_tile(move.tile)
     except engine.MalformedTile as error:
         raise InvalidRecord(f"{where}.tile: {error}") from None
-    end = None if move.get("end") is None else _choice(move["end"], f"{where}.end", engine.SIDES)
-    return engine.Action(seat, engine.Move("play", tile, end))
+    end = None if move.end is None else _choice(move.end, f"{where}.end", engine.SIDES)
+    return engine.Action(move.seat, engine.Move("play", tile, end))
 
 
-def _time(value: object) -> datetime | None:
-    if value is None:
-        return None
+def _time(text: str | None) -> datetime | None:
     try:
-        return read_moment(str(value), of_day=time.min)
+        return None if text is None else read_moment(text, of_day=time.min)
     except ValueError:
         raise InvalidRecord("finished_at must be a time such as 2026-12-25T10:00:00Z.") from None
-
-
-def _object(value: object, where: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise InvalidRecord(f"{where} must be a JSON object.")
-    return value
-
-
-def _each(value: object, where: str, read: Callable[[object, str], T]) -> tuple[T, ...]:
-    if not isinstance(value, list):
-        raise InvalidRecord(f"{where} must be a list.")
-    return tuple(read(item, f"{where}.{index}") for index, item in enumerate(value))
 
 
 def _choice(value: object, where: str, words: Iterable[Word]) -> Word:
@@ -131,29 +156,13 @@ def _choice(value: object, where: str, words: Iterable[Word]) -> Word:
     raise InvalidRecord(f"{where} must be one of: {', '.join(words)}.")
 
 
-def _whole(value: object) -> object:
-    # Some tools write every number in quotes, and some with a decimal point.
-    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value):
-        return int(value)
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _number(value: object, where: str) -> int:
-    number = _whole(value)
-    if type(number) is not int or not 0 <= number < 10_000:
-        raise InvalidRecord(f"{where} must be a small whole number.")
-    return number
-
-
-def _label(value: object, where: str) -> str | None:
-    if value is None:
-        return None
-    if not isinstance(value, str) or len(value) > LONGEST_LABEL or _UNPRINTABLE.search(value):
+def _label(text: str | None, where: str) -> str | None:
+    if text and (len(text) > LONGEST_LABEL or _UNPRINTABLE.search(text)):
         raise InvalidRecord(f"{where} must be printable text, {LONGEST_LABEL} characters at most.")
-    return value
+    return text
 
 
-def _digest(value: object, where: str) -> str:
-    if not isinstance(value, str) or not re.fullmatch(r"[0-9a-fA-F]{64}", value.strip()):
+def _digest(text: str, where: str) -> str:
+    if not re.fullmatch(r"[0-9a-fA-F]{64}", text.strip()):
         raise InvalidRecord(f"{where} must be 64 hexadecimal digits.")
-    return value.strip().lower()
+    return text.strip().lower()

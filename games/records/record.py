@@ -1,5 +1,9 @@
 """A finished match as a value, and as `bergen-record/1` JSON."""
 
+import hashlib
+import json
+import unicodedata
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -56,6 +60,22 @@ def record_json(record: Record) -> Json:
         "scores": list(record.scores),
         "places": list(record.places),
     }
+
+
+def digest_of(
+    rules: engine.Rules,
+    seats: Iterable[RecordSeat],
+    deals: Iterable[tuple[engine.Tile, ...]],
+    actions: Iterable[engine.Action],
+) -> str:
+    """The same for two records of one match, however they were written."""
+    played = [
+        rules.options(),
+        [(name and unicodedata.normalize("NFC", name), level) for name, level in seats],
+        [engine.tile_names(deal) for deal in deals],
+        [_action_json(action) for action in actions],
+    ]
+    return hashlib.sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()
 
 
 def _action_json(action: engine.Action) -> Json:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.study.views import hints, positions, puzzles, reviews
+from games.study.api import hints, positions, puzzles, reviews
 
 urlpatterns = [
     path("matches/<id:match_id>/hint/", hints.HintView.as_view()),

@@ -12,7 +12,7 @@ from players import models
 from players.accounts.selectors import online_among
 from players.ratings.ladder import places_of
 from players.ratings.schemas import Ratings
-from players.tokens.schemas import Secret
+from players.tokens.api import Secret
 
 
 class Player(Struct):

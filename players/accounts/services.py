@@ -2,21 +2,25 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.dispatch import receiver
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.db.locks import lock_name
-from bergen_core.times import now
+from bergen_core.realtime.long_poll import users_waiting
+from bergen_core.times import now, rfc3339
 from players import names, presence
 from players.accounts.signals import (
     account_closed,
     account_erased,
+    account_exported,
     guest_signed_up,
     password_changed,
 )
@@ -174,3 +178,22 @@ def _hashed(password: str, username: str) -> str:
     except ValidationError as error:
         raise invalid({"password": error.messages}) from None
     return make_password(password)
+
+
+@receiver(users_waiting)
+def note_those_waiting(user_ids: list[UUID], **_: Any) -> None:
+    presence.note(user_ids)
+
+
+@receiver(account_exported)
+def export_names_and_places(player: Player, **_: Any) -> dict[str, object]:
+    return {
+        "resting_names": [
+            {"username": rest.username, "until": rfc3339(rest.until)}
+            for rest in player.resting_names.order_by("until", "pk")
+        ],
+        "login_places": [
+            {"last_login_at": rfc3339(place.last_login_at)}
+            for place in player.login_places.order_by("last_login_at")
+        ],
+    }

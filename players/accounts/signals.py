@@ -1,7 +1,7 @@
 """How the features above accounts take part in promoting, closing and exporting one.
 
-Each signal is sent with the `player`. A feature answers in its `receivers.py`, which its app's
-`ready()` imports.
+Each signal is sent with the `player`. A feature's receivers are connected if its `api.py` or
+`receivers.py` holds or imports them.
 """
 
 from django.dispatch import Signal

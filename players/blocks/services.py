@@ -1,9 +1,41 @@
-from django.db import transaction
+"""Making, finding and erasing blocks."""
 
+from collections.abc import Iterable
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+from django.dispatch import Signal, receiver
+
+from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem, invalid
+from bergen_core.times import rfc3339
 from players.accounts import services as accounts
-from players.blocks.signals import player_blocked
+from players.accounts.signals import account_erased, account_exported
 from players.models import Block, Player
+
+# Sent with the `blocker` and the `blocked`, once the block has committed.
+player_blocked = Signal()
+
+
+def blocks_by(blocker: Player, limit: int, cursor: Key | None = None) -> Slice[Block]:
+    blocks = falling(Block.objects.filter(blocker=blocker), ("created_at", "blocked_id"), cursor)
+    return slice_of(
+        blocks.select_related("blocked"),
+        limit,
+        key=lambda block: (block.created_at, block.blocked_id),
+    )
+
+
+def is_blocked(player: Player, by: Iterable[Player]) -> bool:
+    return Block.objects.filter(blocked=player, blocker__in=by).exists()
+
+
+def kept_apart_from(player: Player) -> set[UUID]:
+    """Those whom `player` has blocked, and those who have blocked `player`."""
+    blocks = Block.objects.filter(Q(blocker=player) | Q(blocked=player))
+    return {one for pair in blocks.values_list("blocker", "blocked") for one in pair} - {player.id}
 
 
 def block(blocker: Player, blocked: Player) -> None:
@@ -21,3 +53,24 @@ def block(blocker: Player, blocked: Player) -> None:
 
 def unblock(blocker: Player, blocked: Player) -> None:
     Block.objects.filter(blocker=blocker, blocked=blocked).delete()
+
+
+@receiver(account_erased)
+def erase_blocks(player: Player, **_: Any) -> None:
+    Block.objects.filter(Q(blocker=player) | Q(blocked=player)).delete()
+
+
+@receiver(account_exported)
+def export_blocks(player: Player, **_: Any) -> dict[str, object]:
+    """Only those that they made: who has blocked them is the blocker's own business."""
+    blocks = Block.objects.filter(blocker=player).select_related("blocked").order_by("created_at")
+    return {
+        "blocks": [
+            {
+                "player_id": block.blocked_id,
+                "username": block.blocked.username,
+                "created_at": rfc3339(block.created_at),
+            }
+            for block in blocks
+        ]
+    }

@@ -5,9 +5,8 @@ from contextlib import suppress
 
 import email_validator
 from django.core.exceptions import ValidationError
-from django.utils.encoding import punycode
 
-from players.models import EmailAddress, Token
+from players.models import Token
 
 # A club's own mail server may well be at `.local`, and which domains it reaches is its affair.
 email_validator.SPECIAL_USE_DOMAIN_NAMES.clear()
@@ -46,20 +45,6 @@ def mailbox_of(address: str) -> str:
     """Many providers deliver `k.a.r.i+1@` and `kari+2@` to the same inbox."""
     local, _, domain = key_of(address).rpartition("@")
     return f"{local.partition('+')[0].replace('.', '')}@{domain}"
-
-
-def bring_up_to_date(stored: EmailAddress) -> None:
-    """Version 1.1 keyed an address as typed, and may have had another domain confirm it."""
-    key = key_of(stored.email)
-    if stored.folded == key:
-        return
-    stored.folded = key
-    try:
-        mailed_at = punycode(stored.email.rpartition("@")[2]).lower()
-    except UnicodeError:
-        mailed_at = None
-    if mailed_at != key.rpartition("@")[2]:
-        stored.confirmed = False
 
 
 def _parsed(typed: str) -> email_validator.ValidatedEmail:

@@ -5,9 +5,13 @@ from bergen_core.api import rates
 from bergen_core.api.problems import Problem
 from players.accounts import services as accounts
 from players.mail import addresses, codes, outbox
-from players.mail.selectors import email_address_of
 from players.models import EmailAddress, Mail, Player
 from players.tokens import services as tokens
+
+
+def email_address_of(player: Player) -> EmailAddress | None:
+    return EmailAddress.objects.filter(player=player).first()
+
 
 ADDRESS_CHANGES = rates.Rate("changes of e-mail address by one player", 10, 3600)
 RESET_REQUESTS = rates.Rate("password resets asked for from one address", 20, 3600)

@@ -25,7 +25,7 @@ class PlayerManager(BaseUserManager["Player"]):
         folded = names.fold(username)
         if not folded.isprintable():
             return None
-        # Version 1.0 let two accounts share a key. Each is still found by its own spellings.
+        # Two stored accounts may share a key. Each is still found by its own spellings.
         return self.filter(folded_name=folded).first() or self.alike(username).first()
 
     def alike(self, username: str) -> "models.QuerySet[Player]":
@@ -88,7 +88,7 @@ class Player(AbstractBaseUser):
     def claim_name(self, username: str) -> None:
         """Set a name, or raise ValidationError. The caller saves it in the same transaction."""
         key = names.key_of(username)
-        # No constraint can keep keys apart, since accounts from version 1.0 may share one.
+        # No constraint can keep keys apart, since stored accounts may share one.
         lock_name(f"name:{key.hex()}")
         if names.fold(username) != self.folded_name:
             self._require_free(username)

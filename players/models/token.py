@@ -1,3 +1,5 @@
+"""Tokens, and the places from which their players have logged in."""
+
 import hashlib
 import uuid
 from typing import Annotated, Literal
@@ -34,3 +36,15 @@ class Token(models.Model):
     def digest_of(secret: str) -> str:
         # A token is 256 random bits, so a slow hash would add nothing.
         return hashlib.sha256(secret.encode()).hexdigest()
+
+
+class LoginPlace(models.Model):
+    """A network address from which a player has logged in, so that guessers cannot bar it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="login_places")
+    # Keyed with the service's secret, since there are few enough addresses to try them all.
+    digest = models.CharField(max_length=64)
+    last_login_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "digest"], name="one_login_place")]

@@ -11,7 +11,7 @@ from players import names, passwords
 from players.models import Player
 from players.oauth import redirects
 from players.tokens import services as tokens
-from players.tokens.selectors import token_for
+from players.tokens.services import token_for
 
 CONSENTS = rates.Rate("consents by one player", 60, 3600)
 _ANY_TOKEN_MEANS = "Know your name and your ratings."

@@ -26,7 +26,7 @@ from bergen_core.times import now
 from players.models import App, AuthorizationCode, Player, Token
 from players.models.codes import password_mark_of
 from players.oauth import redirects, services
-from players.oauth.selectors import app_with
+from players.oauth.services import app_with
 from players.tokens import services as tokens
 
 # Never `account`, with which an app could lock the player out.

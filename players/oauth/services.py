@@ -1,16 +1,54 @@
-"""Locks are taken in one order: the player, the app, and only then its tokens and codes."""
+"""Registering, connecting and deleting apps.
 
+Locks are taken in one order: the player, the app, and only then its tokens and codes.
+"""
+
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Min, QuerySet
 
+from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import now
 from players.accounts import services as accounts
 from players.models import App, AuthorizationCode, Player, Token
-from players.oauth.selectors import app_with
 from players.tokens import services as tokens
+
+
+class Connection(NamedTuple):
+    """An app, and the tokens that one player has given it."""
+
+    app: App
+    tokens: list[Token]
+
+
+def apps_of(owner: Player, limit: int, cursor: Key | None = None) -> Slice[App]:
+    apps = falling(owner.apps.all(), ("created_at", "id"), cursor)
+    return slice_of(apps, limit, key=lambda app: (app.created_at, app.id))
+
+
+def connections_of(player: Player, limit: int, cursor: Key | None = None) -> Slice[Connection]:
+    by_app = player.tokens.exclude(app=None).values("app").annotate(since=Min("created_at"))
+    ordered = falling(by_app, ("since", "app"), cursor)
+    page = slice_of(ordered, limit, key=lambda row: (row["since"], row["app"]))
+    given: dict[UUID | None, list[Token]] = {row["app"]: [] for row in page.rows}
+    apps = App.objects.in_bulk(given)
+    for token in player.tokens.filter(app__in=apps):
+        given[token.app_id].append(token)
+    connections = [Connection(apps[key], tokens) for key, tokens in given.items() if tokens]
+    return Slice(connections, page.next_key)
+
+
+def app_with(client_id: str) -> App | None:
+    """Not while its owner is banned."""
+    try:
+        key = UUID(client_id)
+    except ValueError:
+        return None
+    return App.objects.select_related("owner").filter(pk=key, owner__is_active=True).first()
+
 
 MOST_APPS = 20
 

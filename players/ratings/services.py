@@ -3,8 +3,14 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from players.models import PROVISIONAL_MATCHES, RIVALS_TO_BE_RANKED, Rating
+from players import skill
+from players.models import PROVISIONAL_MATCHES, RIVALS_TO_BE_RANKED, Player, Rating
 from players.skill import START, Skill
+
+
+def shown_rating(player: Player, pool: str) -> int:
+    shown = Rating.objects.filter(player=player, pool=pool).values_list("shown", flat=True).first()
+    return round(skill.START.mu) if shown is None else int(shown)
 
 
 def unplayed(player_id: UUID, pool: str) -> Rating:

@@ -5,7 +5,7 @@ from bergen_core.api.problems import Problem
 from players import presence
 from players.models import Player, Token
 from players.tokens import usage
-from players.tokens.selectors import token_for
+from players.tokens.services import token_for
 
 
 class BearerAuthentication(BaseAuthentication):

@@ -1,20 +1,64 @@
-"""Logging in and out."""
+"""Finding, issuing and revoking tokens, and checking passwords."""
 
 import secrets
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Collection, Hashable, Iterable
+from copy import copy
+from functools import lru_cache, partial
 
 from django.contrib.auth.hashers import check_password
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from bergen_core.api import rates
+from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.realtime.notices import Notice, announce
+from bergen_core.realtime.topics import TOKEN_KIND, TopicKind
 from players.models import App, Player, Scope, Token
 from players.models.token import every_scope
 from players.tokens import guessing
-from players.tokens.topics import token_topics
+
+
+def _token_versions(token_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
+    existing = Token.objects.filter(pk__in=token_ids).values_list("pk", flat=True)
+    return [(token_id, True) for token_id in existing]
+
+
+# Every held connection waits on its token's topic, so that revoking the token ends it.
+token_topics = TopicKind(TOKEN_KIND, _token_versions)
+
+
+_TOKEN_AND_PLAYER = (
+    "SELECT * FROM players_token JOIN players_player ON players_player.id = player_id"
+    " WHERE digest = %s AND is_active"
+)
+
+
+def token_for(secret: str) -> Token | None:
+    """The token of an open account, with its player, as they are stored at this moment.
+
+    Every request asks, and the ORM takes several times as long as the database. So the rows are
+    read by hand, and the ORM is asked only when they differ from those seen before.
+    """
+    digest = Token.digest_of(secret)
+    with connection.cursor() as cursor:
+        cursor.execute(_TOKEN_AND_PLAYER, [digest])
+        row = cursor.fetchone()
+    if row is None or (kept := _token_stored_as(digest, row)) is None:
+        return None
+    token = copy(kept)
+    token.player = copy(kept.player)
+    return token
+
+
+@lru_cache(maxsize=10_000)
+def _token_stored_as(digest: str, row: tuple[object, ...]) -> Token | None:
+    return Token.objects.select_related("player").filter(digest=digest).first()
+
+
+def tokens_of(player: Player, limit: int, cursor: Key | None = None) -> Slice[Token]:
+    tokens = falling(player.tokens.select_related("app"), ("created_at", "id"), cursor)
+    return slice_of(tokens, limit, key=lambda token: (token.created_at, token.id))
 
 
 def new_secret() -> str:

@@ -1,6 +1,5 @@
 """Whatever they are given, the tile and record readers answer rightly or with their own error."""
 
-import io
 import json
 import re
 
@@ -46,7 +45,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=2
 
 
 def values_of(content):
-    return list(values_in(io.BufferedReader(io.BytesIO(content))))
+    return list(values_in(content))
 
 
 def read_file(content):
@@ -112,7 +111,7 @@ def test_a_file_with_any_bytes_in_any_place(noise, position, encoding):
             assert_refused_or_sound(value)
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize(
     ("indent", "between"), [(None, "\n"), (None, "\r\n\r\n"), (2, ""), (None, "\n\ufeff")]
 )
@@ -138,34 +137,25 @@ def test_the_line_where_a_file_stops_being_json_is_named(indent):
         read_file(f'{good}{{"id": "a",\n oops}}\n{good}'.encode())
 
 
-def test_a_value_that_never_ends_is_given_up_on():
-    class Endless(io.RawIOBase):
-        def readable(self):
-            return True
-
-        def readinto(self, buffer):
-            buffer[:] = b"x" * len(buffer)
-            return len(buffer)
-
-    assert "too big" in str(next(values_in(io.BufferedReader(Endless()))))
+def test_many_records_in_utf_16_are_refused_with_the_cause():
+    with pytest.raises(InvalidRecord, match="Save the file as UTF-8"):
+        read_file((f"{json.dumps(RECORD)}\n" * 2).encode("utf-16"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("indent", [None, 2])
-def test_a_record_that_is_cut_anywhere_costs_no_other(encoding, indent):
+def test_a_record_that_is_cut_anywhere_costs_no_other(indent):
     whole = json.dumps(RECORD, ensure_ascii=False, indent=indent)
     for length in range(1, len(whole), 13):
         text = "\n".join([whole, whole[:length], whole[:length], whole])
-        first, *cut, last = values_of(text.encode(encoding))
+        first, *cut, last = values_of(text.encode())
         assert first == last == RECORD
         assert [type(value) for value in cut] == [InvalidRecord] * 2
 
 
-def test_a_list_is_read_on_after_a_broken_record_and_must_end():
+def test_a_list_that_is_broken_or_cut_is_refused_by_its_line():
     text = json.dumps([RECORD] * 3, indent=2)
-    broken, *rest = values_of(text.replace('"format":', '"format"', 1).encode())
+    (broken,) = values_of(text.replace('"format":', '"format"', 1).encode())
     assert str(broken).startswith("Line 3 is not JSON")
-    assert rest == [RECORD] * 2
-
-    *records, fault = values_of(text[:-1].encode())
-    assert (records, type(fault)) == ([RECORD] * 3, InvalidRecord)
+    assert [str(value) for value in values_of(text[:-1].encode())] == [
+        "The record at line 1 is cut short."
+    ]

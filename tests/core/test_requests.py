@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.history.views import standings
+from games.history.api import standings
 from tests.games.database import undone_afterwards
 from tests.games.scenes import NO_SUCH_ID, OPEN, practice, won_by
 from tests.support.callers import Caller, ok, refused

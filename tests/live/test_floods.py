@@ -15,7 +15,7 @@ import pytest
 from benchmarks.floods import callers
 from benchmarks.floods.long_matches import database_of, pile_up
 from bergen_core.realtime.dispatcher import MOST_QUEUED_HEAVY
-from games.history.selectors.feed import MOST_PAGE_EVENTS
+from games.history.services.feed import MOST_PAGE_EVENTS
 from tests.live.raw import begin, connect, exchange, finish
 from tests.support.callers import PASSWORD, Caller, ok
 from tests.support.needs import need

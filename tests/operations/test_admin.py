@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from games.models import Match
-from games.reports import selectors as evidence
+from games.reports import evidence as evidence
 from players.models import Player, Token
 from tests.games.scenes import played, resigned_to_cpu, won_by
 from tests.support.callers import PASSWORD, ok, play_out, refused

@@ -1,5 +1,5 @@
 from players.accounts.selectors import player_named
-from players.blocks import views
+from players.blocks import api
 from tests.games.scenes import every_page
 from tests.support.callers import PASSWORD, ok, refused
 
@@ -30,6 +30,6 @@ def test_only_another_existing_player_can_be_blocked(ada):
 def test_a_player_who_is_deleted_just_then_is_not_blocked(ada, bo, monkeypatch):
     found = player_named("Bjørn")
     ok(bo.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
-    monkeypatch.setattr(views, "player_named", lambda _: found)
+    monkeypatch.setattr(api, "player_named", lambda _: found)
 
     refused(ada.request("PUT", "me/blocks/Bjørn/"), 404, "not_found")

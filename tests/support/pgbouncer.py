@@ -23,6 +23,7 @@ class PgBouncer(Process):
             # So that a client's next transaction is in another session.
             "server_round_robin = 1\n"
         )
+        config.chmod(0o644)
         # It refuses to run as root.
         options = {"user": "nobody"} if os.geteuid() == 0 else {}
         super().__init__([PGBOUNCER, config], config.with_suffix(".log"), **options)

@@ -112,7 +112,7 @@ def test_an_import_keeps_its_file_while_it_runs_and_names_each_wrong_record(visi
         "Imported 2 of 5 records. You already had 1."
     )
     visitor.sees("Record 1: This is not JSON.")
-    visitor.sees("Record 4: moves must be a list.")
+    visitor.sees("Record 4: moves: Expected `array`")
     visitor.expect_logged("422")
 
 

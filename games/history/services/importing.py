@@ -1,27 +1,25 @@
 """Storing a record as a private, finished match, and removing it again."""
 
-import hashlib
-import json
-import unicodedata
 from collections.abc import Iterator
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
+from django.db.models import Count, QuerySet, Sum
 
 from bergen_core.api.problems import Problem
 from bergen_core.times import to_millisecond
 from games import engine
-from games.history.selectors.logs import records_of, within
+from games.history.services.logs import within
 from games.lobby import limits
 from games.lobby.services import seating
-from games.models import Hand, Match, Receipt, Seat
-from games.play.selectors.tables import Table, load_many
+from games.models import Match, Receipt, Seat
+from games.play.selectors.tables import Table, load
 from games.play.services import actions
 from games.play.services.changes import lock
 from games.play.services.finish import finish
 from games.play.services.receipts import Outcome
-from games.records import Record, checked_steps, record_json
+from games.records import Record, checked_steps
+from games.records.record import digest_of
 from players.accounts import services as accounts
 from players.models import Player
 
@@ -33,13 +31,14 @@ _IMPORTS_ERASED_AT_ONCE = 100
 def import_record(importer: Player, record: Record, address: str) -> Outcome:
     """The new import, or the importer's earlier one of this match. Raises InvalidRecord."""
     steps = checked_steps(record)
-    digest = _digest_of(record._replace(actions=tuple(_as_logged(steps))))
+    digest = digest_of(record.rules, record.seats, record.deals, _as_logged(steps))
     events = len(record.seats) + sum(len(step.events) for step in steps)
     with transaction.atomic():
         # This is also where the second of two imports that are sent at once waits for the first.
         accounts.lock_active(importer)
-        if earlier := _earlier_import(importer, record, digest):
-            return Outcome(earlier, 200)
+        same = Match.objects.filter(importer=importer, import_digest=digest)
+        if earlier := same.order_by("created_at").first():
+            return Outcome(load(earlier.pk), 200)
         _require_room(importer, events)
         limits.spend_on_copy(address, events)
         return Outcome(_store(importer, record, digest), 201)
@@ -69,29 +68,6 @@ def _as_logged(steps: list[engine.Step]) -> Iterator[engine.Action]:
             yield engine.Action(event.seat, engine.Move("play", event.tile, event.end))
         elif step.action:
             yield step.action
-
-
-def _digest_of(record: Record) -> str:
-    portable = record_json(record)
-    seats = [(name and unicodedata.normalize("NFC", name), level) for name, level in record.seats]
-    played = [record.rules.options(), seats, portable["deals"], portable["moves"]]
-    return hashlib.sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()
-
-
-def _earlier_import(importer: Player, record: Record, digest: str) -> Table | None:
-    first_deal = engine.tile_names(record.deals[0])
-    begins_alike = Exists(Hand.objects.filter(match=OuterRef("pk"), number=1, deal=first_deal))
-    candidates = Match.objects.filter(
-        Q(import_digest=digest) | Q(begins_alike, import_digest=None), importer=importer
-    )
-    for table in load_many(list(candidates.order_by("created_at").values_list("pk", flat=True))):
-        match = table.match
-        if match.import_digest is None:
-            match.import_digest = _digest_of(records_of([table])[0].record)
-            Match.objects.filter(pk=match.pk).update(import_digest=match.import_digest)
-        if match.import_digest == digest:
-            return table
-    return None
 
 
 def _require_room(importer: Player, events: int) -> None:

@@ -24,7 +24,7 @@ def rebuild_match(match_id: UUID) -> None:
             if entry.kind == "rating":
                 copy_to_seats(change.table, entry)
         review = Review.objects.filter(match=match_id).first()
-        figures = review.result["seats"] if review and review.has_earned else None
+        figures = review.result["seats"] if review and review.result else None
         for seat in change.table.seats:
             seat.take_review(figures[seat.number] if figures else None)
         change.save_seats()

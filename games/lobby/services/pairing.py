@@ -17,7 +17,7 @@ from games.play.selectors import tables
 from games.play.selectors.tables import Table
 from games.play.selectors.topic_versions import rematch_topics
 from games.play.services.changes import lock
-from players.blocks.selectors import kept_apart_from
+from players.blocks.services import kept_apart_from
 from players.models import Player
 
 

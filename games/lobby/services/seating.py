@@ -22,9 +22,9 @@ from games.play.services import actions
 from games.play.services.changes import Change, locked_change
 from games.play.services.finish import cancel
 from players.accounts import services as accounts
-from players.blocks.selectors import is_blocked
+from players.blocks.services import is_blocked
 from players.models import Player
-from players.ratings.selectors import shown_rating
+from players.ratings.services import shown_rating
 
 _MOST_RATED_AGAINST_CPU = 3
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
-from games.history.selectors.audit import every_match_id, faults_in
+from games.history.services.audit import every_match_id, faults_in
 from games.models import Match
 
 

@@ -1,9 +1,8 @@
-import io
 import sys
 from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
@@ -19,13 +18,12 @@ class Command(BaseCommand):
         parser.add_argument("file", help="a record, or NDJSON with many; - for standard input")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
-        verdicts: Counter[str] = Counter()
         try:
-            with _opened(file) as stream:
-                for number, value in enumerate(values_in(stream), 1):
-                    verdicts[self._verify(number, value)] += 1
+            content = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+        values = enumerate(values_in(content), 1)
+        verdicts = Counter(self._verify(number, value) for number, value in values)
         if not verdicts:
             raise CommandError(f"There is no record in {file}.")
         if verdicts["failed"]:
@@ -49,7 +47,3 @@ class Command(BaseCommand):
             return "seeded"
         self.stdout.write(f"{name}: ok. Legal moves and the stated result, but no seed to check.")
         return "unseeded"
-
-
-def _opened(file: str) -> io.BufferedReader:
-    return cast(io.BufferedReader, sys.stdin.buffer) if file == "-" else Path(file).open("rb")

@@ -82,7 +82,7 @@ class MatchEndedEvent(_Event, tag="match_ended"):
     places: Annotated[Places | None, described("Null if cancelled.")]
     scores: Scores
     cancel_reason: Annotated[
-        CancelReason | None, described("Null unless cancelled, and in logs from version 1.0.")
+        CancelReason | None, described("Null unless cancelled, and where no reason was stored.")
     ]
     cancelled_by: Annotated[SeatNumber | None, described("The seat that cancelled it, if one did.")]
 

@@ -16,8 +16,7 @@ from games.play.schemas.events import Event, HandEndedEvent, MatchEndedEvent, ev
 from games.play.schemas.positions import Hand, You
 from games.play.schemas.rules import Rules
 from games.play.schemas.words import ForfeitReason, Level, SeatNumber
-from games.play.selectors.fairness import fairness_of
-from games.play.selectors.tables import Table
+from games.play.selectors.tables import Table, fairness_of
 from players.models import Player, Pool
 
 Digest = Annotated[str, described(pattern="^[0-9a-f]{64}$")]

@@ -12,7 +12,8 @@ from django.utils.functional import cached_property
 from bergen_core.api.problems import Problem
 from games import engine
 from games.engine.storage import load_state
-from games.models import Match, Seat
+from games.models import Match, Move, Seat
+from games.records import Fairness, commitment_to
 from players.models import Player
 
 
@@ -133,3 +134,19 @@ def unless_deleted() -> Iterator[None]:
 
 def _no_such_match() -> Problem:
     return Problem("not_found", "No match has that id, or it is private to other people.")
+
+
+def log_after(match: Match, after: int) -> list[Move]:
+    """The rows that hold a later event, oldest first, and none newer than `match` as read."""
+    if after >= match.version:
+        return []
+    entries = Move.objects.filter(match=match, seq__gt=after, seq__lte=match.version)
+    return list(entries.order_by("seq"))
+
+
+def fairness_of(table: Table) -> Fairness | None:
+    """What can be shown of the shuffle: the seed only once the match is over."""
+    match = table.match
+    if match.is_practice or match.seed is None:
+        return None
+    return Fairness(commitment_to(match.seed), table.entropy, match.seed if match.is_over else None)

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from bergen_core.times import now
 from games.models import Pulse
-from games.models.pulse import Part
+from games.models.upkeep import Part
 
 _LATELY = timedelta(seconds=2)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from uuid import UUID
 
-import orjson
+import msgspec
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.response import Response
 
@@ -82,4 +82,4 @@ class IdempotentView(CallerView):
 
     def _fingerprint(self) -> str:
         request = [self.request.path_info.lower(), self.sent]
-        return hashlib.sha256(orjson.dumps(request, option=orjson.OPT_SORT_KEYS)).hexdigest()
+        return hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest()

@@ -18,7 +18,7 @@ from bergen_core.realtime.topics import Versions
 from games.play.schemas.events import Event, EventList, events_of
 from games.play.schemas.matches import Match
 from games.play.selectors import recent_tables
-from games.play.selectors.events import log_after
+from games.play.selectors.tables import log_after
 from games.play.selectors.topic_versions import match_topics, rematch_topics
 from games.play.serializers import AfterQuery, WatchQuery
 from games.play.views.base import TableView

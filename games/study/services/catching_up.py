@@ -1,9 +1,5 @@
-"""Reviews that nobody asked for. A finished seat that has not been considered is the reminder.
+"""Reviews that nobody asked for. A finished seat that has not been considered is the reminder."""
 
-That is so of a match that has just ended, and of one from an older release or its dump.
-"""
-
-import logging
 import time
 from uuid import UUID
 
@@ -13,11 +9,9 @@ from games import engine
 from games.models import Review, Seat
 from games.play.selectors import tables
 from games.play.services import changes
-from games.study.services import review_queue, reviews
+from games.study.services import review_queue
 from games.study.services.counting import count_review
 from players.accounts import services as accounts
-
-logger = logging.getLogger(__name__)
 
 # Few, so that a match that has just ended never waits behind a whole backlog.
 _MOST_QUEUED = 20
@@ -41,28 +35,13 @@ def catch_up() -> None:
 
 
 def _consider(match_id: UUID) -> None:
-    if stored := Review.objects.filter(match=match_id, result__isnull=False).first():
-        _count_stored(stored)
-        return
     with transaction.atomic():
         table = changes.lock(match_id)
+        if stored := Review.objects.filter(match=match_id, result__isnull=False).first():
+            count_review(table, stored.result)
+            return
         # Locked, or a guest who signs up just now would be passed over for good.
         players = accounts.lock([player.pk for player in table.people])
         if any(player.username and not player.guest for player in players.values()):
             review_queue.add(table.match, asker=None)
         Seat.objects.filter(match=match_id).update(review_considered=True)
-
-
-def _count_stored(review: Review) -> None:
-    table = tables.load(review.pk)
-    try:
-        result = reviews.up_to_date(review, table)
-    except (engine.IllegalMove, LookupError, TypeError, ValueError):
-        # A damaged match must not hold up every older one.
-        logger.exception("a review failed", extra={"fields": {"match_id": review.pk}})
-        Seat.objects.filter(match=review.pk).update(review_considered=True)
-        return
-    with transaction.atomic():
-        table = changes.lock(review.pk)
-        Review.objects.filter(pk=review.pk).update(result=result)
-        count_review(table, result)

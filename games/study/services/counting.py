@@ -4,7 +4,7 @@ from django.db.models import F
 
 from games.engine.storage import Json
 from games.models import Move, Puzzle, Seat, Totals
-from games.models.skill_sums import SKILL_SUMS
+from games.models.counters import SKILL_SUMS
 from games.play.selectors.tables import Table
 from players.accounts import services as accounts
 

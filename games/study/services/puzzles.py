@@ -11,9 +11,21 @@ from games import cpu, engine
 from games.engine.legality import checked
 from games.engine.storage import dump_state
 from games.models import Puzzle
-from games.study.selectors.positions import puzzle_position
+from games.study.services.positions import puzzle_position
 from players.accounts import services as accounts
 from players.models import Player
+
+
+def puzzle_of(player: Player, puzzle_id: UUID) -> Puzzle:
+    if puzzle := Puzzle.objects.filter(player=player, pk=puzzle_id).exclude(status="new").first():
+        return puzzle
+    raise Problem("not_found", "You have no puzzle with that id. Get one from puzzles/next/.")
+
+
+def events_behind(puzzle: Puzzle) -> int:
+    """The length of the log that must be read to set the puzzle up."""
+    return puzzle.match.version if puzzle.match else 0
+
 
 # By then the answer is no longer simply remembered.
 ANSWERS_BEFORE_A_RETRY = 5

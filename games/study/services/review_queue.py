@@ -99,8 +99,8 @@ def complete(review: Review, result: Json) -> bool:
 
 def wake_a_worker() -> None:
     """Wake a worker if a review is waiting."""
-    if match_id := _waiting().values_list("pk", flat=True).order_by("due_at").first():
-        send = partial(current_app.send_task, "review", [str(match_id)], expires=_WAKING_SECONDS)
+    if _waiting().exists():
+        send = partial(current_app.send_task, "review", expires=_WAKING_SECONDS)
         transaction.on_commit(partial(redis_link.attempt, partial(send, ignore_result=True)))
 
 

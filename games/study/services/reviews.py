@@ -13,7 +13,7 @@ from bergen_core.api.problems import Problem
 from games import cpu
 from games.engine.storage import Json
 from games.engine.wire import move_json
-from games.history.selectors.logs import History, finished_history
+from games.history.services.logs import History, finished_history
 from games.models import Review
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
@@ -41,13 +41,8 @@ def ask(table: Table, viewer: Player | None, address: str) -> Json | None:
     review = review_queue.add(table.match, asker, admit)
     if review.has_failed:
         raise Problem("review_failed")
-    return None if review.result is None else up_to_date(review, table)
-
-
-def up_to_date(review: Review, table: Table) -> Json:
-    """The stored result, with the fields that release 1.0.0 did not store."""
-    result: Json = review.result
-    return result if review.has_earned else _with_earned(result, finished_history(table))
+    result: Json | None = review.result
+    return result
 
 
 def compute_next() -> None:
@@ -87,8 +82,14 @@ def _compute(review: Review, pause: Callable[[], None]) -> None:
 def _result_of(history: History, pause: Callable[[], None]) -> Json:
     entries, actions = zip(*history.actions, strict=True)
     review = cpu.review(history.table.start, history.deals, actions, pause)
-    result = {
-        "seats": [seat._asdict() for seat in review.seats],
+    luck = [seat.luck for seat in review.seats]
+    earned = cpu.earned(history.table.start, history.deals, actions, luck)
+    choices = Counter(choice.seat for choice in review.choices)
+    return {
+        "seats": [
+            {**seat._asdict(), "earned": earned[number], "choices": choices[number]}
+            for number, seat in enumerate(review.seats)
+        ],
         "choices": [
             {
                 "seq": entries[choice.index].first_seq,
@@ -102,16 +103,3 @@ def _result_of(history: History, pause: Callable[[], None]) -> Json:
             for choice in review.choices
         ],
     }
-    return _with_earned(result, history)
-
-
-def _with_earned(result: Json, history: History) -> Json:
-    actions = [action for _, action in history.actions]
-    luck = [seat["luck"] for seat in result["seats"]]
-    earned = cpu.earned(history.table.start, history.deals, actions, luck)
-    choices = Counter(choice["seat"] for choice in result["choices"])
-    seats = [
-        {**seat, "earned": earned[number], "choices": choices[number]}
-        for number, seat in enumerate(result["seats"])
-    ]
-    return {**result, "seats": seats}

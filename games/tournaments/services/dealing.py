@@ -1,6 +1,6 @@
 """Making a pairing's match. It needs no invitation, and no block or limit stands in its way."""
 
-from games.accounts.services import withdrawal
+from games.accounts import withdrawal
 from games.lobby.match_settings import MatchSettings, Opponent
 from games.lobby.services import seating
 from games.models import Entrant, Match, Pairing, Seat, Tournament

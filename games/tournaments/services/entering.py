@@ -12,7 +12,7 @@ from games.models.match import UNFINISHED
 from games.tournaments import limits, selectors
 from games.tournaments.services.changes import locked_tournament
 from players.accounts import services as accounts
-from players.blocks.selectors import is_blocked
+from players.blocks.services import is_blocked
 from players.models import Player
 
 

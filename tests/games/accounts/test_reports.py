@@ -1,7 +1,7 @@
 import pytest
 
+from games.reports import services
 from players.models import Report
-from players.reports import services
 from tests.games.database import nothing_changing
 from tests.games.scenes import NO_SUCH_ID
 from tests.support.callers import PASSWORD, ok, refused

@@ -3,7 +3,7 @@ from django.core.management import CommandError, call_command
 from django.db.models import F
 
 from bergen_core.times import now
-from games.history.selectors import audit
+from games.history.services import audit
 from games.lobby.services import seating
 from games.models import Hand, Match, Move, Seat
 from tests.games.database import undone_afterwards

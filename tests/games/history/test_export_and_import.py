@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from games.history.selectors import logs
+from games.history.services import logs
 from games.lobby import limits
 from games.models import Match
 from tests.games.database import nothing_changing

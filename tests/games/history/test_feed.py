@@ -1,7 +1,7 @@
 """The feed of public records."""
 
-from games.history.selectors import feed as pages
 from games.history.services import feed
+from games.history.services import feed as pages
 from tests.games.scenes import OPEN, every_page, ids, imported, played, resigned_to_cpu, won_by
 from tests.support.callers import refused
 

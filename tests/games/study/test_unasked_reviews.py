@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from games import tasks
 from games.models import Hand, Puzzle, Review, Seat, Totals
-from games.models.skill_sums import SKILL_SUMS
+from games.models.counters import SKILL_SUMS
 from games.study.services import catching_up
 from tests.games.database import nothing_changing, stored
 from tests.games.scenes import deal_of, imported, of_seats, played, resigned_to_cpu, won_by

@@ -1774,7 +1774,7 @@ export interface components {
             places: number[] | null;
             /** @description Each seat's score. */
             scores: number[];
-            /** @description Null unless cancelled, and in logs from version 1.0. */
+            /** @description Null unless cancelled, and where no reason was stored. */
             cancel_reason: components["schemas"]["CancelReason"] | null;
             /** @description The seat that cancelled it, if one did. */
             cancelled_by: number | null;

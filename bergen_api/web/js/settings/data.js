@@ -49,7 +49,7 @@ export async function importSection(_, signal) {
 
   async function submit() {
     progress.replaceChildren();
-    const records = recordsIn(await textOf(/** @type {FileList} */ (file.files)[0]));
+    const records = recordsIn(await /** @type {FileList} */ (file.files)[0].text());
     file.disabled = true;
     try {
       for (const record of records.slice(outcomes.length)) {
@@ -119,15 +119,6 @@ function imported({ id, seats, created_at }) {
 }
 
 /**
- * PowerShell saves what it downloads as UTF-16.
- * @param {File} file
- */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
-}
-
-/**
  * @param {string} text One record, a list of them, or many: on a line each, or indented.
  * @returns {(object | Error)[]} An error stands for each that cannot be read.
  */
@@ -139,7 +130,9 @@ function recordsIn(text) {
   const parts = text.trim().split(isIndented ? /\n(?=\ufeff?[^\s}\]])/ : /\n\s*/);
   const records = parts.flatMap(parsed);
   if (records.some((record) => !(record instanceof Error))) return records;
-  throw new ApiError({ detail: "That file is neither a record nor an export of records." });
+  const detail =
+    "That file is not a record or an export in UTF-8. If it is UTF-16, save it as UTF-8.";
+  throw new ApiError({ detail });
 }
 
 /**

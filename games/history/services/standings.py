@@ -1,0 +1,80 @@
+"""What a player's matches add up to: stats, rating history and places."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Count, Sum
+
+from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from games.lobby.selectors.filters import FINISHED, Filters
+from games.models import Seat, Totals
+from games.models.totals import SUMMED
+from players.models import Player, Pool, Rating
+from players.ratings.ladder import Board, PlayerIds
+
+# Against the computer, a match that goes badly could be left on its long clock for weeks.
+MOST_UNFINISHED_CPU_MATCHES = 2
+
+
+def totals_of(player: Player, viewer: Player | None, filters: Filters) -> Totals:
+    scope = "all" if viewer == player else "public"
+    if filters == Filters():
+        return Totals.objects.filter(player=player, scope=scope).first() or Totals()
+    return _filtered_totals(scope, replace(filters, player=player, statuses=FINISHED))
+
+
+def _filtered_totals(scope: str, filters: Filters) -> Totals:
+    seats = Seat.objects.filter(filters.condition("match_id"), player=filters.player, in_stats=True)
+    if scope == "public":
+        seats = seats.filter(visibility="public")
+    sums = seats.aggregate(*[Sum(name) for name in SUMMED])
+    totals = Totals(**{name: sums[f"{name}__sum"] or 0 for name in SUMMED})
+    for wins in seats.order_by("finished_at", "match_id").values_list("wins", flat=True):
+        totals.count_result(bool(wins))
+    return totals
+
+
+class RatedSeat(NamedTuple):
+    """The columns that a seat has once it is rated."""
+
+    match_id: UUID
+    rating_order: int
+    rated_at: datetime
+    pool: Pool
+    rating_after: int
+    deviation_after: int
+    rating_change: int
+
+
+def rated_seats(
+    player: Player, limit: int, pool: str | None = None, cursor: Key | None = None
+) -> Slice[RatedSeat]:
+    """Rated matches are always public, so anyone may read this."""
+    seats = Seat.objects.filter(player=player, rating_order__isnull=False)
+    if pool:
+        seats = seats.filter(pool=pool)
+    if cursor:
+        seats = seats.filter(rating_order__lt=cursor[0])
+    rows = seats.order_by("-rating_order").values_list(*RatedSeat._fields)[: limit + 1]
+    return slice_of([RatedSeat(*row) for row in rows], limit, key=lambda seat: (seat.rating_order,))
+
+
+def leaderboard(
+    pool: str, bots: bool, limit: int, cursor: Key | None = None
+) -> Slice[tuple[int, Rating]]:
+    """Ratings with their ranks."""
+    board = Board(pool, bots)
+    best = falling(board.ratings().select_related("player"), ("mu", "player_id"), cursor)
+    ratings = list(best[: limit + 1])
+    ranks = board.ranks(rating.shown for rating in ratings)
+    rows = [(ranks[rating.shown], rating) for rating in ratings]
+    return slice_of(rows, limit, key=lambda row: (row[1].mu, row[1].player_id))
+
+
+def players_with_open_cpu_matches() -> PlayerIds:
+    """Those who have more rated ones unfinished than a ranked player may."""
+    seats = Seat.objects.filter(status="active", pool="cpu", player__isnull=False)
+    counted = seats.values("player").annotate(matches=Count("*"))
+    return counted.filter(matches__gt=MOST_UNFINISHED_CPU_MATCHES).values_list("player", flat=True)

@@ -1,0 +1,72 @@
+"""`POST reports/`."""
+
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bergen_core.api import rates
+from bergen_core.api.openapi import examples
+from bergen_core.api.problems import invalid
+from bergen_core.api.serializers import ChoiceField, IdField, StrictSerializer, TextField
+from games.play.views.idempotency import IDEMPOTENT, IdempotentView
+from games.reports.evidence import is_seen_at
+from games.reports.services import file_report
+from players.fields import UsernameField
+from players.models import Player
+from players.models.people import ReportReason
+from players.tokens.scopes import requires
+
+
+class NewReport(Struct):
+    id: UUID
+
+
+LONGEST_TEXT = 2000
+
+
+class ReportSerializer(StrictSerializer):
+    username = UsernameField()
+    reason = ChoiceField(ReportReason)
+    match_id = IdField(required=False, allow_null=True, help_text="A match in which they sat.")
+    text = TextField(max_length=LONGEST_TEXT, required=False, allow_blank=True, allow_null=True)
+
+
+_BY_PLAYER = rates.Rate("reports by one player", 10, 3600)
+_BY_ADDRESS = rates.Rate("reports from one address", 60, 3600)
+
+
+class ReportsView(IdempotentView):
+    @requires("play")
+    @extend_schema(
+        operation_id="report_player",
+        tags=["accounts"],
+        parameters=IDEMPOTENT,
+        request=ReportSerializer,
+        examples=examples({"Stalling": {"username": "kari", "reason": "stalling"}}),
+        responses={201: OpenApiResponse(NewReport, "It is in the operators' queue.")},
+    )
+    def post(self, request: Request) -> Response:
+        """Report a player.
+
+        Only operators see it. You may send ten an hour, and have fifty waiting.
+        """
+        return Response(NewReport(self.create_once(self._file)), 201)
+
+    def _file(self) -> UUID:
+        body = self.body(ReportSerializer)
+        reported, match_id = Player.objects.named(body["username"]), body.get("match_id")
+        if reported is None:
+            raise invalid({"username": ["No player has that name."]})
+        if match_id and not is_seen_at(match_id, reported, by=self.caller):
+            raise invalid({"match_id": ["That player has no seat in a match with this id."]})
+        address = rates.address_of(self.request)
+        rates.spend([(_BY_PLAYER, str(self.caller.pk)), (_BY_ADDRESS, address)])
+        text = body.get("text") or ""
+        return file_report(self.caller, reported, body["reason"], match_id, text).id
+
+
+urlpatterns = [path("reports/", ReportsView.as_view())]

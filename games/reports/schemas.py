@@ -1,7 +1,0 @@
-from uuid import UUID
-
-from msgspec import Struct
-
-
-class NewReport(Struct):
-    id: UUID

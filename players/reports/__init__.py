@@ -1,1 +1,0 @@
-"""Players' complaints about each other, which operators settle."""
