@@ -211,7 +211,7 @@ CELERY_TASK_ROUTES = {
     "review": {"queue": "reviews"},
     "catch_up_reviews": {"queue": "reviews"},
     "clean_up": {"queue": "reviews"},
-    "send_mail": {"queue": "notifications"},
+    "send_mail": {"queue": "reviews"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # No task is acknowledged late, so this only silences a warning at each reconnection.

@@ -28,8 +28,8 @@ def read_moment(text: str, *, of_day: time) -> datetime:
         raise ValueError(_FORMS) from None
     offset = written.utcoffset() or timedelta()
     is_casual = parts["clock"] and parts["joiner"] != "T" and not parts["seconds"]
-    if is_casual and -offset > timedelta(hours=written.hour, minutes=written.minute):
-        raise ValueError("This could be a span of time. Give one time, such as 2026-12-25T10:00Z.")
+    if is_casual and (parts["offset"] or "").startswith("-"):
+        raise ValueError("This could be a span of time. Write one time, as 2026-12-25T10:00-05:00.")
     if not _WESTMOST <= offset <= _EASTMOST:
         raise ValueError(f"No time zone has the offset {parts['offset']}. {_FORMS}")
     if is_casual and offset and len(clock) == len("19"):

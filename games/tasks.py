@@ -33,6 +33,7 @@ sweep_step(organising.cancel_abandoned)
 @shared_task(base=Job, name="cpu_turn")
 def cpu_turn(match_id: str, version: int) -> None:
     turns.take_cpu_turn(UUID(match_id), version)
+    spare_turns.play_while_idle()
 
 
 @shared_task(base=Job, name="spare_cpu_turns")
@@ -47,7 +48,7 @@ def rate(match_id: str) -> None:
 
 @shared_task(base=Job, name="review")
 def review() -> None:
-    """One is sent for each review that is owed, but the queue decides which is computed now."""
+    """The queue in the database decides which review is computed."""
     reviews.compute_next()
 
 

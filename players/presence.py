@@ -47,8 +47,8 @@ def forget(player_id: UUID) -> None:
     Presence.objects.filter(player=player_id).delete()
 
 
-def forget_the_absent() -> None:
-    Presence.objects.filter(seen_at__lt=now() - ONLINE_FOR).delete()
+def forget_the_absent(sparing: Q) -> None:
+    Presence.objects.filter(seen_at__lt=now() - ONLINE_FOR).exclude(sparing).delete()
 
 
 def is_online() -> Q:

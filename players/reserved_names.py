@@ -10,10 +10,19 @@ from functools import cache
 from players import names
 
 # These pass for staff beside any other word too, as in `admin_kari`.
-_TITLES = ("admin", "administrator", "moderator", "sysadmin")
-_STAFF = (*_TITLES, "bergen", "official", "operator", "root", "staff", "support", "system")
+_TITLES = (
+    "admin",
+    "administrator",
+    "moderator",
+    "sysadmin",
+    "official",
+    "operator",
+    "staff",
+    "support",
+)
+_STAFF = (*_TITLES, "bergen", "root", "system")
 _COMPUTER = ("computer", "cpu", "easy", "medium", "hard", "expert")
-_PADDING = ("the", "real", "site", "team")
+_PADDING = ("the", "real", "site", "team", "mod")
 
 # Digits, and Latin, Greek, Cyrillic, Armenian, Cherokee and Lisu letters, in either case.
 _LOOKALIKES = {
@@ -38,6 +47,7 @@ _LOOKALIKES = {
     "x": "χхꓫ",
     "y": "γυуүᎩᎽꓬ",
 }
+_NEW_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SEPARATOR = re.compile(r"[_.-]")
 # As in "LATIN LETTER SMALL CAPITAL A" and "LATIN SMALL LETTER O WITH STROKE".
 _LATIN_VARIANT = re.compile(r"LATIN .*LETTER (?:SMALL CAPITAL |DOTLESS )?([A-Z])(?: WITH .*)?")
@@ -45,7 +55,8 @@ _LATIN_VARIANT = re.compile(r"LATIN .*LETTER (?:SMALL CAPITAL |DOTLESS )?([A-Z])
 
 def passes_for_staff(name: str) -> bool:
     parts = _parts_of(name)
-    return _is_made_of(_STAFF, "".join(parts)) or any(_is_made_of(_TITLES, one) for one in parts)
+    words = parts + _parts_of(_NEW_WORD.sub("_", name))
+    return _is_made_of(_STAFF, "".join(parts)) or any(_is_made_of(_TITLES, one) for one in words)
 
 
 def passes_for_computer(name: str) -> bool:
@@ -60,7 +71,7 @@ def _is_made_of(words: tuple[str, ...], text: str) -> bool:
 @cache
 def _pattern_for(words: tuple[str, ...]) -> re.Pattern[str]:
     around = rf"(?:\d|{_any_spelling(_STAFF + _COMPUTER + _PADDING)})*"
-    return re.compile(f"{around}(?:{_any_spelling(words)}){around}")
+    return re.compile(f"{around}(?:{_any_spelling(words)})s?{around}")
 
 
 def _any_spelling(words: Collection[str]) -> str:

@@ -8,9 +8,13 @@ from pathlib import Path
 from django.db import connection
 
 # Another server, a recovery or a failover, and `pg_restore` each change one of these.
+# Just after a promotion only the second of the two timelines is the new one.
 _ON_POSTGRESQL = """
-    SELECT system_identifier, timeline_id, 'django_migrations'::regclass::oid
-    FROM pg_control_system(), pg_control_checkpoint()
+    SELECT
+        system_identifier,
+        greatest(timeline_id, min_recovery_end_timeline),
+        'django_migrations'::regclass::oid
+    FROM pg_control_system(), pg_control_checkpoint(), pg_control_recovery()
 """
 _ON_SQLITE = (
     "SELECT file, user_version FROM pragma_database_list, pragma_user_version WHERE name = 'main'"

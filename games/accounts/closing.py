@@ -4,7 +4,7 @@ import time
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 
 from bergen_core.api.problems import Problem
 from bergen_core.db.locks import lock_name
@@ -55,7 +55,9 @@ def clean_up() -> None:
     """Remove what closed accounts have left, old presence and idempotency keys, and idle guests."""
     withdrawal.withdraw_banned()
     _erase_ownerless_imports()
-    presence.forget_the_absent()
+    # A tournament asks whether a winner who never had a turn has called since the deal.
+    entered = Entrant.objects.filter(player=OuterRef("player"), tournament__status="active")
+    presence.forget_the_absent(sparing=Q(Exists(entered)))
     old_receipts = Receipt.objects.filter(created_at__lt=now() - RECEIPT_LIFE)
     idle_guests = Player.objects.filter(
         ~Exists(Seat.objects.filter(player=OuterRef("pk"))),

@@ -23,7 +23,7 @@ class Review(models.Model):
     # Since when it has been owed.
     due_at = models.DateTimeField(null=True)
 
-    # A player's or a tournament's id, a digest of an address, or `operator`. Null if nobody asked.
+    # A player's id, `for` an organiser's, a digest of an address, or `operator`. Null if unasked.
     asker = models.CharField(max_length=36, null=True)
     # Its place in the queue: when it would be done if its asker had a worker to themselves.
     turn_at = models.DateTimeField(default=now)

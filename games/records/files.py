@@ -8,6 +8,7 @@ from games.records.record import InvalidRecord
 
 # Files that were joined with `cat` may have a BOM between their records.
 _VALUE = re.compile(r"[^\s\ufeff]")
+_AFTER_RECORD = re.compile(r"[ \t\r\ufeff]*(\n|\{|\Z)")
 # After a broken record, the next begins on the first line that is not indented and closes nothing.
 _NEXT_RECORD = re.compile(r"\n(?=[^\s}\]])")
 
@@ -33,6 +34,9 @@ def _in_a_row(content: bytes) -> Iterator[object]:
     while found := _VALUE.search(text, end):
         try:
             value, end = json.JSONDecoder().raw_decode(text, found.start())
+            if not _AFTER_RECORD.match(text, end):
+                # So a line that has lost its start is one fault, and not one for each value in it.
+                raise json.JSONDecodeError("Extra data", text, end)
         except (ValueError, RecursionError) as error:
             following = _NEXT_RECORD.search(text, found.start())
             end = following.start() if following else len(text)

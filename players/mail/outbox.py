@@ -65,6 +65,13 @@ def send(mail_id: int, attempts: int) -> None:
         owed.delete()
 
 
+def send_next_new() -> None:
+    """For a long task on the same queue, so that no mail waits for its end."""
+    new = Mail.objects.filter(due_at__isnull=False, attempts=0)
+    if mail_id := new.order_by("pk").values_list("pk", flat=True).first():
+        send(mail_id, attempts=0)
+
+
 def requeue_overdue() -> None:
     overdue = Mail.objects.filter(due_at__lt=now())
     for mail_id, attempts in overdue.values_list("pk", "attempts")[:_MOST_REQUEUED]:
@@ -88,17 +95,15 @@ def _has_had_enough(mail: Mail) -> bool:
         to_itself = recent.filter(address_digest=mail.address_digest).count()
         if to_itself >= most:
             return True
-        if _may_be_a_strangers_alias(mail):
-            # A spelling's first mail waits only on how many spellings there have been.
-            counted = recent if to_itself else recent.values("address_digest").distinct()
-            if counted.count() >= most:
-                return True
+        # Anyone can have a confirmation sent to endless spellings of one inbox.
+        is_alias = mail.kind == "confirm" and mail.address_digest != mail.mailbox_digest
+        if is_alias and to_itself and recent.count() >= most:
+            return True
+        # Without a tag it may be somebody's only address, so nothing stops its first mail.
+        spellings = recent.values("address_digest").distinct()
+        if is_alias and "+" in mail.recipient and spellings.count() >= most:
+            return True
     return False
-
-
-def _may_be_a_strangers_alias(mail: Mail) -> bool:
-    """Anyone can have a confirmation sent to endless spellings of one inbox. Only one is plain."""
-    return mail.kind == "confirm" and mail.address_digest != mail.mailbox_digest
 
 
 def _smtp_code_of(error: Exception) -> int | None:

@@ -5,13 +5,18 @@ import re
 import stat
 import subprocess
 
+import psycopg
 import pytest
 from django.core.management import call_command
 
+from games.lobby.services import restores
+from games.models import Place
+from games.play.services.heartbeat import record_heartbeat
 from tests.games.scenes import OPEN, ids, won_by
 from tests.support.callers import PASSWORD, Caller, ok, play_out
+from tests.support.needs import need
 from tests.support.processes import BIN, ROOT, Service, clean_env, eventually
-from tests.support.servers import POSTGRES_BIN
+from tests.support.servers import POSTGRES_BIN, Postgres
 
 SHORT = {"preset": "short"}
 
@@ -140,6 +145,34 @@ def test_a_crash_is_no_restore_but_a_backup_put_over_the_database_is(tmp_path):
         service.start()
         assert ada.see(running)["unrated_reason"] == "restored"
         assert ada.read("me/next-commitment/") != promised
+
+
+def test_a_failover_is_a_restore_at_once(tmp_path):
+    need(POSTGRES_BIN, "PostgreSQL's server programs (initdb) are not installed")
+    with Postgres(fsync="off") as primary:
+        url = primary.new_database()
+        with Service(tmp_path, DATABASE_URL=url) as first:
+            ada = Caller.at(first.url).sign_up()
+            running = ada.create()
+            standby = Postgres(standby_of=primary, fsync="off")
+    with standby:
+        with psycopg.connect(standby.url(), autocommit=True) as connection:
+            connection.execute("SELECT pg_promote()")
+        with Service(tmp_path, DATABASE_URL=standby.url(url.rpartition("/")[2])) as second:
+            assert ada.through(Caller.at(second.url)).see(running)["unrated_reason"] == "restored"
+
+
+@pytest.mark.parametrize(("hours", "reason"), [(23, None), (25, "restored")])
+def test_a_copy_of_a_stopped_service_is_a_move_only_for_a_day(ada, clock, hours, reason):
+    running = ada.create()
+    Place(name="elsewhere").save()
+    for part in ("web", "stopped"):
+        record_heartbeat(part, clock.moment)
+    clock.jump(hours=hours)
+
+    restores.notice_move()
+
+    assert ada.see(running)["unrated_reason"] == reason
 
 
 def test_an_operator_can_say_that_a_database_was_restored(ada, bo):

@@ -130,3 +130,8 @@ def test_an_operator_may_pass_for_staff_but_not_for_the_computer(db):
     with pytest.raises(CommandError, match="computer"):
         make_operator("expert")
     assert [*Player.objects.values_list("username", "is_staff")] == [("admin", True)]
+
+
+@pytest.mark.parametrize("name", ["AdminKari", "support.kari", "operators", "Bergen_mod"])
+def test_a_title_beside_another_word_passes_for_staff(anyone, name):
+    assert "staff" in refused(signing_up(anyone, name), 400, "invalid")["detail"]

@@ -250,7 +250,11 @@ def test_asking_for_other_addresses_never_stops_a_reset(anyone, ada, bo, mailbox
 
 @pytest.mark.parametrize(
     ("own", "others"),
-    [("kari", [f"k.ari+{number}" for number in range(6)]), ("ka.ri", ["k.ari"] * 6)],
+    [
+        ("kari", [f"k.ari+{number}" for number in range(6)]),
+        ("ka.ri", ["k.ari"] * 6),
+        ("ka.ri", [f"ka.ri+{number}" for number in range(6)]),
+    ],
 )
 def test_mail_to_other_spellings_leaves_room_for_a_confirmation(ada, bo, mailbox, own, others):
     for other in others:

@@ -35,7 +35,7 @@ POSTGRES_BIN = _postgres_bin()
 class Postgres(Process):
     """Durable like a real one, unless `settings` say otherwise."""
 
-    def __init__(self, **settings):
+    def __init__(self, standby_of=None, **settings):
         self.folder = Path(tempfile.mkdtemp(prefix="bergen-postgres-"))
         self.port = free_port()
         # PostgreSQL refuses to run as root.
@@ -43,10 +43,10 @@ class Postgres(Process):
         if "user" in options:
             shutil.chown(self.folder, "nobody")
         data = self.folder / "data"
-        initdb = [POSTGRES_BIN / "initdb", "-D", data, "-U", "bergen", "-A", "trust", "--no-sync"]
-        subprocess.run(
-            [*initdb, "-E", "UTF8", "--locale=C"], check=True, capture_output=True, **options
-        )
+        make = [POSTGRES_BIN / "initdb", "-U", "bergen", "-A", "trust", "-E", "UTF8", "--locale=C"]
+        if standby_of:
+            make = [POSTGRES_BIN / "pg_basebackup", "-R", "-c", "fast", "-d", standby_of.url()]
+        subprocess.run([*make, "-D", data, "--no-sync"], check=True, capture_output=True, **options)
         settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", **settings}
         command = [POSTGRES_BIN / "postgres", "-D", data, "-p", self.port]
         command += [f"--{name}={value}" for name, value in settings.items()]

@@ -1,15 +1,19 @@
 """A restore loses the history after its backup, and that history may have shown any seed."""
 
 import logging
+from datetime import timedelta
 
 from django.db import transaction
 
 from bergen_core.db.locks import lock_name
 from bergen_core.db.places import present_place
+from bergen_core.times import now
 from games.models import Match, NextSeed, Place, Pulse, Seat
 from games.records import new_seed
 
 logger = logging.getLogger(__name__)
+
+_LONGEST_MOVE = timedelta(days=1)
 
 
 def has_moved() -> bool:
@@ -53,6 +57,8 @@ def unrate_running_matches() -> int:
 
 
 def _was_stopped() -> bool:
-    """A copy of a stopped service is taken for a planned move, which loses no history."""
+    """A copy of a service that has just stopped is taken for a move, which loses no history."""
     pulses = dict(Pulse.objects.values_list("part", "at"))
-    return pulses.keys() >= {"stopped", "web"} and pulses["stopped"] >= pulses["web"]
+    if not pulses.keys() >= {"stopped", "web"}:
+        return False
+    return pulses["stopped"] >= max(pulses["web"], now() - _LONGEST_MOVE)

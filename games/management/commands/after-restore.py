@@ -8,7 +8,7 @@ from games.lobby.services import restores
 class Command(BaseCommand):
     help = (
         "Stop trusting the seeds in a restored database. The service does this by itself, unless "
-        "the backup was taken while it was stopped, or is a snapshot of a whole disk."
+        "it was stopped for the backup in the last day, or that is a snapshot of a whole disk."
     )
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -8,7 +8,7 @@ import random
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from bergen_core.tasks import enqueue
+from bergen_core.tasks import enqueue, is_queue_empty
 from bergen_core.times import now
 from games.models import Match
 from games.play.selectors import work
@@ -24,6 +24,12 @@ SHARE = timedelta(milliseconds=20)
 def start_playing() -> None:
     if work.spare_turns().exists():
         enqueue("spare_cpu_turns", (now() + SPARE_TIME).isoformat())
+
+
+def play_while_idle() -> None:
+    """So that on a quiet service, someone with many matches need not wait for the sweep."""
+    if work.spare_turns().exists() and is_queue_empty("turns"):
+        play_a_share(now() + SHARE)
 
 
 def play_a_share(until: datetime) -> None:

@@ -21,11 +21,12 @@ from games.play.services import changes
 from games.study import limits
 from games.study.services import review_queue
 from games.study.services.counting import count_review
+from players.mail import outbox as mail_outbox
 from players.models import Player
 
 logger = logging.getLogger(__name__)
 
-# How long a review runs before it looks for a short one to let through.
+# How long a review runs before it looks for mail, or a short review, to let through.
 SLICE_SECONDS = 0.25
 # Between two choices. Embedded, a review shares the interpreter with requests and CPU turns, and
 # one that nobody waits for leaves them most of it.
@@ -59,6 +60,7 @@ def _pause_of(review: Review) -> Callable[[], None]:
         nonlocal slice_ends
         time.sleep(_REST_SECONDS if review.asker else _UNASKED_REST_SECONDS)
         if time.monotonic() >= slice_ends:
+            mail_outbox.send_next_new()
             review_queue.keep(review)
             if urgent := review_queue.take_next(ahead_of=review):
                 try:

@@ -1,11 +1,11 @@
 """Entrants who are not there, and matches that nobody is left to care about."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from games.models import Entrant, Move, Pairing, Seat, Tournament
+from games.models import Move, Pairing, Seat, Tournament
 from games.play.selectors import work
 from games.play.selectors.tables import Table
 from games.play.services.changes import locked_change
@@ -13,21 +13,21 @@ from games.play.services.finish import cancel
 from games.tournaments import standings
 from games.tournaments.services import rounds
 from games.tournaments.services.changes import attend_to_each, locked_tournament
-from players.models import Presence, Subscription, Token
-
-# Calls are stored in batches, so one from just before the deal may bear a time just after it.
-_NOTING_DELAY = timedelta(seconds=2)
+from players.models import Presence, Subscription
 
 
-def withdraw_no_shows(tournament: Tournament, table: Table) -> None:
-    """Of a match that has just been counted."""
+def note_absences(tournament: Tournament, table: Table) -> None:
+    """Of a match that has just been counted. Only letting the clock run out withdraws anyone."""
     match = table.match
-    if not any(seat.forfeit == "timeout" for seat in table.seats):
-        return
+    is_timeout = any(seat.forfeit == "timeout" for seat in table.seats)
     for seat in table.seats:
-        if seat.player_id and _was_absent(seat, since=match.created_at + _NOTING_DELAY):
-            entrant = tournament.entrants.filter(player=seat.player_id)
+        if not seat.player_id or _has_moved(seat):
+            continue
+        entrant = tournament.entrants.filter(player=seat.player_id)
+        is_no_show = is_timeout and (seat.forfeit or not _was_waiting(seat, match.created_at))
+        if seat.forfeit or is_no_show:
             entrant.update(absences=F("absences") + 1)
+        if is_no_show:
             # Unless they have turned up since, and asked to play on.
             entrant.filter(joined_at__lte=match.finished_at).update(withdrawn=True)
 
@@ -58,19 +58,15 @@ def stop_pointless_matches() -> None:
     attend_to_each(unwanted.values_list("tournament", flat=True).distinct(), stop_matches)
 
 
-def _was_absent(seat: Seat, since: datetime) -> bool:
-    moves = Move.objects.filter(match=seat.match_id, seat=seat.number, kind="move", actor="person")
-    if moves.exists():
-        return False
-    if seat.forfeit:
-        return True
-    # The winner never had a turn. One who has a subscription was waiting to be told of it.
-    signs_of_life = (
-        Presence.objects.filter(seen_at__gt=since),
-        Token.objects.filter(last_used_at__gt=since),
-        Subscription.objects.all(),
-    )
-    return not any(signs.filter(player=seat.player_id).exists() for signs in signs_of_life)
+def _has_moved(seat: Seat) -> bool:
+    own = Move.objects.filter(match=seat.match_id, seat=seat.number, actor="person")
+    return own.filter(kind="move").exists()
+
+
+def _was_waiting(winner: Seat, since: datetime) -> bool:
+    """For a turn that never came. One who has a subscription was waiting to be told of it."""
+    signs_of_life = (Presence.objects.filter(seen_at__gt=since), Subscription.objects.all())
+    return any(signs.filter(player=winner.player_id).exists() for signs in signs_of_life)
 
 
 def _deserted() -> QuerySet[Pairing]:
@@ -86,5 +82,7 @@ def _write_off(tournament_id: UUID) -> None:
         for pairing in _deserted().filter(tournament=tournament):
             pairing.scores = [list(standings.DESERTED)] * 2
             pairing.save(update_fields=["scores"])
-            Entrant.objects.filter(pk__in=pairing.entrant_ids).update(absences=F("absences") + 1)
+            people = Seat.objects.filter(match=pairing.match_id, kind="human")
+            idle = [seat.player_id for seat in people if not _has_moved(seat)]
+            tournament.entrants.filter(player__in=idle).update(absences=F("absences") + 1)
         rounds.end_if_counted(tournament)

@@ -33,7 +33,7 @@ def _count(tournament_id: UUID) -> None:
         for table in ready:
             scores = [list(_score_of(table, seat)) for seat in table.seats]
             if Pairing.objects.filter(match=table.match, scores=None).update(scores=scores):
-                absences.withdraw_no_shows(tournament, table)
+                absences.note_absences(tournament, table)
         rounds.end_if_counted(tournament)
 
 

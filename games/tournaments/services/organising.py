@@ -74,7 +74,7 @@ def go_on_without(closed: Player, tournament_id: UUID) -> None:
         tournament.entrants.filter(player=closed).update(withdrawn=True)
         others = tournament.entrants.filter(player__isnull=False).exclude(player=closed)
         # Or CPUs would play on for nobody.
-        if tournament.organiser_id == closed.pk and tournament.round and not others.exists():
+        if tournament.organiser_id == closed.pk and not others.exists():
             _stop(tournament)
 
 

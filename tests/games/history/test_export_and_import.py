@@ -19,6 +19,7 @@ from tests.games.scenes import (
     won_by,
 )
 from tests.support.callers import PASSWORD, ok, refused
+from tests.support.dumps import load_again
 
 
 def exported(caller, username, **filters):
@@ -211,6 +212,7 @@ def test_an_import_that_an_older_release_stored_is_known_too(ada, bo, clock):
         Match.objects.filter(pk=copies[-1]["id"]).update(importer=bo.player["id"])
         clock.jump(seconds=1)
     Match.objects.filter(pk__in=ids(copies)).update(importer=ada.player["id"])
+    load_again()
 
     assert [ok(ada.post("records/", record), 200)["id"] for _ in range(2)] == [copies[1]["id"]] * 2
 

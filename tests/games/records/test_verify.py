@@ -101,3 +101,9 @@ def test_the_real_command_needs_no_database_and_writes_nothing(tmp_path, record,
 
     assert (done.returncode, "FAILED" in done.stdout) == (status, bool(status))
     assert [*tmp_path.iterdir()] == []
+
+
+def test_a_line_that_has_lost_its_start_is_one_failure(verify, record):
+    line = json.dumps(record)
+    for cut in range(1, len(line) - 2, 37):
+        assert verify("\n".join([line[cut:], line, line]))[1] == "1 of 3 records failed."

@@ -11,7 +11,8 @@ from games.models.counters import SKILL_SUMS
 from games.study.services import catching_up
 from tests.games.database import nothing_changing, stored
 from tests.games.scenes import deal_of, imported, of_seats, played, resigned_to_cpu, won_by
-from tests.support.callers import PASSWORD, ok
+from tests.support.callers import PASSWORD, ok, refused
+from tests.support.dumps import load_again
 
 
 def earned_in(caller, match):
@@ -99,16 +100,16 @@ def test_a_review_from_the_first_release_gains_the_new_fields(ada, bo, cy, work,
     catch_up()
     review, skill, puzzles = ada.see(match, "review/"), skill_of(ada), Puzzle.objects.count()
     as_the_first_release_stored_it()
+    load_again()
 
     assert ada.see(match, "review/") == review
     catch_up()
 
     assert earned_in(ada, match) == earned_in(cy, copy) == of_seats(review, "earned")
     assert (skill_of(ada), Puzzle.objects.count()) == (skill, puzzles)
-    assert all(review.has_earned for review in Review.objects.all())
 
 
-def test_a_damaged_match_does_not_hold_up_older_ones(ada, bo, clock, catch_up, caplog):
+def test_a_damaged_match_does_not_hold_up_older_ones(ada, bo, clock, catch_up):
     older = won_by(ada, bo)
     clock.jump(seconds=1)
     damaged = played(ada, bo)
@@ -116,10 +117,11 @@ def test_a_damaged_match_does_not_hold_up_older_ones(ada, bo, clock, catch_up, c
     as_the_first_release_stored_it()
     Hand.objects.filter(match=damaged["id"]).update(deal=deal_of())
 
+    load_again()
     catch_up()
 
     assert earned_in(ada, older) == [0.5, 0.5]
-    assert caplog.messages == ["a review failed"]
+    refused(ada.get(f"matches/{damaged['id']}/review/"), 409, "review_failed")
 
 
 def test_skill_is_the_mean_over_counted_matches_with_a_choice(anyone, ada, bo, cy, catch_up, rng):

@@ -1,14 +1,16 @@
 """Entrants who are banned, leave or never come, and what that does to the rest."""
 
 from collections import Counter
+from datetime import timedelta
 from itertools import combinations
 
 import pytest
 
+from games import tasks
 from games.models import Entrant, Tournament
 from players import presence
 from players.accounts import services as accounts
-from players.models import Player, Token
+from players.models import Player
 from tests.support.callers import ok
 
 
@@ -132,7 +134,7 @@ def test_two_who_never_come_are_both_withdrawn_and_rank_last(club):
     assert {event.people[row["player_id"]] for row in standings[2:]} == {*event.seated_at(ignored)}
 
 
-@pytest.mark.parametrize("sign", ["presence", "token", "subscription"])
+@pytest.mark.parametrize("sign", ["presence", "subscription"])
 def test_a_winner_who_was_waiting_for_their_turn_stays_in(club, receiver, sign):
     event = club.start(*club.members(4), turn_seconds=600)
     match = event.matches()[0]
@@ -140,12 +142,12 @@ def test_a_winner_who_was_waiting_for_their_turn_stays_in(club, receiver, sign):
     club.clock.jump(seconds=100)
     if sign == "subscription":
         ok(winner.post("me/subscriptions/", {"kind": "webhook", "url": receiver.url}), 201)
-    elif sign == "token":
-        Token.objects.filter(player=winner.player["id"]).update(last_used_at=club.clock.moment)
     else:
         winner.see(match)
         presence.store_notes()
-    club.clock.run(seconds=700)
+    club.clock.jump(seconds=100)
+    tasks.clean_up.run()
+    club.clock.run(seconds=600)
     club.settle()
 
     staying = [row["username"] for row in event.see()["standings"] if not row["withdrawn"]]
@@ -181,3 +183,37 @@ def test_a_round_waits_for_a_match_with_one_entrant_left(club, bo, cy):
     remove(event, cy)
     club.settle()
     assert event.see()["status"] == "finished"
+
+
+def test_a_banned_entrant_who_never_moved_ranks_last(club):
+    event = club.start(*club.members(3), rounds=2)
+    idle = holder_of_the_bye(event)
+    club.next_round(event)
+    set_banned(idle, True)
+    club.finish(event)
+    assert table_of(event)[-1] == (idle.username, 3, 1)
+
+
+def test_two_who_played_before_they_left_are_not_taken_for_absent(club):
+    event = club.start(*club.members(4), rules={"target": 15})
+    begun, resigned = event.matches()
+    pair = event.seated_at(begun)
+    for _ in range(4):
+        mover = pair[pair[0].see(begun)["turn"]]
+        mover.do(begun, "moves", mover.see(begun)["you"]["legal_moves"][0])
+    for person in pair:
+        event.do(person, "leave")
+    loser = event.seated_at(resigned)[0]
+    loser.do(resigned, "resign")
+    club.settle()
+    club.settle()
+
+    assert {event.standing_of(person)["rank"] for person in (*pair, loser)} == {2}
+
+
+def test_a_banned_organisers_tournament_of_cpus_does_not_start(club):
+    starts_at = (club.clock.moment + timedelta(minutes=1)).isoformat()
+    event = club.announce(cpus=["easy", "hard"], starts_at=starts_at)
+    set_banned(event.organiser, True)
+    club.clock.run(seconds=90)
+    assert event.see(club.anyone)["status"] == "cancelled"

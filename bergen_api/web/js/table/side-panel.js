@@ -8,7 +8,7 @@ import { actionButton, confirmed } from "../ui/controls.js";
 import { closeDialogs, h } from "../ui/dom.js";
 import { matchTerms } from "../ui/names.js";
 import { eventSentence } from "../ui/narration.js";
-import { rulesInForce } from "./rules-in-force.js";
+import { rulesInForce, whyUnrated } from "./rules-in-force.js";
 
 export class SidePanel {
   #entries = h("ol");
@@ -19,6 +19,7 @@ export class SidePanel {
 
   /** @param {Match} match */
   constructor(match) {
+    const reason = whyUnrated(match);
     const resign = actionButton("Resign", () => offerToResign(match));
     this.#whilePlaying = h("div", { class: "buttons" }, resign, pushOffer(match));
     this.element = h(
@@ -26,6 +27,7 @@ export class SidePanel {
       { class: "card side-panel" },
       h("h2", {}, match.you ? "Your match" : "Watching"),
       h("p", { class: "quiet" }, matchTerms(match), match.rated && match.you && " · No hints"),
+      reason && h("p", { class: "quiet" }, reason),
       rulesInForce(match),
       this.#log,
       this.#whilePlaying,
