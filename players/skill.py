@@ -1,4 +1,4 @@
-"""The rating model: OpenSkill's Bradley-Terry, on the Elo scale. See docs/ratings.md."""
+"""The rating model: OpenSkill's Bradley-Terry, on the Elo scale. See docs/architecture.md."""
 
 from collections.abc import Sequence
 from math import log, sqrt

@@ -1,4 +1,3 @@
-from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
@@ -20,7 +19,7 @@ class TournamentAdmin(ReadOnlyAdmin):
         ("id", "name", "organised_by"),
         ("status", "round", "rounds", "next_round_at"),
         ("created_at", "starts_at"),
-        ("format", "scoring", "visibility", "is_rated", "bots"),
+        ("format", "scoring", "visibility", "rated", "bots"),
         ("preset", "turn_seconds", "break_seconds"),
         "standings",
         "awaited_matches",
@@ -44,10 +43,6 @@ class TournamentAdmin(ReadOnlyAdmin):
 
     def organised_by(self, tournament: Tournament) -> str:
         return link_to(tournament.organiser)
-
-    @admin.display(description="Rated", boolean=True)
-    def is_rated(self, tournament: Tournament) -> bool:
-        return tournament.is_rated
 
     def standings(self, tournament: Tournament) -> str:
         entrants = tournament.entrants.select_related("player").in_bulk()

@@ -40,7 +40,6 @@ class Tournament(models.Model):
     break_seconds = models.PositiveIntegerField()
     starts_at = models.DateTimeField(null=True)
     visibility: models.CharField[str, TournamentVisibility] = models.CharField(max_length=8)
-    # As it was asked for. See `is_rated`.
     rated = models.BooleanField()
     # The levels that it was made with. Each is also an entrant.
     cpus = JsonText()
@@ -86,11 +85,6 @@ class Tournament(models.Model):
     @property
     def rules(self) -> engine.Rules:
         return engine.Rules(**self.options)
-
-    @property
-    def is_rated(self) -> bool:
-        """A stored one may ask for ratings on terms that allow none."""
-        return self.rated and self.visibility == "public" and bool(self.rules.equal_preset(2))
 
     def end(self, status: Literal["finished", "cancelled"]) -> None:
         self.status, self.ended_with_leavers_last = status, True

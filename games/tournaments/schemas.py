@@ -70,7 +70,7 @@ class ListedTournament(Struct):
             break_seconds=tournament.break_seconds,
             starts_at=rfc3339_or_none(tournament.starts_at),
             visibility=tournament.visibility,
-            rated=tournament.is_rated,
+            rated=tournament.rated,
             cpus=tournament.cpus,
             bots=tournament.bots,
             status=tournament.status,

@@ -35,7 +35,7 @@ def logged(service, **wanted):
 
 
 def test_each_request_is_logged_under_the_id_that_its_answer_carries(watched, player):
-    made = player.get("me/", token=player.token).headers["X-Request-ID"]
+    made = player.get("me/", _token=player.token).headers["X-Request-ID"]
     (entry,) = eventually(lambda: logged(watched, request_id=made))
     assert (entry["method"], entry["path"], entry["status"]) == ("GET", "/api/v1/me/", 200)
     player.get("me/", headers={"X-Request-ID": "from-the-proxy"})

@@ -5,6 +5,7 @@ import re
 
 import httpx
 
+from tests.releases.corrections import less_replaced_seeds
 from tests.support.callers import Caller
 
 # Links in answers are made from the Host header, and the port is never the same twice.
@@ -58,7 +59,9 @@ def changed_answers(callers, questions):
     return [
         f"{question['method']} {question['path']} by {question['caller']} -> {difference}"
         for question in questions
-        for difference in differences(question["answer"], ask(callers, question))
+        for difference in differences(
+            less_replaced_seeds(question["answer"]), ask(callers, question)
+        )
     ]
 
 

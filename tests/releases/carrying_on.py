@@ -1,6 +1,6 @@
-"""What players do after an upgrade: they finish the matches that they had begun."""
+"""What players do after an upgrade: they finish the matches that they had begun, and play more."""
 
-from tests.support.callers import play_out
+from tests.support.callers import ok, play_out
 from tests.support.processes import eventually
 
 
@@ -14,6 +14,23 @@ def finish_matches(callers, tables):
         else:
             assert play_out(match, people)["result"]["reason"] == "target"
         eventually(lambda host=people[0], match=match: _is_settled(host, match), pause=0.1)
+
+
+def play_a_rated_tournament(host, rival):
+    """Both are rated for its one match, which is played out."""
+
+    def rated_matches():
+        return [person.read("me/")["ratings"]["duel"]["matches"] for person in (host, rival)]
+
+    before = rated_matches()
+    terms = {"name": "Upgrade cup", "rated": True, "rounds": 1, "rules": {"preset": "short"}}
+    path = f"tournaments/{ok(host.post('tournaments/', terms), 201)['id']}/"
+    for person in (host, rival):
+        ok(person.post(f"{path}join/"))
+    match = host.see({"id": ok(host.post(f"{path}start/"))["you"]["match_id"]})
+    play_out(match, [host, rival] if match["you"]["seat"] == 0 else [rival, host])
+    eventually(lambda: host.read(path)["status"] == "finished", 120, pause=0.2)
+    eventually(lambda: rated_matches() == [count + 1 for count in before])
 
 
 def wait_until_ready(caller, path):

@@ -11,7 +11,27 @@ NEVER_PROMISED = {
     "asking is itself a sign of life": r" -> body\S*\.(online|last_used_at): was",
 }
 
-CORRECTED = {}
+CORRECTED = {
+    "promised seeds are replaced in a new place": r"me/next-commitment/ .* -> body\.commitment:",
+    "a tournament that rates nothing says so": (
+        r"^GET (tournaments/|me/export/).* -> body\S*\.rated: was True, is False"
+    ),
+    "a leaderboard's cursor has no rank": r"^GET leaderboards/\w+/\?cursor=",
+}
+
+
+def less_replaced_seeds(answer):
+    """Without the commitments of waiting tables, whose seeds are replaced in a new place."""
+    if isinstance(answer, list):
+        return [less_replaced_seeds(item) for item in answer]
+    if not isinstance(answer, dict):
+        return answer
+    if answer.get("status") == "waiting" and answer.get("fairness"):
+        fairness = {
+            name: value for name, value in answer["fairness"].items() if name != "commitment"
+        }
+        return answer | {"fairness": fairness}
+    return {name: less_replaced_seeds(value) for name, value in answer.items()}
 
 
 def unexplained(differences):

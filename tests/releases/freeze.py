@@ -1,4 +1,4 @@
-"""For scripts/freeze: keeps the data, answers and interfaces of the installed service."""
+"""For scripts/freeze: keeps the data and answers of the installed service."""
 
 import subprocess
 import tempfile
@@ -8,7 +8,6 @@ from tests.releases import sidelines
 from tests.releases.answers import ask, callers_at
 from tests.releases.carrying_on import finish_matches
 from tests.releases.frozen import RELEASES, Release
-from tests.releases.interfaces import python_interface
 from tests.releases.questions import questions_about
 from tests.releases.story import LATECOMERS, Story
 from tests.support.mail import MailServer
@@ -36,10 +35,8 @@ def freeze(folder):
         questions = questions_about(story, further)
         for question in questions:
             question["answer"] = ask(callers, question)
-        release.write("schema.json", callers["nobody"].get("schema/").content)
         release.write("records.ndjson", callers["Ada"].get("players/Ada/records/").content)
     _keep_databases(release, resting, folder)
-    release.write_json("python.json", python_interface(folder))
 
     # The release itself shows which answers outlast the end of the unfinished matches.
     unfinished = {id: names for id, names in story.tables.items() if names[0] in LATECOMERS}

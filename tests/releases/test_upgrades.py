@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.releases.answers import callers_at, changed_answers, differences
-from tests.releases.carrying_on import finish_matches, wait_until_ready
+from tests.releases.carrying_on import finish_matches, play_a_rated_tournament, wait_until_ready
 from tests.releases.corrections import unexplained
 from tests.releases.frozen import RELEASES
 from tests.support.callers import PASSWORD, Caller, ok
@@ -89,6 +89,7 @@ def test_its_database_gives_the_same_answers_and_play_goes_on(release, form, req
         working.output_of("rebuild")
         lasting = [question for question in kept["questions"] if question["lasts"]]
         assert_unchanged(changed_answers(callers, lasting))
+        play_a_rated_tournament(callers["Ada"], callers["Cyrus"])
 
         for username in kept["usernames"]:
             login = {"username": username, "password": PASSWORD}

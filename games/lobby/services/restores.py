@@ -36,7 +36,7 @@ def notice_move() -> None:
         if known and not _was_stopped():
             unrated = unrate_running_matches()
             logger.warning("the database was restored", extra={"fields": {"unrated": unrated}})
-        Place(name=place).save()
+        Place.objects.update_or_create(defaults={"name": place})
 
 
 def replace_unused_seeds() -> None:

@@ -53,7 +53,7 @@ def forget_unpaired_leavers(tournament: Tournament) -> None:
 def _check_is_welcome(tournament: Tournament, player: Player) -> None:
     if is_blocked(player, by=[tournament.organiser]):
         raise Problem("blocked", "This tournament's organiser has blocked you.")
-    if player.guest and tournament.is_rated:
+    if player.guest and tournament.rated:
         detail = "This tournament is rated. Sign up with PATCH me/ to enter it."
         raise Problem("account_required", detail)
     if player.bot and not tournament.bots:

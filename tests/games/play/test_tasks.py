@@ -34,7 +34,7 @@ def test_a_repeated_task_does_nothing(ada, bo, work):
     with nothing_changing():
         tasks.cpu_turn.run(running["id"], running["version"])
         tasks.rate.run(finished["id"])
-        tasks.review.run(finished["id"])
+        tasks.review.run()
 
 
 def test_a_task_that_is_not_due_does_nothing(ada, bo):
@@ -44,7 +44,7 @@ def test_a_task_that_is_not_due_does_nothing(ada, bo):
         for match in (running, unrated):
             tasks.cpu_turn.run(match["id"], match["version"])
             tasks.rate.run(match["id"])
-            tasks.review.run(match["id"])
+            tasks.review.run()
 
 
 def test_a_cpu_move_is_dropped_if_the_match_changed_while_it_thought(ada, work, monkeypatch):

@@ -74,7 +74,7 @@ def test_a_review_that_somebody_waits_for_goes_first(anyone, ada, bo):
     wanted = resigned_to_cpu(anyone.guest())
     ok(anyone.get(f"matches/{wanted['id']}/review/"), 202)
 
-    tasks.review.run(unasked[0]["id"])
+    tasks.review.run()
 
     anyone.see(wanted, "review/")
     assert all(earned_in(ada, match) == [None, None] for match in unasked)

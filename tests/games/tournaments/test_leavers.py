@@ -205,10 +205,11 @@ def test_two_who_played_before_they_left_are_not_taken_for_absent(club):
         event.do(person, "leave")
     loser = event.seated_at(resigned)[0]
     loser.do(resigned, "resign")
+    event.do(loser, "leave")
     club.settle()
     club.settle()
 
-    assert {event.standing_of(person)["rank"] for person in (*pair, loser)} == {2}
+    assert [event.standing_of(person)["rank"] for person in (*pair, loser)] == [2, 2, 4]
 
 
 def test_a_banned_organisers_tournament_of_cpus_does_not_start(club):

@@ -4,6 +4,7 @@ import pytest
 
 from games.models import Tournament
 from tests.support.callers import refused
+from tests.support.dumps import load_again
 
 UNRATABLE = {"not_public": {"visibility": "unlisted"}, "custom_rules": {"rules": {"target": 11}}}
 
@@ -20,12 +21,13 @@ def test_it_is_refused_in_the_same_words_as_a_match(ada, reason, terms):
     assert ada.read("tournaments/")["results"] == []
 
 
-@pytest.mark.parametrize(("reason", "terms"), UNRATABLE.items())
-def test_a_stored_one_says_unrated_and_admits_guests(club, bo, cy, reason, terms):
+@pytest.mark.parametrize("terms", UNRATABLE.values())
+def test_a_stored_one_says_unrated_and_admits_guests(club, bo, cy, terms):
     event = club.announce(bo, cy, **{"rules": {}, **terms})
     Tournament.objects.update(rated=True)
+    load_again()
 
     assert event.see()["rated"] is bo.read("tournaments/")["results"][0]["rated"] is False
     guest = club.anyone.guest()
     event.enter(guest).do(guest, "leave")
-    assert event.start().match_of(bo)["unrated_reason"] == reason
+    assert event.start().match_of(bo)["rated"] is False

@@ -45,6 +45,14 @@ def fill_import_digests(apps: Apps, schema_editor: object) -> None:
         match.save(update_fields=["import_digest"])
 
 
+def unrate_tournaments_that_rate_nothing(apps: Apps, schema_editor: object) -> None:
+    for tournament in _each(apps.get_model("games", "Tournament").objects.filter(rated=True)):
+        has_preset = engine.Rules(**tournament.options).equal_preset(2)
+        if tournament.visibility != "public" or not has_preset:
+            tournament.rated = False
+            tournament.save(update_fields=["rated"])
+
+
 def _each(rows: Any) -> Iterator[Any]:
     for key in list(rows.values_list("pk", flat=True)):
         yield rows.get(pk=key)
@@ -62,4 +70,5 @@ class Migration(migrations.Migration):
     operations = [
         migrations.RunPython(fill_earned, migrations.RunPython.noop),
         migrations.RunPython(fill_import_digests, migrations.RunPython.noop),
+        migrations.RunPython(unrate_tournaments_that_rate_nothing, migrations.RunPython.noop),
     ]
