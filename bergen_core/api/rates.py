@@ -16,7 +16,6 @@ from rest_framework.throttling import BaseThrottle
 
 from bergen_core import redis_link
 from bergen_core.addresses import network_of
-from bergen_core.api import rates
 from bergen_core.api.problems import Problem
 from bergen_core.realtime import long_poll
 
@@ -119,5 +118,5 @@ class RequestThrottle(BaseThrottle):
 
     def allow_request(self, request: Request, view: object) -> bool:
         if long_poll.poll_context(request).reason == "first":
-            rates.spend(rates.request_rates(request))
+            spend(request_rates(request))
         return True
