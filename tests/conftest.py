@@ -2,17 +2,18 @@ import random
 
 import httpx
 import pytest
+from django.contrib.contenttypes.models import ContentType
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
-from django.db import connection
+from django.db import connection, transaction
 
 from bergen_api.celery import app
 from bergen_core import times
 from games.lobby.services import seeds
 from games.play.services import turns
+from games.study.services import reviews
 from players.models import Subscription
 from players.notifications.limits import RETRY_DELAYS
 from tests.clock import Clock
-from tests.commits import act_as_if_committing
 from tests.support import servers
 from tests.support.callers import Caller
 from tests.support.mail import MailServer
@@ -23,7 +24,7 @@ from tests.support.receivers import LOOPBACK, Receiver
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"db", "transactional_db"} & set(item.fixturenames):
+        if "db" in item.fixturenames:
             item.add_marker("database")
     # Files that use the test database are the quick ones. Last, they keep every worker busy.
     quick = {item.path for item in items if item.get_closest_marker("database")}
@@ -31,11 +32,15 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
-def db(db):
-    with pytest.MonkeyPatch.context() as monkeypatch:
-        if connection.in_atomic_block:
-            act_as_if_committing(monkeypatch)
+def db(django_db_setup, django_db_blocker):
+    """The test database, on which commits are real, so `on_commit` fires as in the service."""
+    with django_db_blocker.unblock():
         yield
+        # Django's `flush` truncates and makes the permissions again, which takes far longer.
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table in connection.introspection.django_table_names():
+                cursor.execute(f"DELETE FROM {table}")
+        ContentType.objects.clear_cache()
 
 
 @pytest.fixture(autouse=True)
@@ -43,7 +48,7 @@ def rng(monkeypatch):
     """Shuffles and CPU choices are the same on every run."""
     shuffles = random.Random(1)
     monkeypatch.setattr(seeds, "new_seed", lambda: shuffles.randbytes(32).hex())
-    monkeypatch.setattr(turns, "_cpu_randomness", random.Random(2))
+    monkeypatch.setattr(turns, "cpu_randomness", random.Random(2))
     return random.Random(3)
 
 
@@ -91,8 +96,9 @@ def cy(anyone):
 
 
 @pytest.fixture
-def work(db):
+def work(db, monkeypatch):
     """`work()` runs the queued tasks, and those they queue. `work(lose=True)` drops them."""
+    monkeypatch.setattr(reviews, "UNASKED_REST_SECONDS", 0)
     app.loader.import_default_modules()
     with app.connection_for_read() as broker:
         channel = broker.default_channel

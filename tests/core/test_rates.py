@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from django.test import override_settings
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
@@ -18,9 +19,12 @@ from tests.support.callers import PASSWORD, Caller, ok, play_out, refused
 @pytest.fixture
 def rate_clock(monkeypatch):
     """Stopped a second into every window, with nothing counted."""
-    clock = SimpleNamespace(seconds=3601, time=lambda: clock.seconds)
+    clock = SimpleNamespace(seconds=10**12, time=lambda: clock.seconds)
     monkeypatch.setattr(rates, "time", clock)
-    monkeypatch.setattr(rates, "_counts", {})
+    # Counting anything so far ahead drops every window that earlier tests have used.
+    with override_settings(RATE_LIMITS=True):
+        rates.spend([(rates.REQUESTS_BY_ADDRESS, "nobody")], uses=0)
+    clock.seconds = 3601
     return clock
 
 

@@ -22,7 +22,7 @@ def test_a_service_that_fails_inside_a_transaction_undoes_only_its_own_work(ada)
     assert Player.objects.filter(pk=kept.pk).exists()
 
 
-def test_nobody_is_told_of_a_change_that_is_rolled_back(transactional_db, ada, monkeypatch):
+def test_nobody_is_told_of_a_change_that_is_rolled_back(ada, monkeypatch):
     match = practice(ada)
     player, told = Player.objects.get(), []
     monkeypatch.setattr(changes, "announce", told.append)
@@ -35,7 +35,7 @@ def test_nobody_is_told_of_a_change_that_is_rolled_back(transactional_db, ada, m
     assert told
 
 
-def test_a_commit_hook_may_write_and_a_failed_transaction_frees_the_writer(transactional_db):
+def test_a_commit_hook_may_write_and_a_failed_transaction_frees_the_writer(db):
     def admit_in_another_thread():
         def admit():
             accounts.admit_guest()

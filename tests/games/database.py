@@ -23,7 +23,7 @@ def nothing_changing():
 
 @contextmanager
 def undone_afterwards():
-    # Not `atomic`, inside which nothing would count as committed and so no task be queued.
-    before = transaction.savepoint()
-    yield
-    transaction.savepoint_rollback(before)
+    """Nothing is committed, so no task is queued and nobody is told."""
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)

@@ -2,6 +2,7 @@
 
 import pytest
 from django.db import connection
+from django.test import TestCase
 from django.test.utils import CaptureQueriesContext
 
 from bergen_core.realtime.topics import topic_versions_of
@@ -68,7 +69,11 @@ def queries_by_route(anyone, ada, bo, work, size):
     counted = {}
     for route in ROUTES:
         method, path = route.format(**names).split()
-        with undone_afterwards(), CaptureQueriesContext(connection) as queries:
+        with (
+            undone_afterwards(),
+            CaptureQueriesContext(connection) as queries,
+            TestCase.captureOnCommitCallbacks(execute=True),
+        ):
             ada.request(method, path, BODIES.get(route)).raise_for_status()
         counted[route] = sum(not query["sql"].startswith(UNCOUNTED) for query in queries)
     return counted

@@ -14,16 +14,16 @@ from games.models.snapshot import first_snapshot, next_snapshot
 from games.play.selectors import tables
 from games.records import shuffle
 
-_BATCH = 100
+BATCH = 100
 
 
 def every_match_id() -> Iterator[UUID]:
     """In constant memory."""
     ids = Match.objects.order_by("pk").values_list("pk", flat=True)
-    batch = list(ids[:_BATCH])
+    batch = list(ids[:BATCH])
     while batch:
         yield from batch
-        batch = list(ids.filter(pk__gt=batch[-1])[:_BATCH])
+        batch = list(ids.filter(pk__gt=batch[-1])[:BATCH])
 
 
 def faults_in(match_id: UUID) -> list[str]:

@@ -15,7 +15,7 @@ from games.play.selectors.tables import Table, fairness_of
 from games.play.viewers import Viewer
 from games.records import Record, RecordSeat
 
-_EXPORT_BATCH = 20
+EXPORT_BATCH = 20
 _EXPORT_BATCH_EVENTS = 4000
 
 Deal = tuple[engine.Tile, ...]
@@ -92,7 +92,7 @@ def record_batches(viewer: Viewer, filters: Filters) -> Iterator[list[Recorded]]
     """Each batch is its own queries, so nothing is held open while a slow client reads."""
     cursor = None
     while True:
-        tables, cursor = listed_tables(viewer, filters, _EXPORT_BATCH, cursor)
+        tables, cursor = listed_tables(viewer, filters, EXPORT_BATCH, cursor)
         while tables:
             count = len(within(_EXPORT_BATCH_EVENTS, (table.match for table in tables)))
             yield records_of(tables[:count])

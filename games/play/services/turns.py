@@ -15,7 +15,7 @@ from players.models import Player
 STAND_IN_LEVEL = "medium"
 
 # Seeded by the system, so a CPU's choices have no tie to the shuffle.
-_cpu_randomness = random.Random()
+cpu_randomness = random.Random()
 
 
 def move(player: Player, match_id: UUID, chosen: engine.Move, version: int | None) -> Table:
@@ -61,7 +61,7 @@ def take_cpu_turn(match_id: UUID, version: int) -> None:
     if table.match.version != version or turn is None or not table.seats[turn].is_played_by_cpu:
         return
     level = table.seats[turn].level or STAND_IN_LEVEL
-    chosen = cpu.choose(level, engine.view(table.state, turn), _cpu_randomness)
+    chosen = cpu.choose(level, engine.view(table.state, turn), cpu_randomness)
 
     def make_move(change: Change) -> None:
         if change.match.version == version:

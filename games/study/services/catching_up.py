@@ -14,7 +14,7 @@ from games.study.services.counting import count_review
 from players.accounts import services as accounts
 
 # Few, so that a match that has just ended never waits behind a whole backlog.
-_MOST_QUEUED = 20
+MOST_QUEUED = 20
 _SEATS_AT_A_TIME = 100
 # On SQLite, moves wait for each of these writes.
 _REST_SECONDS = 0.005
@@ -27,7 +27,7 @@ def catch_up() -> None:
     )
     newest = unconsidered.order_by("-finished_at").values_list("match", flat=True)
     for match_id in dict.fromkeys(newest[:_SEATS_AT_A_TIME]):
-        if review_queue.count_unasked() >= _MOST_QUEUED:
+        if review_queue.count_unasked() >= MOST_QUEUED:
             return
         with tables.unless_deleted():
             _consider(match_id)

@@ -32,7 +32,7 @@ ANSWERS_BEFORE_A_RETRY = 5
 # The computer's puzzles never run out, so a solved one is forgotten after this many answers.
 ANSWERS_KEPT = 100
 
-_randomness = Random()
+randomness = Random()
 
 
 def pose(player: Player) -> Puzzle:
@@ -85,7 +85,7 @@ def _worst_mistake(player: Player) -> Puzzle | None:
 
 
 def _from_self_play(player: Player) -> Puzzle:
-    return Puzzle(player=player, state=dump_state(cpu.find_puzzle(_randomness)))
+    return Puzzle(player=player, state=dump_state(cpu.find_puzzle(randomness)))
 
 
 def _answers_given(player_id: UUID) -> int:

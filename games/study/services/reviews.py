@@ -31,7 +31,7 @@ SLICE_SECONDS = 0.25
 # Between two choices. Embedded, a review shares the interpreter with requests and CPU turns, and
 # one that nobody waits for leaves them most of it.
 _REST_SECONDS = 0.001
-_UNASKED_REST_SECONDS = 0.003
+UNASKED_REST_SECONDS = 0.003
 
 
 def ask(table: Table, viewer: Player | None, address: str) -> Json | None:
@@ -58,7 +58,7 @@ def _pause_of(review: Review) -> Callable[[], None]:
 
     def pause() -> None:
         nonlocal slice_ends
-        time.sleep(_REST_SECONDS if review.asker else _UNASKED_REST_SECONDS)
+        time.sleep(_REST_SECONDS if review.asker else UNASKED_REST_SECONDS)
         if time.monotonic() >= slice_ends:
             mail_outbox.send_next_new()
             review_queue.keep(review)

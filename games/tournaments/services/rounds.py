@@ -12,7 +12,7 @@ from games.tournaments.services import dealing, entering
 from games.tournaments.services.changes import attend_to_each, locked_tournament
 
 # To a transaction, which holds its players' locks, and on SQLite keeps every move waiting.
-_MATCHES_AT_ONCE = 8
+MATCHES_AT_ONCE = 8
 
 
 def deal_due_rounds() -> None:
@@ -110,7 +110,7 @@ def _new_pairing(tournament: Tournament, board: int, entrants: list[Entrant]) ->
 
 def _deal_some(tournament: Tournament) -> None:
     undealt = selectors.upcoming_pairings(tournament).filter(match=None, second__isnull=False)
-    batch = undealt.select_related("first", "second").order_by("board")[:_MATCHES_AT_ONCE]
+    batch = undealt.select_related("first", "second").order_by("board")[:MATCHES_AT_ONCE]
     dealing.deal(tournament, list(batch))
     if not undealt.exists():
         tournament.round += 1

@@ -13,7 +13,7 @@ from tests.support.callers import PASSWORD, ok
 
 
 def test_every_kind_of_match_agrees_with_its_log(ada, bo, cy, work, rng, monkeypatch, capsys):
-    monkeypatch.setattr(audit, "_BATCH", 4)
+    monkeypatch.setattr(audit, "BATCH", 4)
     for seats in (2, 3, 4):
         play_random_match(rng, [ada, bo, cy], work, seats)
     waiting = bo.do(ada.create(opponents=[OPEN, OPEN]), "join")

@@ -96,7 +96,7 @@ def test_an_invalid_record_names_the_first_wrong_move(ada, bo):
 
 
 def test_an_export_spans_batches_and_takes_the_lists_filters(anyone, ada, bo, clock, monkeypatch):
-    monkeypatch.setattr(logs, "_EXPORT_BATCH", 2)
+    monkeypatch.setattr(logs, "EXPORT_BATCH", 2)
     ada.create()
     made = []
     for visibility in ("public", "private", "public", "public"):

@@ -8,8 +8,8 @@ from games import engine
 from games.cpu import levels
 from games.engine.wire import move_json
 from games.lobby.services import seeds
+from games.models import Match
 from games.play.services import actions as match_actions
-from tests.games.database import undone_afterwards
 from tests.games.scenes import TILES, cpu, invited
 from tests.support.matches import shuffled
 
@@ -84,8 +84,8 @@ def test_every_answer_is_the_same(anyone, ada, work, clock, monkeypatch, against
         assert ada.see(match)["turn"] == 0
         return [*seen, answers(ada, match), answers(anyone, match)]
 
-    with undone_afterwards():
-        first = seen_with(deals[0])
+    first = seen_with(deals[0])
+    Match.objects.all().delete()
     assert seen_with(deals[1]) == first
     hint_status, _ = first[2][READS.index("hint/")]
     assert hint_status == (403 if others else 200)

@@ -3,14 +3,12 @@ from random import Random
 import pytest
 
 from games import tasks
-from games.study.services import catching_up, puzzles, reviews
+from games.study.services import puzzles
 
 
 @pytest.fixture(autouse=True)
-def _quick_and_repeatable(monkeypatch):
-    monkeypatch.setattr(puzzles, "_randomness", Random(4))
-    monkeypatch.setattr(reviews, "_UNASKED_REST_SECONDS", 0)
-    monkeypatch.setattr(catching_up, "_REST_SECONDS", 0)
+def _repeatable_puzzles(monkeypatch):
+    monkeypatch.setattr(puzzles, "randomness", Random(4))
 
 
 @pytest.fixture

@@ -81,7 +81,7 @@ def test_a_review_that_somebody_waits_for_goes_first(anyone, ada, bo):
 
 
 def test_a_backlog_is_queued_a_little_at_a_time_newest_first(ada, clock, catch_up, monkeypatch):
-    monkeypatch.setattr(catching_up, "_MOST_QUEUED", 2)
+    monkeypatch.setattr(catching_up, "MOST_QUEUED", 2)
     matches = []
     for _ in range(3):
         matches.append(resigned_to_cpu(ada))

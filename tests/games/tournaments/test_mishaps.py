@@ -167,7 +167,7 @@ def half_dealt(monkeypatch, club):
             raise OperationalError
 
     with monkeypatch.context() as outage:
-        outage.setattr(rounds, "_MATCHES_AT_ONCE", 1)
+        outage.setattr(rounds, "MATCHES_AT_ONCE", 1)
         outage.setattr(dealing, "deal", fail_after_the_first)
         assert event.send(club.organiser, "start").status_code == 503
     assert (len(event.matches()), event.rounds()) == (1, [])
