@@ -1,4 +1,4 @@
-"""The figures in docs/cpu.md and docs/study.md. Run as `python -m benchmarks.cpu`."""
+"""The figures in docs/performance.md. Run as `python -m benchmarks.cpu`."""
 
 import argparse
 from collections.abc import Callable

@@ -10,9 +10,9 @@ import time
 from collections.abc import Iterator
 
 from benchmarks.stage import percentile, staged
-from tests.support.callers import Caller
-from tests.support.processes import eventually
-from tests.support.receivers import LOOPBACK, Receiver, SilentReceiver, subscribe
+from harness.callers import Caller
+from harness.processes import eventually
+from harness.receivers import LOOPBACK, Receiver, SilentReceiver, subscribe
 
 # Each silent receiver is owed this many notifications, so that it always has one to sit on.
 _BACKLOG = 20

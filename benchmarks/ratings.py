@@ -1,4 +1,4 @@
-"""The fit and the figures in docs/ratings.md. Run as `python -m benchmarks.ratings`.
+"""The fit and the figures in docs/performance.md. Run as `python -m benchmarks.ratings`.
 
 Seven kinds of player, CPU levels with random moves mixed in, play real matches. A season deals
 those results out to a population with nine players of each kind, and rates them as it goes.

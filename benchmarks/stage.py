@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from tests.support.processes import Process, Service
-from tests.support.servers import Postgres, Redis
+from harness.processes import Process, Service
+from harness.servers import Postgres, Redis
 
 P = TypeVar("P", bound=Process)
 

@@ -9,8 +9,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from benchmarks.stage import percentile, staged
-from tests.support.callers import PASSWORD, Caller, ok, play_out
-from tests.support.processes import eventually
+from harness.callers import PASSWORD, Caller, ok, play_out
+from harness.processes import eventually
 
 T = TypeVar("T")
 Json = dict[str, Any]

@@ -17,10 +17,10 @@ import redis
 from benchmarks.stage import Stage, percentile, staged
 from bergen_core.realtime.notices import STREAM, Notice
 from bergen_core.realtime.topics import topic
-from tests.support.callers import Caller
-from tests.support.processes import Service, eventually
-from tests.support.scraping import METRICS_TOKEN, scrape
-from tests.support.streams import in_background
+from harness.callers import Caller
+from harness.processes import Service, eventually
+from harness.scraping import METRICS_TOKEN, scrape
+from harness.streams import in_background
 
 WAKES = 100
 OPENED_AT_ONCE = 250

@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import httpx
 import pytest
@@ -11,15 +12,24 @@ from bergen_core import times
 from games.lobby.services import seeds
 from games.play.services import turns
 from games.study.services import reviews
+from harness.callers import Caller
+from harness.mail import MailServer
+from harness.processes import BIN, Service, eventually
+from harness.receivers import LOOPBACK, Receiver
 from players.models import Subscription
 from players.notifications.limits import RETRY_DELAYS
 from tests.clock import Clock
-from tests.support import servers
-from tests.support.callers import Caller
-from tests.support.mail import MailServer
-from tests.support.needs import need
-from tests.support.processes import Service, eventually
-from tests.support.receivers import LOOPBACK, Receiver
+
+FULL_TIER = Path(__file__).with_name("full")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the full tier, tests/full, too")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Pytest does not ask about a path that is named on its command line."""
+    return (collection_path == FULL_TIER and not config.getoption("all")) or None
 
 
 def pytest_collection_modifyitems(items):
@@ -29,6 +39,12 @@ def pytest_collection_modifyitems(items):
     # Files that use the test database are the quick ones. Last, they keep every worker busy.
     quick = {item.path for item in items if item.get_closest_marker("database")}
     items.sort(key=lambda item: item.path in quick)
+
+
+@pytest.fixture(autouse=True)
+def _python_alone(monkeypatch):
+    """A quick test finds none of the machine's programs, so it cannot come to need one."""
+    monkeypatch.setenv("PATH", str(BIN))
 
 
 @pytest.fixture
@@ -154,18 +170,4 @@ def mailbox(settings, work):
 def service(tmp_path_factory):
     """A live embedded service that tests share, with rate limits off."""
     with Service(tmp_path_factory.mktemp("service"), **LOOPBACK) as running:
-        yield running
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    need(servers.POSTGRES_BIN, "PostgreSQL's server programs (initdb) are not installed")
-    with servers.Postgres(fsync="off") as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def redis_server(tmp_path_factory):
-    need(servers.REDIS_SERVER, "redis-server is not installed")
-    with servers.Redis(tmp_path_factory.mktemp("redis")) as running:
         yield running

@@ -16,6 +16,6 @@ os.environ.update(
 
 from bergen_api.settings import *  # noqa: E402, F403
 
-PASSWORD_HASHERS = ["tests.support.passwords.QuickHasher"]
+PASSWORD_HASHERS = ["harness.passwords.QuickHasher"]
 # Otherwise a line for each request buries a failure.
 LOGGING["loggers"]["httpx"] = {"level": "WARNING"}  # noqa: F405

@@ -3,8 +3,8 @@ import statistics
 import time
 
 from benchmarks.stage import Stage, staged
-from tests.support.callers import Caller
-from tests.support.processes import ROOT
+from harness.callers import Caller
+from harness.processes import ROOT
 
 ROUNDS = 30
 QUESTIONS = {

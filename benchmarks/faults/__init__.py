@@ -1,1 +1,1 @@
-"""Clients play while the service's parts are killed. docs/faults.md describes the run."""
+"""Clients play while the service's parts are killed. docs/performance.md describes the run."""

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import httpx
 
 from benchmarks.faults.journal import Attempt, Journal, Json
-from tests.support.callers import Caller
+from harness.callers import Caller
 
 RETRY_SECONDS = 0.2
 

@@ -9,9 +9,9 @@ import psycopg
 
 from benchmarks.faults.echo import Echo
 from benchmarks.faults.plan import Fault
-from tests.support.processes import Process, Service, eventually, frozen
-from tests.support.receivers import LOOPBACK, Receiver
-from tests.support.servers import Postgres, Redis
+from harness.processes import Process, Service, eventually, frozen
+from harness.receivers import LOOPBACK, Receiver
+from harness.servers import Postgres, Redis
 
 EMBEDDED_FAULTS = (Fault("kill", "web"), Fault("freeze", "web"))
 SCALED_FAULTS = (

@@ -12,8 +12,8 @@ from benchmarks.faults.journal import Journal, Window
 from benchmarks.faults.plan import Outage
 from benchmarks.faults.tables import Lineup, Table
 from benchmarks.faults.tournaments import MEMBERS, Club
-from tests.support.callers import Caller
-from tests.support.receivers import subscribe
+from harness.callers import Caller
+from harness.receivers import subscribe
 
 PATIENCE_SECONDS = 90
 # Few, so that matches which end together contend for the same ratings.

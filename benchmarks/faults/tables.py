@@ -9,7 +9,7 @@ import httpx
 
 from benchmarks.faults.clients import RETRY_SECONDS, Client
 from benchmarks.faults.journal import Journal, Json, Played
-from tests.support.callers import Caller
+from harness.callers import Caller
 
 TURN_SECONDS = 5
 _MOST_THINKING_SECONDS = 0.4

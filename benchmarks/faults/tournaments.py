@@ -5,7 +5,7 @@ from collections import Counter
 
 from benchmarks.faults.clients import RETRY_SECONDS, Client
 from benchmarks.faults.journal import Json
-from tests.support.callers import Caller
+from harness.callers import Caller
 
 MEMBERS = 6
 _CPUS = ["easy", "hard"]

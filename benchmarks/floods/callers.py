@@ -9,11 +9,11 @@ from itertools import chain
 from socket import socket
 
 from benchmarks.floods.long_matches import long_record
-from tests.live.raw import begin, connect, finish
-from tests.support.callers import PASSWORD, Caller, ok
-from tests.support.oauth import Flow, register, sent_back
-from tests.support.processes import Service
-from tests.support.streams import in_background
+from harness.callers import PASSWORD, Caller, ok
+from harness.oauth import Flow, register, sent_back
+from harness.processes import Service
+from harness.raw import begin, connect, finish
+from harness.streams import in_background
 
 SECONDS = 5
 # Runs for about SECONDS, and says what the flood itself was answered.

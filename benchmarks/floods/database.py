@@ -8,9 +8,9 @@ import psycopg
 
 from benchmarks.floods.callers import SECONDS, Flood, repeated
 from benchmarks.floods.long_matches import database_of
-from tests.live.raw import begin
-from tests.support.callers import Caller
-from tests.support.processes import Service, eventually
+from harness.callers import Caller
+from harness.processes import Service, eventually
+from harness.raw import begin
 
 _TIMEOUTS = 2000
 _MATCHES_A_PLAYER = 200

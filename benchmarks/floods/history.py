@@ -6,12 +6,12 @@ from itertools import count
 
 from benchmarks.floods.callers import SECONDS, Flood, repeated, tally
 from benchmarks.floods.long_matches import database_of, long_record, pile_up
-from tests.games.scenes import renamed
-from tests.live.raw import begin
-from tests.support.callers import PASSWORD, Caller, ok, play_out
-from tests.support.mail import MailServer
-from tests.support.processes import Service, eventually
-from tests.support.streams import in_background
+from harness.callers import PASSWORD, Caller, ok, play_out
+from harness.mail import MailServer
+from harness.processes import Service, eventually
+from harness.raw import begin
+from harness.scenes import renamed
+from harness.streams import in_background
 
 _MAIL = MailServer()
 SETTINGS = {

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 import psutil
 
-from tests.support.callers import Caller
-from tests.support.processes import Service
-from tests.support.streams import in_background
+from harness.callers import Caller
+from harness.processes import Service
+from harness.streams import in_background
 
 _THINKING_SECONDS = 0.02
 _TERMS = {"rules": {"target": 100}, "turn_seconds": 5}

@@ -8,9 +8,9 @@ from uuid import UUID, uuid4
 
 from games import engine
 from games.records import Record, RecordSeat, new_seed, record_json
-from tests.support.callers import Caller, ok
-from tests.support.matches import shuffled
-from tests.support.processes import Service
+from harness.callers import Caller, ok
+from harness.matches import shuffled
+from harness.processes import Service
 
 
 def database_of(embedded: Service) -> closing[sqlite3.Connection]:

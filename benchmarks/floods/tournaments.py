@@ -5,9 +5,9 @@ import time
 from benchmarks.floods.callers import SECONDS, Flood
 from games import cpu
 from games.tournaments.limits import MOST_ORGANISED
-from tests.games.tournaments.scenes import Event
-from tests.support.callers import Caller
-from tests.support.processes import Service
+from harness.callers import Caller
+from harness.processes import Service
+from harness.tournaments import Event
 
 _LONG_RULES = {"target": 100}
 _TABLES = 60

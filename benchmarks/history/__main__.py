@@ -6,7 +6,7 @@ from itertools import cycle
 
 from benchmarks.history.filling import bytes_stored, fill, judged_matches, play_models
 from benchmarks.stage import Stage, staged
-from tests.support.callers import Caller, ok
+from harness.callers import Caller, ok
 
 ROUNDS = 40
 

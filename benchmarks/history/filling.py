@@ -5,8 +5,8 @@ import random
 import psycopg
 
 from games.engine import HEADERS
-from tests.support.callers import Caller, play_out
-from tests.support.processes import eventually
+from harness.callers import Caller, play_out
+from harness.processes import eventually
 
 PLAYED = 20
 MATCHES_FOR_EACH_PLAYER = 10

@@ -5,7 +5,7 @@ import subprocess
 
 import psycopg
 
-from tests.support.servers import POSTGRES_BIN
+from harness.servers import POSTGRES_BIN
 
 _MATCHES = 1000
 _KEY = "md5(:match::text)::uuid"

@@ -13,8 +13,8 @@ import psycopg
 from games import engine
 from games.engine.wire import move_json
 from games.records import shuffle
-from tests.support.callers import Caller
-from tests.support.processes import Process, free_port
+from harness.callers import Caller
+from harness.processes import Process, free_port
 
 NODE_DIR = Path(__file__).parent / "node"
 WARM_UP_SECONDS = 1

@@ -5,8 +5,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tests.games.scenes import imported, renamed
-from tests.support.callers import Caller, ok, play_out
+from harness.callers import Caller, ok, play_out
+from harness.scenes import imported, renamed
 
 
 def reply_times(url: str, level: str, count: int) -> list[float]:

@@ -1,1 +1,1 @@
-"""The figures in docs/tournaments.md. Run as `python -m benchmarks.tournaments`."""
+"""The figures in docs/performance.md. Run as `python -m benchmarks.tournaments`."""

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
 from benchmarks.stage import staged
-from tests.games.tournaments.scenes import Event
-from tests.support.callers import Caller, ok
-from tests.support.processes import eventually
+from harness.callers import Caller, ok
+from harness.processes import eventually
+from harness.tournaments import Event
 
 _OTHER_TABLES = 4
 _THINKING_SECONDS = 0.05

@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from bergen_core.api.parsers import MAX_BODY_BYTES
-from tests.live.raw import connect
-from tests.support.callers import Caller, ok, refused
+from harness.callers import Caller, ok, refused
+from harness.raw import connect
 
 MEGABYTE = 1024 * 1024
 

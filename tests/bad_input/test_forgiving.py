@@ -6,8 +6,8 @@ import unicodedata
 import pytest
 
 from games import engine
+from harness.callers import ok, refused
 from tests.bad_input.samples import good_record
-from tests.support.callers import ok, refused
 
 
 @pytest.fixture

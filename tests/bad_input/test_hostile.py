@@ -8,9 +8,9 @@ import pytest
 
 from bergen_core.api.parsers import MAX_BODY_BYTES, MAX_NESTING
 from games import engine
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import renamed
 from tests.bad_input.samples import good_record, places_in, replaced
-from tests.games.scenes import renamed
-from tests.support.callers import PASSWORD, ok, refused
 
 SITTING = {"entropy": "x", "auto_draw": True}
 BODIES = {

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.games.scenes import NO_SUCH_ID, ids
-from tests.support.callers import ok, refused
-from tests.support.routes import routes
+from harness.callers import ok, refused
+from harness.routes import routes
+from harness.scenes import NO_SUCH_ID, ids
 
 
 def test_every_route_names_a_parameter_that_it_does_not_know(ada):

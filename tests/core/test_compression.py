@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.callers import play_out
+from harness.callers import play_out
 
 GZIP = {"Accept-Encoding": "gzip"}
 

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from tests.support.processes import clean_env
+from harness.processes import clean_env
 
 ORIGIN = {"Origin": "https://table.example"}
 

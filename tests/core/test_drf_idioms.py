@@ -11,7 +11,7 @@ from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
 from bergen_api.urls import urlpatterns as usual_patterns
-from tests.support.callers import ok, refused
+from harness.callers import ok, refused
 
 pytestmark = pytest.mark.urls(__name__)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.callers import refused
+from harness.callers import refused
 
 SECURE = {"X-Forwarded-Proto": "https"}
 

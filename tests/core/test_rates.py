@@ -8,12 +8,12 @@ from bergen_core.api import rates
 from bergen_core.api.problems import Problem
 from games.lobby import limits as lobby_limits
 from games.study import limits as study_limits
+from harness.callers import PASSWORD, Caller, ok, play_out, refused
+from harness.scenes import played
 from players.accounts import api as account_views
 from players.accounts import services as accounts
 from players.models import Player
 from tests.games.database import stored
-from tests.games.scenes import played
-from tests.support.callers import PASSWORD, Caller, ok, play_out, refused
 
 
 @pytest.fixture

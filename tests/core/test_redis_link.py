@@ -3,7 +3,7 @@ import time
 import pytest
 
 from bergen_core import redis_link
-from tests.support.processes import eventually, frozen
+from harness.processes import eventually, frozen
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from games.history.api import standings
+from harness.callers import Caller, ok, refused
+from harness.routes import routes
+from harness.scenes import NO_SUCH_ID, OPEN, practice, won_by
 from tests.games.database import undone_afterwards
-from tests.games.scenes import NO_SUCH_ID, OPEN, practice, won_by
-from tests.support.callers import Caller, ok, refused
-from tests.support.routes import routes
 
 ROUTES = [
     (method, re.sub("{.*?}", "Ada", re.sub(r"{\w+_id}", NO_SUCH_ID, path)).removeprefix("/api/v1/"))

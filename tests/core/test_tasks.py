@@ -12,7 +12,7 @@ from bergen_api.celery import new_app
 from bergen_core import tasks
 from bergen_core.logs import JsonFormatter
 from bergen_core.tasks import Job, enqueue, run_sweep_steps, sweep_step
-from tests.support.processes import eventually
+from harness.processes import eventually
 
 greeted = []
 

@@ -8,9 +8,9 @@ from django.db import connection, transaction
 
 from games.models import Match
 from games.play.services import changes, turns
+from harness.scenes import practice
 from players.accounts import services as accounts
 from players.models import Player
-from tests.games.scenes import practice
 
 
 def test_a_service_that_fails_inside_a_transaction_undoes_only_its_own_work(ada):

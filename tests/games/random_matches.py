@@ -1,8 +1,8 @@
 """Matches of random size, rules and visibility, played through the API with random forfeits."""
 
 from games.cpu import LEVELS
-from tests.games.scenes import cpu, invited
-from tests.support.matches import random_rules
+from harness.matches import random_rules
+from harness.scenes import cpu, invited
 
 
 def play_random_match(rng, people, work, seats, rated=False):

@@ -7,9 +7,9 @@ from django.db.models import F
 
 from bergen_core.times import now
 from games.models import Hand, Match, Move, Review, Seat, Totals
+from harness.callers import ok
+from harness.scenes import imported, practice, won_by
 from players.models import Block, Player, Rating
-from tests.games.scenes import imported, practice, won_by
-from tests.support.callers import ok
 
 
 def test_the_migrations_match_the_models(db, capsys):

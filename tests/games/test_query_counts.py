@@ -7,10 +7,10 @@ from django.test.utils import CaptureQueriesContext
 
 from bergen_core.realtime.topics import topic_versions_of
 from games.play.selectors.topic_versions import player_topics
+from harness.callers import PASSWORD, ok
+from harness.scenes import OPEN, invited, played, practice, won_by
 from players.models import Rating
 from tests.games.database import undone_afterwards
-from tests.games.scenes import OPEN, invited, played, practice, won_by
-from tests.support.callers import PASSWORD, ok
 
 ROUTES = [
     "GET me/",

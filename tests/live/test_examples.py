@@ -1,35 +1,17 @@
-"""The examples, and the commands that the README and the docs show, run as they stand."""
+"""The examples in Python, and the Python that the docs show, run as they stand."""
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 from functools import partial
 
 import httpx
 
-from tests.support.callers import Caller, play_out
-from tests.support.needs import need
-from tests.support.processes import ROOT, Process, Service, eventually, free_port
-from tests.support.streams import at_once
-
-SHOWN_URL = "http://127.0.0.1:8000"
-
-
-def need_curl_and_jq():
-    need(shutil.which("curl") and shutil.which("jq"), "curl and jq are not both installed")
-
-
-def output_of(command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
-def code_in(page, heading, language):
-    section = (ROOT / page).read_text().split(f"## {heading}\n")[1].split("\n## ")[0]
-    return "".join(re.findall(rf"```{language}\n(.*?)```", section, re.S))
+from harness.callers import Caller, play_out
+from harness.examples import code_in, output_of
+from harness.processes import ROOT, Process, free_port
+from harness.streams import at_once
 
 
 def challenge(person, bot):
@@ -39,37 +21,6 @@ def challenge(person, bot):
     while (match := person.see(match, wait=30))["status"] != "finished":
         person.do(match, "moves", match["you"]["legal_moves"][0])
     return match["result"]["reason"]
-
-
-def test_the_readmes_first_match_is_still_there_after_kill_9(tmp_path):
-    need_curl_and_jq()
-    with Service(tmp_path, BERGEN_RATE_LIMITS="on") as service:
-        script = code_in("README.md", "A first match with curl", "sh")
-        shown = output_of(["sh", "-ec", script.replace(SHOWN_URL, service.url)])
-        anyone = Caller.at(service.url)
-        (match,) = anyone.read("matches/")["results"]
-        # The review adds to the stats.
-        eventually(lambda: anyone.get(f"matches/{match['id']}/review/").status_code == 200, 60)
-        name = match["seats"][0]["username"]
-        paths = [f"players/{name}/", f"players/{name}/stats/", f"matches/{match['id']}/replay/"]
-        player, stats, _ = before = [anyone.read(path) for path in paths]
-
-        assert (match["status"], stats["matches"]) == ("finished", 1)
-        assert (
-            player["ratings"]["cpu"]["rating"] == 1500 + match["seats"][0]["rating_change"] != 1500
-        )
-        assert f'"rating": {player["ratings"]["cpu"]["rating"]}' in shown
-        service.kill()
-        service.start()
-        assert [Caller.at(service.url).read(path) for path in paths] == before
-
-
-def test_the_shell_script_plays_a_match(service):
-    need_curl_and_jq()
-    shown = output_of([ROOT / "examples/play.sh", service.url, "expert"])
-    match = Caller.at(service.url).read(shown.split()[-1])["match"]
-    assert match["seats"][1]["level"] == "expert"
-    assert "{} to {}.".format(*match["result"]["scores"]) in shown
 
 
 def test_the_bot_plays_several_matches_at_once(service, tmp_path):

@@ -1,19 +1,14 @@
-"""HTTP as other clients and proxies speak it, under `bergen serve` and under plain uvicorn."""
+"""HTTP as other clients and proxies speak it."""
 
 import json
 
 import pytest
 
-from tests.live.raw import exchange
-from tests.support.callers import Caller, play_out
+from harness.callers import Caller, play_out
+from harness.raw import exchange
 
 PRIVATE = b'{"visibility": "private"}'
 UPGRADE = ("Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c", "HTTP2-Settings: AAMAAABk")
-
-
-@pytest.fixture(scope="module", params=["service", "plain_uvicorn"])
-def server(request):
-    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="module")

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from tests.support.callers import ok, refused
-from tests.support.processes import eventually
-from tests.support.streams import at_once, in_background
+from harness.callers import ok, refused
+from harness.processes import eventually
+from harness.streams import at_once, in_background
 
 
 @pytest.fixture

@@ -34,3 +34,11 @@ def test_a_feature_adds_a_kind_of_topic_and_an_unknown_kind_is_passed_over():
     words = TopicKind("word", lambda keys: [(key, len(key)) for key in keys if key != "gone"])
     topics = [words.topic("four"), "unheard-of:1", words.topic("gone")]
     assert topic_versions_of(topics) == {"word:four": 4, "word:gone": None}
+
+
+def test_without_the_edge_a_wait_is_answered_at_once(ada):
+    match = ada.create(opponents=[{"kind": "open"}])
+    assert ada.see(match, wait=60) == ada.see(match)
+    assert ada.see(match, "events", after=match["version"], wait=60)["results"] == []
+    known = {"If-None-Match": ada.get("me/inbox/").headers["ETag"]}
+    assert ada.get("me/inbox/", known, wait=60).status_code == 304

@@ -1,12 +1,12 @@
-"""Long polls, streams and the inbox, embedded and across web processes."""
+"""Long polls, streams and the inbox."""
 
 import time
 from email.utils import parsedate_to_datetime
 
 import pytest
 
-from tests.support.callers import ok, play_out, refused
-from tests.support.streams import in_background, stream
+from harness.callers import ok, play_out, refused
+from harness.streams import in_background, stream
 
 SHORT = {"target": 5}
 

@@ -6,8 +6,8 @@ import httpx
 import jsonschema_rs
 import pytest
 
-from tests.support.callers import PASSWORD, ok, play_out, refused
-from tests.support.oauth import Flow, register
+from harness.callers import PASSWORD, ok, play_out, refused
+from harness.oauth import Flow, register
 
 OPEN, EASY = {"kind": "open"}, {"kind": "cpu", "level": "easy"}
 

@@ -9,10 +9,10 @@ import pytest
 from django.core.management import call_command
 
 from bergen_core.api.problems import KINDS
+from harness.callers import refused
+from harness.processes import ROOT
+from harness.routes import routes
 from tests.openapi.contract import operations_in
-from tests.support.callers import refused
-from tests.support.processes import ROOT
-from tests.support.routes import routes
 
 
 def url_of(path):

@@ -7,9 +7,9 @@ from django.utils.html import strip_tags
 
 from games.models import Match
 from games.reports import evidence as evidence
+from harness.callers import PASSWORD, ok, play_out, refused
+from harness.scenes import played, resigned_to_cpu, won_by
 from players.models import Player, Token
-from tests.games.scenes import played, resigned_to_cpu, won_by
-from tests.support.callers import PASSWORD, ok, play_out, refused
 
 PLAYERS, MATCHES = "/admin/players/player/", "/admin/games/match/"
 REPORTS = "/admin/players/report/"

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.support.processes import BIN, ROOT, SERVICE_BIN, clean_env
+from harness.processes import BIN, ROOT, SERVICE_BIN, clean_env
 
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 

@@ -1,12 +1,12 @@
 import pytest
 from django.core.management import call_command
 
+from harness.callers import PASSWORD, Caller, ok, refused
+from harness.scenes import resigned_to_cpu
 from players.accounts import services as accounts
 from players.models import Player
 from players.tokens import services as tokens
 from tests.games.database import nothing_changing, stored
-from tests.games.scenes import resigned_to_cpu
-from tests.support.callers import PASSWORD, Caller, ok, refused
 
 NEW_PASSWORD = "a staple instead"
 

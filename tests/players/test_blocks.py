@@ -1,7 +1,7 @@
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import every_page
 from players.accounts.selectors import player_named
 from players.blocks import api
-from tests.games.scenes import every_page
-from tests.support.callers import PASSWORD, ok, refused
 
 
 def blocked_by(caller):

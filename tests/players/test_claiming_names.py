@@ -6,10 +6,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.cpu import LEVELS
+from harness.callers import PASSWORD, ok, refused
 from players.accounts import services as accounts
 from players.models import Player
 from tests.games.database import nothing_changing, stored
-from tests.support.callers import PASSWORD, ok, refused
 
 
 def signing_up(anyone, username):

@@ -9,15 +9,15 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.tasks import clean_up
+from harness.callers import PASSWORD, Caller, ok, refused
+from harness.mail import link_in
+from harness.processes import free_port
 from players.accounts import services as accounts
 from players.mail import letters
 from players.mail.outbox import MOST_MAILS
 from players.models import Player
 from players.tasks import send_mail
 from tests.games.database import stored
-from tests.support.callers import PASSWORD, Caller, ok, refused
-from tests.support.mail import link_in
-from tests.support.processes import free_port
 
 ADDRESS = "Ada@example.org"
 CONFIRMED = {"email": ADDRESS, "confirmed": True, "pending": None}

@@ -3,9 +3,9 @@ import json
 import pytest
 from django.core.management import call_command
 
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import listed
 from players.models import Player
-from tests.games.scenes import listed
-from tests.support.callers import PASSWORD, ok, refused
 
 
 def signing_up(anyone, username):

@@ -7,12 +7,12 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from games.tasks import clean_up
+from harness.callers import PASSWORD, Caller, ok, refused
+from harness.oauth import BACK, VERIFIER, Flow, register, sent_back
 from players.accounts import services as accounts
 from players.models import Player
 from players.oauth.services import MOST_APPS
 from tests.games.database import stored
-from tests.support.callers import PASSWORD, Caller, ok, refused
-from tests.support.oauth import BACK, VERIFIER, Flow, register, sent_back
 
 SITE = "https://testserver"
 ODD_URIS = ["com.example.app://", "com.example.app:///back", "https://stats.example/?a=%7E,b&c"]

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from harness.callers import PASSWORD, Caller, ok, refused
+from harness.routes import routes
+from harness.scenes import NO_SUCH_ID, invited, listed, won_by
 from tests.games.database import undone_afterwards
-from tests.games.scenes import NO_SUCH_ID, invited, listed, won_by
-from tests.support.callers import PASSWORD, Caller, ok, refused
-from tests.support.routes import routes
 
 # What each scope adds to those before it, written out so that a wrong declaration is caught.
 ANY_TOKEN = r"GET /api/v1/me/$|DELETE /api/v1/tokens/current/"

@@ -1,6 +1,6 @@
+from harness.callers import PASSWORD, Caller, ok, refused
+from harness.scenes import every_page
 from tests.games.database import stored
-from tests.games.scenes import every_page
-from tests.support.callers import PASSWORD, Caller, ok, refused
 
 
 def log_in(anyone, name):

@@ -5,8 +5,8 @@ import re
 
 import httpx
 
+from harness.callers import Caller
 from tests.releases.corrections import less_replaced_seeds
-from tests.support.callers import Caller
 
 # Links in answers are made from the Host header, and the port is never the same twice.
 HOST = "bergen.test"

@@ -1,7 +1,7 @@
 """What players do after an upgrade: they finish the matches that they had begun, and play more."""
 
-from tests.support.callers import ok, play_out
-from tests.support.processes import eventually
+from harness.callers import ok, play_out
+from harness.processes import eventually
 
 
 def finish_matches(callers, tables):

@@ -4,16 +4,16 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from harness.mail import MailServer
+from harness.processes import Service
+from harness.receivers import LOOPBACK
+from harness.servers import POSTGRES_BIN, Postgres
 from tests.releases import sidelines
 from tests.releases.answers import ask, callers_at
 from tests.releases.carrying_on import finish_matches
 from tests.releases.frozen import RELEASES, Release
 from tests.releases.questions import questions_about
 from tests.releases.story import LATECOMERS, Story
-from tests.support.mail import MailServer
-from tests.support.processes import Service
-from tests.support.receivers import LOOPBACK
-from tests.support.servers import POSTGRES_BIN, Postgres
 
 
 def freeze(folder):

@@ -1,9 +1,9 @@
 """The part of the story away from the tables: apps, mail, reports, puzzles and tournaments."""
 
-from tests.support.callers import PASSWORD, Caller, ok, play_out
-from tests.support.oauth import Flow, register
-from tests.support.processes import eventually, free_port
-from tests.support.receivers import subscribe
+from harness.callers import PASSWORD, Caller, ok, play_out
+from harness.oauth import Flow, register
+from harness.processes import eventually, free_port
+from harness.receivers import subscribe
 
 NAMES = ("Sigrid", "Tore", "Ulla")
 

@@ -2,10 +2,10 @@
 
 import random
 
+from harness.callers import PASSWORD, ok, play_out
+from harness.processes import eventually
 from tests.releases.answers import callers_at
 from tests.releases.carrying_on import wait_until_ready
-from tests.support.callers import PASSWORD, ok, play_out
-from tests.support.processes import eventually
 
 SHORT = {"preset": "short"}
 OPEN = {"kind": "open"}

@@ -1,10 +1,10 @@
 """What a ban or a block does to matches, and what an export holds."""
 
 from games import tasks
+from harness.callers import ok, refused
+from harness.scenes import OPEN, imported, invited, of_seats, won_by
 from players.accounts import services as accounts
 from players.models import Player, Token
-from tests.games.scenes import OPEN, imported, invited, of_seats, won_by
-from tests.support.callers import ok, refused
 
 
 def test_a_block_declines_the_blocked_players_invitations(ada, bo, cy):

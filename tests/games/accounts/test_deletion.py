@@ -2,9 +2,8 @@
 
 from games import tasks
 from games.models import Match
-from players.models import Player
-from tests.games.database import nothing_changing, stored
-from tests.games.scenes import (
+from harness.callers import PASSWORD, ok, play_out, refused
+from harness.scenes import (
     OPEN,
     imported,
     invited,
@@ -14,7 +13,8 @@ from tests.games.scenes import (
     resigned_to_cpu,
     won_by,
 )
-from tests.support.callers import PASSWORD, ok, play_out, refused
+from players.models import Player
+from tests.games.database import nothing_changing, stored
 
 
 def delete(caller):

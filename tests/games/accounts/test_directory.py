@@ -3,11 +3,11 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import every_page, move, practice
 from players import presence
 from players.accounts import services as accounts
 from players.models import Player
-from tests.games.scenes import every_page, move, practice
-from tests.support.callers import PASSWORD, ok, refused
 
 
 def found(caller, **filters):

@@ -10,14 +10,14 @@ from typing import NamedTuple
 import pytest
 from django.test import Client
 
+from harness.callers import PASSWORD, ok
+from harness.oauth import Flow, register
+from harness.receivers import subscribe
+from harness.scenes import imported, won_in_play
+from harness.tournaments import Event
 from players import presence
 from players.models import Player
 from tests.games.database import stored
-from tests.games.scenes import imported, won_in_play
-from tests.games.tournaments.scenes import Event
-from tests.support.callers import PASSWORD, ok
-from tests.support.oauth import Flow, register
-from tests.support.receivers import subscribe
 
 
 class Rule(NamedTuple):

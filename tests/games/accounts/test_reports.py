@@ -1,10 +1,10 @@
 import pytest
 
 from games.reports import services
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import NO_SUCH_ID
 from players.models import Report
 from tests.games.database import nothing_changing
-from tests.games.scenes import NO_SUCH_ID
-from tests.support.callers import PASSWORD, ok, refused
 
 ABOUT_BO = {"username": "@bjørn", "reason": "Stalling"}
 

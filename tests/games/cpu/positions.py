@@ -3,7 +3,7 @@
 from random import Random
 
 from games import engine
-from tests.support.matches import random_rules, random_steps
+from harness.matches import random_rules, random_steps
 
 
 def tiles(names):

@@ -6,8 +6,8 @@ import pytest
 
 from games import cpu, engine
 from games.cpu.levels import PLAYERS
+from harness.matches import with_hidden_tiles_swapped
 from tests.games.cpu.positions import on_turn, play, position, random_turns
-from tests.support.matches import with_hidden_tiles_swapped
 
 
 @pytest.mark.parametrize("level", cpu.LEVELS)

@@ -4,8 +4,8 @@ import pytest
 
 from games import cpu, engine
 from games.cpu.advice import advice_for
+from harness.matches import with_hidden_tiles_swapped
 from tests.games.cpu.positions import on_turn, play, position, random_turns
-from tests.support.matches import with_hidden_tiles_swapped
 
 
 @pytest.mark.parametrize("seed", range(15))

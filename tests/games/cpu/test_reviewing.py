@@ -6,8 +6,8 @@ import pytest
 from games import cpu, engine
 from games.cpu.arena import play_match
 from games.cpu.levels import PLAYERS
+from harness.matches import random_rules, random_steps, with_hidden_tiles_swapped
 from tests.games.cpu.positions import play
-from tests.support.matches import random_rules, random_steps, with_hidden_tiles_swapped
 
 RESIGN = engine.Forfeit("resigned")
 

@@ -6,7 +6,7 @@ import pytest
 
 from games import engine
 from games.engine.storage import dump_state, load_state
-from tests.support.matches import random_rules, random_steps, with_hidden_tiles_swapped
+from harness.matches import random_rules, random_steps, with_hidden_tiles_swapped
 
 
 @pytest.fixture(scope="module")

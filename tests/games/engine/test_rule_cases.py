@@ -2,7 +2,7 @@ import pytest
 
 from games import engine
 from games.engine.storage import dump_event
-from tests.support.matches import RULE_CASES
+from tests.games.rule_cases import RULE_CASES
 
 
 @pytest.mark.parametrize("case", RULE_CASES, ids=lambda case: case["name"])

@@ -6,10 +6,10 @@ from bergen_core.times import now
 from games.history.services import audit
 from games.lobby.services import seating
 from games.models import Hand, Match, Move, Seat
+from harness.callers import PASSWORD, ok
+from harness.scenes import DEAL, OPEN, imported, move, played, practice, resigned_to_cpu, won_by
 from tests.games.database import undone_afterwards
 from tests.games.random_matches import play_random_match
-from tests.games.scenes import DEAL, OPEN, imported, move, played, practice, resigned_to_cpu, won_by
-from tests.support.callers import PASSWORD, ok
 
 
 def test_every_kind_of_match_agrees_with_its_log(ada, bo, cy, work, rng, monkeypatch, capsys):

@@ -5,9 +5,9 @@ import pytest
 from games.history.services import logs
 from games.lobby import limits
 from games.models import Match
-from tests.games.database import nothing_changing
-from tests.games.random_matches import play_random_match
-from tests.games.scenes import (
+from harness.callers import PASSWORD, ok, refused
+from harness.dumps import load_again
+from harness.scenes import (
     deal_of,
     ids,
     imported,
@@ -18,8 +18,8 @@ from tests.games.scenes import (
     resigned_to_cpu,
     won_by,
 )
-from tests.support.callers import PASSWORD, ok, refused
-from tests.support.dumps import load_again
+from tests.games.database import nothing_changing
+from tests.games.random_matches import play_random_match
 
 
 def exported(caller, username, **filters):

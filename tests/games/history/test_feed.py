@@ -2,8 +2,8 @@
 
 from games.history.services import feed
 from games.history.services import feed as pages
-from tests.games.scenes import OPEN, every_page, ids, imported, played, resigned_to_cpu, won_by
-from tests.support.callers import refused
+from harness.callers import refused
+from harness.scenes import OPEN, every_page, ids, imported, played, resigned_to_cpu, won_by
 
 
 def test_a_reader_gets_each_result_once_oldest_first(anyone, ada, clock, monkeypatch):

@@ -1,8 +1,8 @@
 """Ranks, on the boards and on profiles."""
 
+from harness.scenes import every_page, resigned_to_cpu, won_by
 from players.accounts import services as accounts
 from players.models import Player, Rating
-from tests.games.scenes import every_page, resigned_to_cpu, won_by
 
 
 def rated(name, mu, pool="duel", **player):

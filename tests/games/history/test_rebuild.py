@@ -4,12 +4,12 @@ from django.core.management import call_command
 from games.management.commands import rebuild
 from games.models import Seat, Totals
 from games.models.counters import COUNTERS
+from harness.callers import PASSWORD, ok
+from harness.scenes import imported, practice, resigned_to_cpu, won_by
 from players import skill
 from players.models import Rating
 from tests.games.database import stored
 from tests.games.random_matches import play_random_match
-from tests.games.scenes import imported, practice, resigned_to_cpu, won_by
-from tests.support.callers import PASSWORD, ok
 
 
 def everything_but_rating_ids():

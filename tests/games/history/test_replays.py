@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
+from harness.callers import play_out
+from harness.scenes import DEAL, move, practice
 from tests.games.random_matches import play_random_match
-from tests.games.scenes import DEAL, move, practice
-from tests.support.callers import play_out
 
 
 def check_hand(hand, tiles_each):

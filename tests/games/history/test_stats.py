@@ -7,9 +7,9 @@ from itertools import groupby
 from games import engine
 from games.play.services import actions
 from games.records import read_record
+from harness.scenes import OPEN, imported, move, practice, resigned_to_cpu, won_by
 from tests.games.random_matches import play_random_match
-from tests.games.scenes import OPEN, imported, move, practice, resigned_to_cpu, won_by
-from tests.support.matches import RULE_CASES
+from tests.games.rule_cases import RULE_CASES
 
 
 def tally(records, username):

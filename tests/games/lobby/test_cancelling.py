@@ -1,8 +1,8 @@
 """A cancelled match says why, and by whom."""
 
 from games.lobby.services import seating
-from tests.games.scenes import OPEN, invited, won_by
-from tests.support.callers import ok
+from harness.callers import ok
+from harness.scenes import OPEN, invited, won_by
 
 
 def cause(caller, match):

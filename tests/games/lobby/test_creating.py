@@ -1,7 +1,7 @@
 import pytest
 
-from tests.games.scenes import DEAL, OPEN, cpu, invited, of_seats, practice
-from tests.support.callers import ok, refused
+from harness.callers import ok, refused
+from harness.scenes import DEAL, OPEN, cpu, invited, of_seats, practice
 
 FORTNIGHT = 1_209_600
 

@@ -6,8 +6,8 @@ import pytest
 
 from bergen_core.moments import read_moment
 from bergen_core.times import now
-from tests.games.scenes import NO_SUCH_ID, OPEN, ids, listed, resigned_to_cpu, won_by
-from tests.support.callers import PASSWORD, ok, refused
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import NO_SUCH_ID, OPEN, ids, listed, resigned_to_cpu, won_by
 
 
 def test_status_takes_several(ada, clock):

@@ -1,5 +1,5 @@
-from tests.games.scenes import ids, invited, move, practice, resigned_to_cpu
-from tests.support.callers import ok
+from harness.callers import ok
+from harness.scenes import ids, invited, move, practice, resigned_to_cpu
 
 
 def inbox(caller):

@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.callers import ok, refused
+from harness.scenes import OPEN, invited, won_by
 from tests.games.database import nothing_changing
-from tests.games.scenes import OPEN, invited, won_by
-from tests.support.callers import ok, refused
 
 
 @pytest.fixture

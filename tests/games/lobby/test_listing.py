@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.scenes import (
+from harness.callers import refused
+from harness.scenes import (
     OPEN,
     cpu,
     every_page,
@@ -11,7 +12,6 @@ from tests.games.scenes import (
     resigned_to_cpu,
     won_by,
 )
-from tests.support.callers import refused
 
 
 def test_every_filter(anyone, ada, bo, cy, clock):

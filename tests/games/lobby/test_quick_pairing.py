@@ -1,10 +1,10 @@
 import pytest
 
 from games.lobby.services import pairing
+from harness.callers import ok, refused
+from harness.scenes import OPEN, cpu, invited, listed, of_seats
 from players.accounts import services as accounts
 from players.models import Player
-from tests.games.scenes import OPEN, cpu, invited, listed, of_seats
-from tests.support.callers import ok, refused
 
 
 def quick(caller, status, **body):

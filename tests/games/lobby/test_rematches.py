@@ -1,5 +1,5 @@
-from tests.games.scenes import OPEN, cpu, ids, of_seats, practice, resigned_to_cpu, won_by
-from tests.support.callers import PASSWORD, ok, refused
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import OPEN, cpu, ids, of_seats, practice, resigned_to_cpu, won_by
 
 SETTINGS = ("rules", "rated", "pool", "unrated_reason", "visibility", "turn_seconds")
 

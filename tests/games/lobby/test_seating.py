@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.callers import ok, refused
+from harness.scenes import OPEN, event_types, invited, listed, of_seats
 from tests.games.database import nothing_changing
-from tests.games.scenes import OPEN, event_types, invited, listed, of_seats
-from tests.support.callers import ok, refused
 
 
 def test_a_caller_takes_their_invited_seat_or_else_the_first_open_one(anyone, ada, bo, cy):

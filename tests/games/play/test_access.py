@@ -2,10 +2,10 @@
 
 import pytest
 
+from harness.callers import refused
+from harness.scenes import NO_SUCH_ID, invited, listed, practice
 from players.models import Player
 from tests.games.database import undone_afterwards
-from tests.games.scenes import NO_SUCH_ID, invited, listed, practice
-from tests.support.callers import refused
 
 ROLES = ("seat", "opponent", "invited", "spectator", "anonymous")
 OUTSIDERS = ("spectator", "anonymous")

@@ -3,7 +3,7 @@ from django.db import connection
 
 from games import tasks
 from games.models import Match
-from tests.games.scenes import DEAL, OPEN, invited, move, of_seats, practice
+from harness.scenes import DEAL, OPEN, invited, move, of_seats, practice
 
 
 def test_each_move_restarts_the_clock_and_a_first_move_in_a_hand_has_more(ada, bo, clock):

@@ -1,7 +1,7 @@
 import json
 
-from tests.games.scenes import cpu, event_types, invited, move, played, practice, won_by
-from tests.support.callers import ok
+from harness.callers import ok
+from harness.scenes import cpu, event_types, invited, move, played, practice, won_by
 
 
 def streamed(caller, match, **options):

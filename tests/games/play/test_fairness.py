@@ -3,8 +3,8 @@
 import hashlib
 import hmac
 
-from tests.games.scenes import OPEN, cpu, invited, practice, won_by
-from tests.support.callers import ok, play_out
+from harness.callers import ok, play_out
+from harness.scenes import OPEN, cpu, invited, practice, won_by
 
 TILES = [f"{low}-{high}" for low in range(7) for high in range(low, 7)]
 

@@ -10,8 +10,8 @@ from games.engine.wire import move_json
 from games.lobby.services import seeds
 from games.models import Match
 from games.play.services import actions as match_actions
-from tests.games.scenes import TILES, cpu, invited
-from tests.support.matches import shuffled
+from harness.matches import shuffled
+from harness.scenes import TILES, cpu, invited
 
 READS = ["", "?after=0", "events/", "hint/", "replay/", "record/", "review/"]
 ELSEWHERE = ["matches/", "me/inbox/", "players/Ada/stats/", "players/Ada/records/"]

@@ -1,9 +1,9 @@
 import pytest
 
 from games import tasks
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import OPEN, invited, listed, move, practice, won_by
 from tests.games.database import nothing_changing
-from tests.games.scenes import OPEN, invited, listed, move, practice, won_by
-from tests.support.callers import PASSWORD, ok, refused
 
 KEY = {"Idempotency-Key": "k-1"}
 

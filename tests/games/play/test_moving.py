@@ -1,7 +1,7 @@
 import pytest
 
-from tests.games.scenes import cpu, deal_of, event_types, invited, move, of_seats, practice
-from tests.support.callers import play_out, refused
+from harness.callers import play_out, refused
+from harness.scenes import cpu, deal_of, event_types, invited, move, of_seats, practice
 
 
 def test_the_position_is_all_that_a_client_needs(ada, bo):

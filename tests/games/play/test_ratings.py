@@ -1,8 +1,7 @@
 from django.core.management import call_command
 
-from players.accounts import services as accounts
-from players.models import Player
-from tests.games.scenes import (
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import (
     cpu,
     event_types,
     every_page,
@@ -11,7 +10,8 @@ from tests.games.scenes import (
     won_by,
     won_in_play,
 )
-from tests.support.callers import PASSWORD, ok, refused
+from players.accounts import services as accounts
+from players.models import Player
 
 
 def ratings(caller):

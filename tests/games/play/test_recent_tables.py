@@ -7,10 +7,10 @@ from django.test.utils import CaptureQueriesContext
 from bergen_core.realtime import notices
 from bergen_core.realtime.long_poll import POLL_CONTEXT_KEY, PollContext
 from games.play.selectors import recent_tables
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import move, of_seats, practice
 from players.models import Player, Token
 from tests.games.database import nothing_changing
-from tests.games.scenes import move, of_seats, practice
-from tests.support.callers import PASSWORD, ok, refused
 
 
 def elsewhere(monkeypatch, act):

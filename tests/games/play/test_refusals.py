@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import NO_SUCH_ID, OPEN, deal_of, invited, move, practice
 from tests.games.database import nothing_changing
-from tests.games.scenes import NO_SUCH_ID, OPEN, deal_of, invited, move, practice
-from tests.support.callers import PASSWORD, ok, refused
 
 
 def refuses(caller, match, body, status, code, **options):

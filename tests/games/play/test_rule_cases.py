@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.matches import RULE_CASES
+from tests.games.rule_cases import RULE_CASES
 
 
 @pytest.mark.parametrize("case", RULE_CASES, ids=lambda case: case["name"])

@@ -7,9 +7,9 @@ from games.models import Match
 from games.play.selectors import tables
 from games.play.services import actions
 from games.play.services.changes import apply_optimistically, locked_change
+from harness.callers import refused
+from harness.scenes import move, practice
 from tests.games.database import nothing_changing
-from tests.games.scenes import move, practice
-from tests.support.callers import refused
 
 LEAD = engine.Action(0, engine.Move("play", engine.parse_tile("1-1")))
 

@@ -4,9 +4,9 @@ import pytest
 
 from games import tasks
 from games.cpu import levels
+from harness.callers import ok, play_out
+from harness.scenes import cpu, move, of_seats, practice, won_by
 from tests.games.database import nothing_changing
-from tests.games.scenes import cpu, move, of_seats, practice, won_by
-from tests.support.callers import ok, play_out
 
 
 def test_the_sweep_recovers_whatever_was_lost_however_often(ada, bo, clock, work):

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.support.processes import BIN, clean_env
+from harness.processes import BIN, clean_env
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 
 from games import cpu
-from tests.games.scenes import deal_of, imported, move, played, practice, won_by
-from tests.support.callers import ok, refused
+from harness.callers import ok, refused
+from harness.scenes import deal_of, imported, move, played, practice, won_by
 
 
 def review_of(caller, match, work):

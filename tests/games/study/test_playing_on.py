@@ -5,9 +5,9 @@ import json
 import pytest
 from django.core.management import call_command
 
+from harness.callers import ok, play_out, refused
+from harness.scenes import NO_SUCH_ID, OPEN, cpu, imported, move, of_seats, played, practice
 from tests.games.database import nothing_changing
-from tests.games.scenes import NO_SUCH_ID, OPEN, cpu, imported, move, of_seats, played, practice
-from tests.support.callers import ok, play_out, refused
 
 
 def steps_of(caller, match):

@@ -4,9 +4,9 @@ import pytest
 
 from games import engine
 from games.study import limits
-from tests.games.scenes import cpu, deal_of, move, played, practice
-from tests.support.callers import refused
-from tests.support.matches import random_rules
+from harness.callers import refused
+from harness.matches import random_rules
+from harness.scenes import cpu, deal_of, move, played, practice
 
 TIMES = ("seq", "at", "version")
 

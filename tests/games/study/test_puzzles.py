@@ -5,9 +5,9 @@ import pytest
 from games.models import Puzzle
 from games.study import limits
 from games.study.services import puzzles
+from harness.callers import PASSWORD, ok, refused
+from harness.scenes import NO_SUCH_ID, TILES, played
 from tests.games.database import nothing_changing, undone_afterwards
-from tests.games.scenes import NO_SUCH_ID, TILES, played
-from tests.support.callers import PASSWORD, ok, refused
 
 
 def next_for(caller):

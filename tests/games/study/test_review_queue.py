@@ -6,8 +6,8 @@ from django.core.management import call_command
 from games import cpu, tasks
 from games.models import Match
 from games.study.services import review_queue, reviews
-from tests.games.scenes import imported, played, won_by
-from tests.support.callers import ok, refused
+from harness.callers import ok, refused
+from harness.scenes import imported, played, won_by
 
 
 def ask(caller, match):

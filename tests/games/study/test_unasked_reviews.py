@@ -9,10 +9,10 @@ from games import tasks
 from games.models import Hand, Puzzle, Review, Seat, Totals
 from games.models.counters import SKILL_SUMS
 from games.study.services import catching_up
+from harness.callers import PASSWORD, ok, refused
+from harness.dumps import load_again
+from harness.scenes import deal_of, imported, of_seats, played, resigned_to_cpu, won_by
 from tests.games.database import nothing_changing, stored
-from tests.games.scenes import deal_of, imported, of_seats, played, resigned_to_cpu, won_by
-from tests.support.callers import PASSWORD, ok, refused
-from tests.support.dumps import load_again
 
 
 def earned_in(caller, match):

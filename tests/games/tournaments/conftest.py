@@ -3,7 +3,7 @@ import random
 import pytest
 
 from games.tournaments.services import dealing, rounds
-from tests.games.tournaments.scenes import Club
+from tests.games.tournaments.club import Club
 
 
 @pytest.fixture

@@ -10,10 +10,10 @@ from games.cpu import levels
 from games.models import Review
 from games.play.selectors.work import MOST_PROMPT_TURNS, overdue_work
 from games.play.services import spare_turns
+from harness.scenes import cpu, move, practice
+from harness.tournaments import Event
 from players.accounts import services as accounts
 from players.models import Player
-from tests.games.scenes import cpu, move, practice
-from tests.games.tournaments.scenes import Event
 
 THINKING_MS = 10
 LONG = {"target": 100}

@@ -1,7 +1,7 @@
 from games import tasks
 from games.tournaments import limits
-from tests.games.scenes import ids, of_seats
-from tests.support.callers import ok, refused
+from harness.callers import ok, refused
+from harness.scenes import ids, of_seats
 
 
 def test_joining_twice_enters_once_and_the_last_auto_draw_holds(club, bo, cy):

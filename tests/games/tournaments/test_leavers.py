@@ -8,10 +8,10 @@ import pytest
 
 from games import tasks
 from games.models import Entrant, Tournament
+from harness.callers import ok
 from players import presence
 from players.accounts import services as accounts
 from players.models import Player
-from tests.support.callers import ok
 
 
 def set_banned(person, banned):

@@ -10,11 +10,11 @@ from games import cpu
 from games.lobby.services import seating
 from games.study.services import review_queue
 from games.tournaments.services import dealing, rounds
+from harness.callers import PASSWORD, ok, play_out
+from harness.scenes import of_seats
 from players import presence
 from players.accounts import services as accounts
 from players.models import Player
-from tests.games.scenes import of_seats
-from tests.support.callers import PASSWORD, ok, play_out
 
 
 def delete(person):

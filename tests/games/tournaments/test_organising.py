@@ -2,10 +2,10 @@ import pytest
 
 from games.tournaments import limits
 from games.tournaments.serializers import NewTournamentSerializer
-from tests.games.scenes import NO_SUCH_ID, every_page, ids
-from tests.games.tournaments.scenes import Event
+from harness.callers import ok, refused
+from harness.scenes import NO_SUCH_ID, every_page, ids
+from harness.tournaments import Event
 from tests.players.test_scopes import with_scopes
-from tests.support.callers import ok, refused
 
 
 def test_only_a_name_is_needed_and_the_organiser_is_not_entered(ada):

@@ -3,8 +3,8 @@
 import pytest
 
 from games.models import Tournament
-from tests.support.callers import refused
-from tests.support.dumps import load_again
+from harness.callers import refused
+from harness.dumps import load_again
 
 UNRATABLE = {"not_public": {"visibility": "unlisted"}, "custom_rules": {"rules": {"target": 11}}}
 

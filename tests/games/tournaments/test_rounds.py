@@ -7,8 +7,8 @@ import pytest
 from django.core.management import call_command
 
 from games.models import Entrant, Match, Pairing, Tournament
-from tests.games.scenes import ids, listed, of_seats
-from tests.support.callers import ok, refused
+from harness.callers import ok, refused
+from harness.scenes import ids, listed, of_seats
 
 
 @pytest.mark.parametrize("scoring", ["wins", "earned"])

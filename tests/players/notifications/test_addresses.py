@@ -4,11 +4,11 @@ from ipaddress import ip_address
 
 import pytest
 
+from harness.callers import refused
+from harness.receivers import Receiver, subscribe
+from harness.scenes import invited
 from players.models import Subscription
 from players.notifications.addresses import check_url, is_allowed
-from tests.games.scenes import invited
-from tests.support.callers import refused
-from tests.support.receivers import Receiver, subscribe
 
 PUBLIC = "8.8.8.8 1.1.1.1 2606:4700::1111 2a00:1450::1 ::ffff:8.8.8.8"
 NOT_PUBLIC = """

@@ -6,13 +6,13 @@ import pytest
 
 from games.play.selectors.work import overdue_work
 from games.tasks import clean_up
+from harness.callers import ok
+from harness.processes import eventually
+from harness.receivers import Receiver, SilentReceiver, subscribe
+from harness.scenes import invited
 from players.models import Notification
 from players.notifications import client, delivery, limits
-from tests.games.scenes import invited
 from tests.players.notifications.browsers import BROWSER_KEYS
-from tests.support.callers import ok
-from tests.support.processes import eventually
-from tests.support.receivers import Receiver, SilentReceiver, subscribe
 
 
 def invite(host, guest):

@@ -6,10 +6,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from harness.callers import ok
+from harness.receivers import subscribe
+from harness.scenes import OPEN, deal_of, invited, move, played, practice
 from players.models import Notification
-from tests.games.scenes import OPEN, deal_of, invited, move, played, practice
-from tests.support.callers import ok
-from tests.support.receivers import subscribe
 
 HOUR = 3600
 # Seat 0 must lead 1-1, and seat 1 can follow it.

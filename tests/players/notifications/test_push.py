@@ -6,11 +6,11 @@ import re
 import pytest
 from django.utils.http import urlsafe_base64_decode
 
+from harness.callers import ok
+from harness.receivers import subscribe
+from harness.scenes import invited, move, practice
 from players.models import PushKey
-from tests.games.scenes import invited, move, practice
 from tests.players.notifications.browsers import BROWSER_KEYS
-from tests.support.callers import ok
-from tests.support.receivers import subscribe
 
 LONG_CLOCK = 14 * 24 * 3600
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from harness.callers import PASSWORD, ok, refused
+from harness.receivers import subscribe
+from harness.scenes import invited
 from players.models import Notification, Subscription
-from tests.games.scenes import invited
 from tests.players.notifications.browsers import BROWSER_KEYS
 from tests.players.test_scopes import with_scopes
-from tests.support.callers import PASSWORD, ok, refused
-from tests.support.receivers import subscribe
 
 URL = "https://receiver.invalid/hook"
 WEBHOOK = {"kind": "webhook", "url": URL}
