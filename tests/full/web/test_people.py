@@ -60,6 +60,8 @@ def test_a_rank_shows_on_the_profile_and_the_board_until_matches_are_left_open(v
         me.create()
     visitor.go(f"player/{me.username}")
     visitor.sees("Not ranked: more than two rated matches")
+    visitor.go(f"match/{me.create()['id']}")
+    visitor.sees("It is unrated because three rated matches against the computer were still")
 
 
 def test_settings_change_the_account(visit, sign_up):

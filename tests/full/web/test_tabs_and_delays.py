@@ -101,8 +101,13 @@ def test_an_import_keeps_its_file_while_it_runs_and_names_each_wrong_record(visi
     imports = visitor.region(re.compile("^Import$"))
     chooser = imports.get_by_label("A record, or an export")
     lines = [json.dumps(one) for one in (record, record, record | {"moves": 7}, renamed(record, 1))]
-    records = "\r\n".join([lines[0][:99], *lines]).encode()
-    chooser.set_input_files({"name": "five", "mimeType": "text/plain", "buffer": records})
+    records = "\r\n".join([lines[0][:99], *lines])
+    file = {"name": "five", "mimeType": "text/plain"}
+    chooser.set_input_files(file | {"buffer": records.encode("utf-16")})
+    imports.get_by_role("button", name="Import").click()
+    visitor.sees("If it is UTF-16, save it as UTF-8.")
+
+    chooser.set_input_files(file | {"buffer": records.encode()})
     held = hold(visitor.page, "**/records/")
     imports.get_by_role("button", name="Import").click()
     expect(chooser).to_be_disabled()
