@@ -46,7 +46,7 @@ class MailServer:
         return taken
 
     def link(self):
-        (message,) = eventually(self.take)
+        (message,) = eventually(self.take, pause=0.005)
         return link_in(message)
 
     def code(self):

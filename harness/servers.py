@@ -10,12 +10,13 @@ import signal
 import subprocess
 import sys
 import tempfile
+from functools import cached_property
 from pathlib import Path
 
 import psycopg
 import redis
 
-from harness.processes import Process, free_port
+from harness.processes import Process, Service, free_port
 
 REDIS_SERVER = shutil.which("redis-server")
 
@@ -69,12 +70,22 @@ class Postgres(Process):
             return False
         return True
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         """The URL of an empty one."""
         name = f"bergen_{secrets.token_hex(4)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    def migrated_database(self):
+        """The URL of a new one that has Bergen's tables. Migrating is half of a first start."""
+        return self.new_database(self._migrated_once)
+
+    @cached_property
+    def _migrated_once(self):
+        url = self.new_database()
+        Service(self.folder, DATABASE_URL=url).output_of("migrate")
+        return url.rpartition("/")[2]
 
 
 class Redis(Process):

@@ -1,3 +1,4 @@
+import gc
 import random
 from pathlib import Path
 
@@ -14,13 +15,15 @@ from games.play.services import turns
 from games.study.services import reviews
 from harness.callers import Caller
 from harness.mail import MailServer
-from harness.processes import BIN, Service, eventually
-from harness.receivers import LOOPBACK, Receiver
+from harness.processes import BIN, eventually
+from harness.receivers import Receiver
 from players.models import Subscription
 from players.notifications.limits import RETRY_DELAYS
 from tests.clock import Clock
 
-FULL_TIER = Path(__file__).with_name("full")
+TESTS = Path(__file__).parent
+FULL_TIER = TESTS / "full"
+ON_ONE_WORKER = (TESTS / "live", FULL_TIER / "cluster")
 
 
 def pytest_addoption(parser):
@@ -32,13 +35,28 @@ def pytest_ignore_collect(collection_path, config):
     return (collection_path == FULL_TIER and not config.getoption("all")) or None
 
 
+# A wrapper, since xdist and `-m` read the marks in this same hook.
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if "db" in item.fixturenames:
             item.add_marker("database")
-    # Files that use the test database are the quick ones. Last, they keep every worker busy.
-    quick = {item.path for item in items if item.get_closest_marker("database")}
-    items.sort(key=lambda item: item.path in quick)
+        # One worker takes a whole file, or a whole folder, so that its servers start only once.
+        group = item.path.parent if item.path.parent in ON_ONE_WORKER else item.path
+        item.add_marker(pytest.mark.xdist_group(str(group.relative_to(TESTS))))
+    yield
+    # The short files come last, where they keep every worker busy to the end.
+    items.sort(key=lambda item: (not is_long(item), item.path))
+
+
+def is_long(item):
+    return item.path.is_relative_to(FULL_TIER) or item.path.parent in ON_ONE_WORKER
+
+
+def pytest_collection_finish():
+    # Otherwise a tenth of the run goes on looking for garbage among the imported modules.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -111,11 +129,16 @@ def cy(anyone):
     return anyone.sign_up("Cyrus")
 
 
+@pytest.fixture(scope="session")
+def _tasks():
+    """Once, since Celery runs Django's system checks each time."""
+    app.loader.import_default_modules()
+
+
 @pytest.fixture
-def work(db, monkeypatch):
+def work(db, _tasks, monkeypatch):
     """`work()` runs the queued tasks, and those they queue. `work(lose=True)` drops them."""
     monkeypatch.setattr(reviews, "UNASKED_REST_SECONDS", 0)
-    app.loader.import_default_modules()
     with app.connection_for_read() as broker:
         channel = broker.default_channel
 
@@ -164,10 +187,3 @@ def mailbox(settings, work):
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
         yield server
-
-
-@pytest.fixture(scope="session")
-def service(tmp_path_factory):
-    """A live embedded service that tests share, with rate limits off."""
-    with Service(tmp_path_factory.mktemp("service"), **LOOPBACK) as running:
-        yield running

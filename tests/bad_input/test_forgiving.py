@@ -101,9 +101,9 @@ def test_a_wrong_field_is_named_and_starts_nothing(ada, body, field):
     assert ada.read("matches/")["results"] == []
 
 
-def test_unknown_and_empty_query_parameters_are_ignored(ada):
+def test_empty_query_parameters_are_ignored(ada):
     ada.create()
-    assert len(ada.read("matches/", format="xml", page=9, status="", limit="")["results"]) == 1
+    assert len(ada.read("matches/", status="", limit="")["results"]) == 1
 
 
 @pytest.mark.parametrize("number", [float, str])

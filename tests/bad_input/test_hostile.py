@@ -32,7 +32,16 @@ BODIES = {
     "POST matches/{id}/moves/": {"type": "play", "tile": [0, 0], "end": "left"},
     "POST records/": {**good_record(), "finished_at": "2026-12-25T10:00:00Z"},
 }
-NOT_JSON = ['"\\ud800"', '"a\0b"', "NaN", "-Infinity", "1e999", "9" * 5000, "[" * 50_000]
+# Each with the words in which its refusal names the cause.
+NOT_JSON = {
+    '"\\ud800"': "half a character",
+    '"a\0b"': "line 1, column",
+    "NaN": "no NaN",
+    "-Infinity": "no -Infinity",
+    "1e999": "number",
+    "9" * 5000: "number that is too long",
+    "[" * 50_000: "levels deep",
+}
 FITS_NO_FIELD = ['"a\\u0000b"', "[[[[]]]]", json.dumps("a" + "\u0301\u0316" * 5000)]
 HUGE_NUMBERS = [str(2**31), str(2**63), str(-(2**64)), "1e300"]
 
@@ -60,10 +69,10 @@ def assert_refused_by_name(response, route, path):
 
 
 @pytest.mark.parametrize("route", BODIES)
-def test_what_is_not_json_is_refused_with_its_position(ada, route):
-    for raw in NOT_JSON:
+def test_what_is_not_json_is_refused_with_its_cause(ada, route):
+    for raw, cause in NOT_JSON.items():
         problem = refused(sent_with(ada, route, fields_of(route)[1], raw), 400, "malformed_json")
-        assert "line 1, column" in problem["detail"]
+        assert cause in problem["detail"]
 
 
 @pytest.mark.parametrize("route", BODIES)

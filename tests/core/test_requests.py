@@ -55,7 +55,7 @@ def test_the_trailing_slash_is_optional_with_no_redirect(ada):
 
 @pytest.mark.parametrize("accept", ["text/html", "text/event-stream", "application/xml", "junk"])
 def test_answers_are_json_whatever_is_asked_for(anyone, accept):
-    response = anyone.get("matches/", {"Accept": accept}, format="csv")
+    response = anyone.get("matches/", {"Accept": accept})
 
     assert response.headers["Content-Type"] == "application/json"
     assert ok(response) == {"results": [], "next": None}

@@ -3,6 +3,8 @@
 import pytest
 
 from harness import servers
+from harness.processes import Service
+from harness.receivers import LOOPBACK
 from tests.full.needs import need
 
 
@@ -22,4 +24,11 @@ def postgres():
 def redis_server(tmp_path_factory):
     need(servers.REDIS_SERVER, "redis-server is not installed")
     with servers.Redis(tmp_path_factory.mktemp("redis")) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def service(tmp_path_factory):
+    """A live embedded service that tests share, with rate limits off."""
+    with Service(tmp_path_factory.mktemp("service"), **LOOPBACK) as running:
         yield running

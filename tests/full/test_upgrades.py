@@ -33,11 +33,9 @@ def postgres_dump(release, postgres):
 
 @pytest.fixture
 def dumpdata_file(release, postgres, tmp_path):
-    settings = {"DATABASE_URL": postgres.new_database()}
+    settings = {"DATABASE_URL": postgres.migrated_database()}
     (tmp_path / "bergen.jsonl").write_bytes(release.read("dumpdata.jsonl"))
-    service = Service(tmp_path, **settings)
-    service.output_of("migrate")
-    service.output_of("loaddata", tmp_path / "bergen.jsonl")
+    Service(tmp_path, **settings).output_of("loaddata", tmp_path / "bergen.jsonl")
     return settings
 
 

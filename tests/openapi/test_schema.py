@@ -91,12 +91,24 @@ def test_bodies_have_the_fields_that_the_routes_take(ada, schema, contract):
 
 def test_queries_have_the_parameters_that_the_routes_read(ada, schema, contract):
     operations = operations_in(schema)
-    wrong = {name: "\0" for _, _, operation in operations for name in query_names(operation)}
+    known = {name for _, _, operation in operations for name in query_names(operation)}
+
+    def faults(path, names):
+        response = ada.get(url_of(path), **dict.fromkeys(names, "\0"))
+        errors = response.json()["errors"] if response.status_code == 400 else {}
+        return {
+            name: "unknown" if "no such parameter" in why else "unreadable"
+            for name, (why, *_) in errors.items()
+        }
+
     for method, path, operation in operations:
-        if method == "GET":
-            response = ada.get(url_of(path), **wrong)
-            named = response.json()["errors"] if response.status_code == 400 else {}
-            assert set(named) == query_names(operation), path
+        if method == "GET" and path.startswith("/api/"):
+            listed = query_names(operation)
+            others = sorted(known - listed)
+            assert faults(path, listed) == dict.fromkeys(listed, "unreadable"), path
+            # In halves, since one refusal names only so many.
+            for some in (others[::2], others[1::2]):
+                assert faults(path, some) == dict.fromkeys(some, "unknown"), path
 
 
 def test_example_bodies_fit_the_schema_and_are_accepted(anyone, schema, contract):

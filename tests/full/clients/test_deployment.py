@@ -14,6 +14,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from playwright.sync_api import sync_playwright
 
 from harness.callers import Caller
 from harness.compose import LASTING, Compose
@@ -60,7 +61,7 @@ def other_site():
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as running:
+    with sync_playwright() as playwright, chromium(playwright) as running:
         yield running
 
 

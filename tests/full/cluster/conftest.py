@@ -18,7 +18,7 @@ def cluster(postgres, tmp_path_factory):
     folder = tmp_path_factory.mktemp("cluster")
     with ExitStack() as running:
         redis = running.enter_context(servers.Redis(folder))
-        env = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url, **LOOPBACK}
+        env = {"DATABASE_URL": postgres.migrated_database(), "REDIS_URL": redis.url, **LOOPBACK}
         env["BERGEN_METRICS_TOKEN"] = METRICS_TOKEN
         webs = [running.enter_context(Service(folder, "--no-worker", **env)) for _ in range(2)]
         running.enter_context(webs[0].celery("worker", "--pool", "solo"))

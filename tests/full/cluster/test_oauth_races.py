@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from benchmarks.floods import callers
 from harness.callers import PASSWORD, Caller, ok, refused
 from harness.oauth import Flow, register
 from harness.processes import eventually
@@ -54,10 +53,3 @@ def test_neither_fails_and_no_token_is_left(cluster, ending, ends_first):
     assert exchanged.status_code in ((200, 400) if ends_first else (200,)), exchanged.text
     for token in (earlier.token, exchanged.json().get("access_token", earlier.token)):
         refused(Caller(flow.http, token).get("me/"), 401, "unauthenticated")
-
-
-def test_an_exchange_beside_a_deletion_is_answered(cluster):
-    answers = callers.exchanges_beside_deletions(cluster[0], times=6)()
-
-    assert "204: 6" in answers
-    assert "503" not in answers

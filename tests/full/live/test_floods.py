@@ -19,8 +19,6 @@ from harness.callers import PASSWORD, Caller, ok
 from harness.processes import ROOT, Service, eventually
 from harness.raw import begin, connect, exchange, finish
 from harness.scraping import METRICS_TOKEN, scrape
-from harness.servers import POSTGRES_BIN, Postgres
-from tests.full.needs import need
 
 MEGABYTE = 1024 * 1024
 PROBED = {"DJANGO_SETTINGS_MODULE": "tests.full.live.probe_settings", "PYTHONPATH": str(ROOT)}
@@ -204,7 +202,7 @@ def test_a_guests_long_reviews_and_their_deletion_hold_up_nobody(tmp_path):
 
 
 def test_nobody_loses_on_time_while_their_web_process_has_no_thread(postgres, tmp_path):
-    database = postgres.new_database()
+    database = postgres.migrated_database()
     with (
         Service(tmp_path, DATABASE_URL=database) as healthy,
         Service(
@@ -247,9 +245,8 @@ def test_a_request_must_arrive_in_time_but_may_then_wait(tmp_path):
                 assert connection.recv(1) == b""
 
 
-def test_with_postgresql_frozen_healthz_answers_and_the_rest_are_refused(tmp_path):
-    need(POSTGRES_BIN, "PostgreSQL's server programs (initdb) are not installed")
-    with Postgres() as postgres, Service(tmp_path, DATABASE_URL=postgres.url()) as service:
+def test_with_postgresql_frozen_healthz_answers_and_the_rest_are_refused(postgres, tmp_path):
+    with Service(tmp_path, DATABASE_URL=postgres.migrated_database()) as service:
         ada = known_guest(Caller.at(service.url))
         postmaster = psutil.Process(postgres.popen.pid)
         postmaster.suspend()

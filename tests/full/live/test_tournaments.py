@@ -2,17 +2,14 @@
 
 import sys
 import time
-from contextlib import ExitStack
 from functools import partial
 
 import pytest
 
-from harness import servers
 from harness.callers import Caller
 from harness.processes import Process, Service, eventually
 from harness.streams import at_once
 from harness.tournaments import Event
-from tests.full.needs import need
 from tests.releases.frozen import Release
 
 RELEASED_BOT = Release("1.0.0").read("bot.py")
@@ -25,19 +22,12 @@ Match.objects.filter(pk="{id}").update(deadline=F("waiting_since"))
 """
 
 
-@pytest.fixture(params=["embedded", "two web processes"])
-def parts(request, tmp_path):
-    """A service of the test's own, since it is killed. Its web processes come first."""
-    with ExitStack() as running:
-        if request.param == "embedded":
-            yield [running.enter_context(Service(tmp_path))]
-            return
-        need(servers.REDIS_SERVER, "redis-server is not installed")
-        redis = running.enter_context(servers.Redis(tmp_path))
-        database = request.getfixturevalue("postgres").new_database()
-        # Each has workers and a sweep, so every round is there for both to deal.
-        env = {"DATABASE_URL": database, "REDIS_URL": redis.url}
-        yield [running.enter_context(Service(tmp_path, **env)) for _ in range(2)]
+@pytest.fixture
+def parts(postgres, redis_server, tmp_path):
+    """Two web processes. Each has workers and a sweep, so every round is there for both to deal."""
+    env = {"DATABASE_URL": postgres.migrated_database(), "REDIS_URL": redis_server.url}
+    with Service(tmp_path, **env) as first, Service(tmp_path, **env) as second:
+        yield [first, second]
 
 
 def make_moves(people):

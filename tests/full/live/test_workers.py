@@ -11,7 +11,7 @@ from harness.scraping import METRICS_TOKEN, scrape
 
 @pytest.fixture(scope="module")
 def supervised(postgres, redis_server, tmp_path_factory):
-    env = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis_server.url}
+    env = {"DATABASE_URL": postgres.migrated_database(), "REDIS_URL": redis_server.url}
     folder = tmp_path_factory.mktemp("supervised")
     with Service(folder, "--workers", "2", BERGEN_METRICS_TOKEN=METRICS_TOKEN, **env) as running:
         yield running

@@ -93,7 +93,7 @@ def test_a_restore_uses_no_seed_that_the_lost_history_showed(database, tmp_path,
     if database == "PostgreSQL":
         postgres = request.getfixturevalue("postgres")
         restored = {"DATABASE_URL": postgres.new_database()}
-        original = {"DATABASE_URL": postgres.new_database()}
+        original = {"DATABASE_URL": postgres.migrated_database()}
         original["NEW_DATABASE_URL"] = restored["DATABASE_URL"]
     with Service(tmp_path, **original) as first:
         anyone = Caller.at(first.url)

@@ -88,7 +88,7 @@ def test_a_user_with_no_right_to_channels_is_enough(places, postgres, tmp_path):
         # Since Redis 7 this gives no channel.
         client.execute_command("ACL SETUSER", "bergen", "on", ">secret", "~*", "+@all")
     url = places["plain"].replace("//", "//bergen:secret@") + "/9"
-    env = {"REDIS_URL": url, "DATABASE_URL": postgres.new_database()}
+    env = {"REDIS_URL": url, "DATABASE_URL": postgres.migrated_database()}
     web = Service(tmp_path, "--no-worker", BERGEN_METRICS_TOKEN=METRICS_TOKEN, **env)
     with web, web.celery("worker", "--pool", "solo") as worker:
         ada = Caller.at(web.url).guest()

@@ -15,7 +15,7 @@ def servers(request):
     if request.param == "embedded":
         return {}
     return {
-        "DATABASE_URL": request.getfixturevalue("postgres").new_database(),
+        "DATABASE_URL": request.getfixturevalue("postgres").migrated_database(),
         "REDIS_URL": request.getfixturevalue("redis_server").url,
     }
 

@@ -3,6 +3,7 @@
 import secrets
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from harness.callers import Caller
 from tests.full.chromium import chromium
@@ -11,10 +12,17 @@ from tests.full.web.scenes import start_lesson
 from tests.full.web.visitor import AXE, Visitor
 
 
-@pytest.fixture(scope="module")
-def browser(request):
+# Not for the session: Playwright keeps an event loop running, which the ORM refuses.
+@pytest.fixture(scope="package")
+def playwright():
     need(AXE.exists(), "the tests of pages need `npm ci`")
-    with chromium(whole=getattr(request.module, "NEEDS_WHOLE_BROWSER", False)) as running:
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    with chromium(playwright) as running:
         yield running
 
 

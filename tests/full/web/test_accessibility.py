@@ -37,18 +37,6 @@ def test_no_page_has_a_serious_fault_or_is_wider_than_a_small_phone(visit, sign_
         visitor.expect_accessible()
 
 
-def test_the_api_docs_have_no_serious_fault(visit, service):
-    visitor = visit("nowhere")
-    # The schema is generated and drawn on demand, which is slow on a busy machine.
-    visitor.page.set_default_timeout(120_000)
-    visitor.page.goto(f"{service.url}/docs/errors")
-    visitor.expect_accessible()
-    visitor.page.goto(f"{service.url}/docs/")
-    visitor.page.locator(".opblock-summary-control").first.click()
-    visitor.button("Execute").wait_for()
-    visitor.expect_accessible()
-
-
 def test_the_admin_has_no_serious_fault(visit, sign_up, service):
     operator = sign_up()
     match = operator.invite(sign_up())

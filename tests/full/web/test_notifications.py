@@ -9,9 +9,9 @@ from harness.callers import ok
 from harness.processes import eventually
 from harness.receivers import Receiver
 from harness.scenes import practice
+from tests.full.chromium import chromium
 from tests.players.notifications.browsers import BROWSER_KEYS
 
-NEEDS_WHOLE_BROWSER = True
 # The browser's own `subscribe` would call its maker's servers.
 STAND_IN = """(json => {
   const own = {
@@ -45,6 +45,12 @@ EXPIRE = """async (json) => {
   dispatchEvent(Object.assign(event, { waitUntil: (promise) => (work = promise) }));
   await work;
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with chromium(playwright, whole=True) as running:
+        yield running
 
 
 @pytest.fixture

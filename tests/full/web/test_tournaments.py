@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from harness.callers import ok
 from harness.tournaments import Event
 from tests.full.web.visitor import PHONE
 
@@ -61,13 +62,17 @@ def test_an_evening_from_the_form_to_the_download(visit, sign_up):
 
 
 def test_someone_alone_is_at_a_table_in_two_clicks(visit, sign_up):
-    player = visit("", sign_up())
+    me = sign_up()
+    player = visit("", me)
     player.link("Tournaments").click()
     player.button("Take on every level").click()
     # One of the five has a bye, and is then seated after the break.
     player.page.wait_for_url(re.compile("#/match/"), timeout=90_000)
     player.sees("Tournament round")
     expect(player.button("Hint")).to_have_count(0)
+    # Or its CPUs would play on beside the later tests.
+    tournament = me.read(f"matches/{player.match_id}/")["tournament"]
+    ok(me.post(f"tournaments/{tournament['id']}/cancel/"))
 
 
 def test_a_round_calls_an_entrant_from_any_page_but_only_once(visit, sign_up):

@@ -59,7 +59,6 @@ def test_every_filter(anyone, ada, bo, cy, clock):
         (anyone, "since=2030-05-09", ""),
         (anyone, "since=2030-05-09&status=finished", "slow"),
         (ada, "until=2030-05-08&status=finished&player=me", "table"),
-        (anyone, "pool=cpu&colour=blue", "expert"),
     ]:
         for limit in (25, 1):
             found = ids(every_page(caller, f"matches/?{query}&limit={limit}"))

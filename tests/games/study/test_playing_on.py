@@ -27,7 +27,7 @@ def starting_at(match, seq, **body):
 def test_it_begins_like_the_original_and_is_whole(
     anyone, ada, bo, cy, work, catch_up, rng, tmp_path, share
 ):
-    original = played(ada, bo, cy, rng=rng, target=8)
+    original = played(ada, bo, cy, rng=rng, target=5)
     steps = steps_of(ada, original)
     earlier = steps[: int(share * len(steps))]
     step, learner = steps[len(earlier)], anyone.sign_up()
@@ -55,7 +55,7 @@ def test_it_begins_like_the_original_and_is_whole(
 
 
 def test_hands_after_the_originals_last_are_shuffled_afresh(ada, bo, work, rng):
-    original = move(ada, practice(ada, bo), "1-1")
+    original = move(ada, practice(ada, bo, rules={"target": 8}), "1-1")
     ada.do(original, "resign")
     later_deals = []
     for _ in range(2):

@@ -56,7 +56,7 @@ def test_a_long_review_lets_a_short_one_through(ada, bo, monkeypatch, asker):
         return result
 
     monkeypatch.setattr(cpu, "review", meanwhile_another_is_asked_for)
-    tasks.review.apply([long["id"]]).get()
+    tasks.review.apply().get()
 
     assert is_done(ada, long)
 

@@ -1,5 +1,6 @@
 import pytest
 
+from harness.callers import ok
 from tests.games.rule_cases import RULE_CASES
 
 
@@ -18,9 +19,9 @@ def test_worked_match(anyone, case):
         assert len(legal) == expected["legal_count"]
         assert move in legal
 
-        match = mover.do(match, "moves", move)
+        match = ok(mover.send(match, "moves", move, params={"after": before["version"]}))
 
-        events = mover.see(match, "events/", after=before["version"])["results"]
+        events = match["events"]
         turn_events = [e for e in events if not e["type"].startswith(("hand_", "match_"))]
         assert [event["type"] for event in turn_events] == expected["events"]
         assert events[0].get("points", 0) == expected["points"]
