@@ -1,6 +1,7 @@
 """Reading JSON as people send and save it."""
 
 import json
+import math
 from collections.abc import Mapping
 from typing import IO, Any, NoReturn
 
@@ -29,17 +30,23 @@ class JsonParser(BaseParser):
 def _read_json(raw: bytes) -> Any:
     """Nothing at all is `{}`."""
     try:
-        value = json.loads(raw if raw.strip() else b"{}", parse_constant=_refuse_constant)
+        value = json.loads(raw, parse_constant=_refuse_constant, parse_float=_finite)
         # `json` lets half a character through, which could be neither stored nor sent back.
         to_json(value)
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            return {}
         raise Problem("malformed_json", _described(error)) from None
-    except UnicodeError:
+    except UnicodeDecodeError:
         raise Problem("malformed_json", "The body is not UTF-8 text. Send JSON.") from None
+    except UnicodeEncodeError:
+        raise Problem("malformed_json", "The body has half a character.") from None
     except RecursionError:
         raise Problem("malformed_json", _TOO_DEEP) from None
     except ValueError:
-        raise Problem("malformed_json", "The body has a number that is too long.") from None
+        raise Problem(
+            "malformed_json", "The body has a number that is too long, or too large."
+        ) from None
     if _is_too_deep(value):
         raise Problem("malformed_json", _TOO_DEEP)
     return value
@@ -47,6 +54,12 @@ def _read_json(raw: bytes) -> Any:
 
 def _refuse_constant(name: str) -> NoReturn:
     raise Problem("malformed_json", f"The body is not JSON, which has no {name}.")
+
+
+def _finite(text: str) -> float:
+    if math.isinf(number := float(text)):
+        raise ValueError
+    return number
 
 
 def _described(error: json.JSONDecodeError) -> str:
