@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 
 from games.records.record import InvalidRecord
 
-# Files that were joined with `cat` may have a BOM between their records.
+# A record begins on a line that is not indented and closes nothing.
+_NEXT_RECORD = re.compile(rb"\n(?=[^\s}\]])")
+# Files that were joined with `cat` may have a BOM between their records, or not even a line break.
 _VALUE = re.compile(r"[^\s\ufeff]")
-_AFTER_RECORD = re.compile(r"[ \t\r\ufeff]*(\n|\{|\Z)")
-# After a broken record, the next begins on the first line that is not indented and closes nothing.
-_NEXT_RECORD = re.compile(r"\n(?=[^\s}\]])")
+_AFTER_RECORD = re.compile(r"[\s\ufeff]*(\{|\Z)")
 
 
 def values_in(content: bytes) -> Iterator[object]:
@@ -24,30 +24,34 @@ def values_in(content: bytes) -> Iterator[object]:
 
 
 def _in_a_row(content: bytes) -> Iterator[object]:
-    try:
-        text = content.decode("utf-8")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        yield InvalidRecord(f"Line {line} is not UTF-8. Save the file as UTF-8.")
+    if b"\0" in content:
+        yield InvalidRecord("Several records in a row must be in UTF-8. Save the file as UTF-8.")
         return
+    line = 1
+    for part in _NEXT_RECORD.split(content):
+        try:
+            yield from _values_of(part.decode())
+        except (ValueError, RecursionError) as error:
+            yield _fault_of(error, line)
+        line += part.count(b"\n") + 1
+
+
+def _values_of(text: str) -> Iterator[object]:
     end = 0
     while found := _VALUE.search(text, end):
-        try:
-            value, end = json.JSONDecoder().raw_decode(text, found.start())
-            if not _AFTER_RECORD.match(text, end):
-                # So a line that has lost its start is one fault, and not one for each value in it.
-                raise json.JSONDecodeError("Extra data", text, end)
-        except (ValueError, RecursionError) as error:
-            following = _NEXT_RECORD.search(text, found.start())
-            end = following.start() if following else len(text)
-            value = _fault_of(text, found.start(), end, error)
+        value, end = json.JSONDecoder().raw_decode(text, found.start())
+        if not _AFTER_RECORD.match(text, end):
+            # So a line that has lost its start is one fault, and not one for each value in it.
+            raise json.JSONDecodeError("Extra data", text, end)
         yield value
 
 
-def _fault_of(text: str, start: int, end: int, error: Exception) -> InvalidRecord:
-    line = text.count("\n", 0, start) + 1
+def _fault_of(error: Exception, line: int) -> InvalidRecord:
+    if isinstance(error, UnicodeError):
+        return InvalidRecord(f"The record at line {line} is cut short, or is not UTF-8.")
     if not isinstance(error, json.JSONDecodeError):
         return InvalidRecord(f"The value at line {line} is too big to be a record.")
-    if not text[error.pos : end].strip():
+    if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
         return InvalidRecord(f"The record at line {line} is cut short.")
-    return InvalidRecord(f"Line {error.lineno} is not JSON: {error.msg.removesuffix(' at')}.")
+    why = error.msg.removesuffix(" at")
+    return InvalidRecord(f"Line {line + error.lineno - 1} is not JSON: {why}.")

@@ -159,3 +159,10 @@ def test_a_list_that_is_broken_or_cut_is_refused_by_its_line():
     assert [str(value) for value in values_of(text[:-1].encode())] == [
         "The record at line 1 is cut short."
     ]
+
+
+def test_a_byte_that_is_not_utf_8_costs_only_its_own_record():
+    line = json.dumps(RECORD).encode()
+    first, fault, last = values_of(b"\n".join([line, line.replace(b"format", b"\xf8", 1), line]))
+    assert (first, last) == (RECORD, RECORD)
+    assert str(fault) == "The record at line 2 is cut short, or is not UTF-8."
