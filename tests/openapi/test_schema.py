@@ -16,7 +16,7 @@ from tests.openapi.contract import operations_in
 
 
 def url_of(path):
-    values = defaultdict(lambda: uuid.UUID(int=0), username="Ada", pool="duel")
+    values = defaultdict(lambda: uuid.UUID(int=0), username="Ada", pool="duel", seq=1)
     return "http://testserver" + path.format_map(values)
 
 
