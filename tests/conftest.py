@@ -45,12 +45,16 @@ def pytest_collection_modifyitems(items):
         group = item.path.parent if item.path.parent in ON_ONE_WORKER else item.path
         item.add_marker(pytest.mark.xdist_group(str(group.relative_to(TESTS))))
     yield
-    # The short files come last, where they keep every worker busy to the end.
-    items.sort(key=lambda item: (not is_long(item), item.path))
+    shares_service = {item.path for item in items if "service" in item.fixturenames}
 
+    def turn_of(path):
+        if path.is_relative_to(FULL_TIER):
+            # Even when idle, the shared service takes time from the others, so it starts late.
+            return 1 if path in shares_service else 0
+        # The short files come last, where they keep every worker busy to the end.
+        return 2 if path in shares_service else 3
 
-def is_long(item):
-    return item.path.is_relative_to(FULL_TIER) or item.path.parent in ON_ONE_WORKER
+    items.sort(key=lambda item: (turn_of(item.path), item.path))
 
 
 def pytest_collection_finish():

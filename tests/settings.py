@@ -16,6 +16,9 @@ os.environ.update(
 
 from bergen_api.settings import *  # noqa: E402, F403
 
+if not os.environ["DATABASE_URL"]:
+    # pytest-django does not know the engine for SQLite, and would give each worker a file.
+    DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405
 PASSWORD_HASHERS = ["harness.passwords.QuickHasher"]
 # Otherwise a line for each request buries a failure.
 LOGGING["loggers"]["httpx"] = {"level": "WARNING"}  # noqa: F405

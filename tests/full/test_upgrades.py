@@ -13,7 +13,12 @@ from tests.releases.carrying_on import finish_matches, play_a_rated_tournament, 
 from tests.releases.corrections import unexplained
 from tests.releases.frozen import RELEASES
 
-pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
+DATABASES = ("sqlite_backup", "postgres_dump")
+
+
+@pytest.fixture(params=RELEASES, ids=lambda release: release.version)
+def release(request):
+    return request.param
 
 
 @pytest.fixture
@@ -49,13 +54,6 @@ def are_all_reviewed(caller):
     return all(seat["earned"] is not None for match in matches for seat in match["seats"])
 
 
-def assert_same_answers(kept, folder, settings):
-    # With no worker, no clock runs and nothing is cleared away, however old the data is.
-    with Service(folder, "--no-worker", **settings) as resting:
-        assert_unchanged(changed_answers(callers_at(resting, kept["tokens"]), kept["questions"]))
-    assert '"level":"error"' not in resting.log
-
-
 def what_an_import_takes(record):
     """Not what nothing can check: see docs/shuffles.md."""
 
@@ -66,16 +64,21 @@ def what_an_import_takes(record):
     return without({"id", "created_at", "pool"}, record) | {"seats": seats}
 
 
-def test_its_dumpdata_file_gives_the_same_answers(release, dumpdata_file, tmp_path):
-    assert_same_answers(release.read_json("answers.json"), tmp_path, dumpdata_file)
-
-
-@pytest.mark.parametrize("form", ["sqlite_backup", "postgres_dump"])
-def test_its_database_gives_the_same_answers_and_play_goes_on(release, form, request, tmp_path):
+@pytest.mark.parametrize("form", [*DATABASES, "dumpdata_file"])
+def test_its_data_gives_the_same_answers_and_play_goes_on(release, form, request, tmp_path):
     kept, restored = release.read_json("answers.json"), request.getfixturevalue(form)
-    assert_same_answers(kept, tmp_path, restored)
+    # With no worker, no clock runs and nothing is cleared away, however old the data is.
+    with Service(tmp_path, "--no-worker", **restored) as resting:
+        assert_unchanged(changed_answers(callers_at(resting, kept["tokens"]), kept["questions"]))
+    assert '"level":"error"' not in resting.log
 
-    with Service(tmp_path, **restored) as working:
+    # Each form holds the same history, so the releases take turns with the two databases.
+    if form == DATABASES[RELEASES.index(release) % len(DATABASES)]:
+        assert_play_goes_on(kept, tmp_path, restored)
+
+
+def assert_play_goes_on(kept, folder, settings):
+    with Service(folder, **settings) as working:
         callers = callers_at(working, kept["tokens"])
         finish_matches(callers, kept["unfinished"])
         for asked in kept["questions"]:

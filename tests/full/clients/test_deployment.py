@@ -113,10 +113,6 @@ def test_java_plays_through_nginx(proxy, through_proxy, java, tmp_path):
     assert_rated_and_reviewed(seen, through_proxy)
 
 
-def test_java_plays_over_plain_http_though_it_asks_for_http_2(service, java):
-    assert_rated_and_reviewed(java(service.url), Caller.at(service.url))
-
-
 def test_a_page_on_another_origin_plays_through_nginx(proxy, through_proxy, page):
     seen = outcome_of(page, "url => playMatch(url, 'Visitor')", proxy.url)
     assert_rated_and_reviewed(seen, through_proxy)

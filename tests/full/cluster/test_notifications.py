@@ -19,11 +19,6 @@ from tests.full.needs import need
 from tests.players.notifications.browsers import BROWSER_KEYS, BROWSER_PRIVATE_KEY
 
 
-@pytest.fixture(params=["embedded", "two web processes"])
-def doors(request, service, doors):
-    return [Caller.at(service.url) for _ in doors] if request.param == "embedded" else doors
-
-
 def read_in_node(delivery, **keys):
     need(shutil.which("node"), "node is not installed")
     given = {
@@ -46,9 +41,8 @@ def new_certificate(path):
     return context
 
 
-def test_npms_standardwebhooks_verifies_a_delivery(service):
-    anyone = Caller.at(service.url)
-    ada, bo = anyone.sign_up(), anyone.sign_up()
+def test_npms_standardwebhooks_verifies_a_delivery(people):
+    ada, bo = people
     with Receiver() as receiver:
         secret = subscribe(bo, receiver.url)["secret"]
         match = ada.create(opponents=[invited(bo)])

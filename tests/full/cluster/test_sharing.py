@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from harness.callers import Caller, play_out
-from harness.processes import BIN, eventually
+from harness.processes import SERVICE_BIN, eventually
 from harness.scraping import scrape
 from harness.streams import at_once
 
@@ -26,7 +26,13 @@ except problems.Problem:
 
 @pytest.mark.parametrize("batch", [1, 10])
 def test_together_they_allow_the_limit_and_less_than_a_batch_more_each(cluster, batch):
-    command = [BIN / "bergen", "shell", "-v0", "-c", SPEND_ALL.format(limit=LIMIT, batch=batch)]
+    command = [
+        SERVICE_BIN / "bergen",
+        "shell",
+        "-v0",
+        "-c",
+        SPEND_ALL.format(limit=LIMIT, batch=batch),
+    ]
     env = cluster[0].env | {"BERGEN_RATE_LIMITS": "on"}
 
     allowed = at_once([partial(subprocess.check_output, command, env=env)] * PROCESSES)

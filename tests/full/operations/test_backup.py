@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from harness.callers import PASSWORD, Caller, ok, play_out
-from harness.processes import BIN, ROOT, Service, clean_env, eventually
+from harness.processes import ROOT, SERVICE_BIN, Service, clean_env, eventually
 from harness.scenes import OPEN, commitment_of, ids, won_by
 from harness.servers import POSTGRES_BIN, Postgres
 from tests.full.needs import need
@@ -20,7 +20,7 @@ SHORT = {"preset": "short"}
 def follow(heading, folder, env):
     section = (ROOT / "docs/operations.md").read_text().split(f"# {heading}\n")[1].split("\n#")[0]
     script = "".join(re.findall(r"```sh\n(.*?)```", section, re.DOTALL))
-    path = os.pathsep.join([str(BIN), str(POSTGRES_BIN), os.environ["PATH"]])
+    path = os.pathsep.join([str(SERVICE_BIN), str(POSTGRES_BIN), os.environ["PATH"]])
     done = subprocess.run(
         ["sh", "-ec", script], cwd=folder, env=env | {"PATH": path}, capture_output=True, text=True
     )
@@ -168,7 +168,7 @@ def test_nobody_else_can_read_what_the_service_writes(tmp_path):
     ]
     with service:
         Caller.at(service.url).guest()
-        env = service.env | {"PATH": f"{BIN}{os.pathsep}{os.defpath}"}
+        env = service.env | {"PATH": f"{SERVICE_BIN}{os.pathsep}{os.defpath}"}
         subprocess.run(
             " && ".join(commands), shell=True, cwd=data, env=env, umask=0o022, check=True
         )
@@ -185,7 +185,7 @@ def test_a_backup_overwrites_nothing_and_needs_a_database(service, tmp_path):
 
     env = clean_env(BERGEN_DATA_DIR=str(tmp_path / "misspelt"))
     done = subprocess.run(
-        [BIN / "bergen", "backup", tmp_path / "new"], env=env, capture_output=True
+        [SERVICE_BIN / "bergen", "backup", tmp_path / "new"], env=env, capture_output=True
     )
     assert (done.returncode, b"no database" in done.stderr) == (1, True)
     assert list(tmp_path.iterdir()) == [kept]

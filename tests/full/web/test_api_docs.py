@@ -8,24 +8,23 @@ def test_a_visitor_starts_a_match_from_accessible_docs_and_no_other_host_is_aske
     page.set_default_timeout(120_000)
     page.on("request", lambda request: requested.append(request.url))
 
-    def try_out(name):
-        # Loaded afresh each time, so the token has to outlast that.
-        page.goto(f"{service.url}/docs/")
+    def execute(name):
         operation = page.locator(f"#operations-{name}")
         operation.locator(".opblock-summary-control").click()
-        return operation
-
-    def execute(operation):
         operation.get_by_role("button", name="Execute").click()
         status = operation.locator(".live-responses-table .response .response-col_status")
         expect(status).to_have_text("201", timeout=60_000)
 
     page.goto(f"{service.url}/docs/errors")
     visitor.expect_accessible()
-    new_guest = try_out("accounts-create_guest")
+    page.goto(f"{service.url}/docs/")
+    page.locator(".opblock-summary-control").first.click()
     visitor.button("Execute").wait_for()
     visitor.expect_accessible()
-    execute(new_guest)
-    execute(try_out("lobby-create_match"))
+
+    execute("accounts-create_guest")
+    # Loaded afresh, so the token has to outlast that.
+    page.goto(f"{service.url}/docs/")
+    execute("lobby-create_match")
 
     assert [url for url in requested if not url.startswith(f"{service.url}/")] == []

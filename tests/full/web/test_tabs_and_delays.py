@@ -103,7 +103,8 @@ def test_an_import_keeps_its_file_while_it_runs_and_names_each_wrong_record(visi
     lines = [json.dumps(one) for one in (record, record, record | {"moves": 7}, renamed(record, 1))]
     records = "\r\n".join([lines[0][:99], *lines])
     file = {"name": "five", "mimeType": "text/plain"}
-    chooser.set_input_files(file | {"buffer": records.encode("utf-16")})
+    # With no byte order mark, by which Chromium would read it.
+    chooser.set_input_files(file | {"buffer": records.encode("utf-16-le")})
     imports.get_by_role("button", name="Import").click()
     visitor.sees("If it is UTF-16, save it as UTF-8.")
 
