@@ -34,6 +34,7 @@ CPU_DELAY = Histogram("bergen_cpu_turn_delay_seconds", "From a CPU's turn beginn
 WAITING = Gauge(
     "bergen_waiting_clients", "Long polls and streams now held.", multiprocess_mode="livesum"
 )
+SOCKETS = Gauge("bergen_sockets", "WebSockets now open.", multiprocess_mode="livesum")
 
 
 def count_notice(notice: Notice) -> None:

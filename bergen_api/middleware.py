@@ -7,6 +7,7 @@ from django.middleware.gzip import GZipMiddleware
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _API_PATHS = ("/api/", "/healthz", "/readyz", "/metrics")
+_INBOX = "/api/v1/me/inbox/"
 # Django looks only for the word.
 _REFUSES_GZIP = re.compile(r"gzip\s*;\s*q=0(\.0*)?\s*(,|$)")
 _POLICY = (
@@ -40,7 +41,7 @@ class CompressionMiddleware(GZipMiddleware):
     """Gzips the JSON that a GET gives: lists, replays and exports.
 
     Only a POST is answered with a secret, which compression could help an onlooker to guess.
-    What has an ETag is small and asked for often, and its tag stays strong.
+    But for the inbox, what has an ETag is small and asked for often, and its tag stays strong.
     """
 
     def process_response(
@@ -49,7 +50,7 @@ class CompressionMiddleware(GZipMiddleware):
         is_wanted = (
             request.method in ("GET", "HEAD")
             and response.get("Content-Type") in ("application/json", "application/x-ndjson")
-            and not response.has_header("ETag")
+            and (request.path_info == _INBOX or not response.has_header("ETag"))
             and not _REFUSES_GZIP.search(request.headers.get("Accept-Encoding", ""))
         )
         return super().process_response(request, response) if is_wanted else response

@@ -17,6 +17,7 @@ from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.supervisors import Multiprocess
 
 from bergen_core.realtime.calls import MAX_HEAD_BYTES, Message, Receive, Send
+from bergen_core.realtime.sockets import MAX_FRAME_BYTES
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +43,10 @@ def run_server(listener: socket.socket, processes: int) -> None:
         workers=processes,
         lifespan="on",
         h11_max_incomplete_event_size=MAX_HEAD_BYTES,
-        ws="none",
+        ws="bergen_core.realtime.protocol:SocketProtocol",
+        ws_max_size=MAX_FRAME_BYTES,
+        # It would cost each socket more memory than all the rest.
+        ws_per_message_deflate=False,
         log_config=None,
         # uvicorn warns of each `Upgrade` that it ignores, and Java sends one with every request.
         log_level="error",

@@ -10,6 +10,7 @@ from celery.worker import state
 from django.conf import settings
 
 from bergen_api.celery import app, new_app
+from games.study.services.judging import in_child_processes
 
 _RESTART_SECONDS = 1
 _STOP_SECONDS = 0.5
@@ -17,6 +18,12 @@ _STOP_SECONDS = 0.5
 
 @contextmanager
 def embedded_workers() -> Iterator[None]:
+    with in_child_processes(), _worker_threads():
+        yield
+
+
+@contextmanager
+def _worker_threads() -> Iterator[None]:
     """A worker for each queue, so that a review never holds up a CPU turn."""
     stopping = threading.Event()
     workers = [_start_worker(queue, stopping) for queue in settings.CELERY_TASK_QUEUES]

@@ -14,6 +14,7 @@ from games.study.services import catching_up, review_queue, reviews
 from games.tournaments.services import absences, counting, organising, rounds
 from players.accounts import services as accounts
 from players.mail import outbox as mail_outbox
+from players.news import services as news
 from players.notifications import delivery
 from players.oauth import services as oauth
 
@@ -67,5 +68,6 @@ def clean_up() -> None:
     closing.clean_up()
     accounts.clean_up()
     delivery.clean_up()
+    news.clean_up()
     mail_outbox.clean_up()
     oauth.forget_expired_codes()

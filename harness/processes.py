@@ -125,13 +125,13 @@ def frozen(server):
 class Service(Process):
     """`bergen serve`, with its data in `folder` and rate limits off unless `env` says otherwise."""
 
-    def __init__(self, folder, *arguments, **env):
-        port = free_port()
+    def __init__(self, folder, *arguments, programs=SERVICE_BIN, **env):
+        port, self.programs = free_port(), programs
         self.url = f"http://127.0.0.1:{port}"
         self.env = clean_env(
             **{"BERGEN_DATA_DIR": str(Path(folder) / "data"), "BERGEN_RATE_LIMITS": "off", **env}
         )
-        command = [SERVICE_BIN / "bergen", "serve", "--port", port, *arguments]
+        command = [self.programs / "bergen", "serve", "--port", port, *arguments]
         super().__init__(command, Path(folder) / f"web-{port}.log", env=self.env)
 
     def start(self, wait=True):
@@ -149,7 +149,7 @@ class Service(Process):
 
     def run(self, *arguments):
         """Another `bergen` command, on this service's data."""
-        command = [SERVICE_BIN / "bergen", *arguments]
+        command = [self.programs / "bergen", *arguments]
         return subprocess.run(command, env=self.env, capture_output=True, text=True)
 
     def output_of(self, *arguments):
@@ -162,7 +162,7 @@ class Service(Process):
         """A Celery process with this service's settings, not yet started."""
         log_path = self.log_path.with_name(f"celery-{arguments[0]}-{free_port()}.log")
         return Process(
-            [SERVICE_BIN / "celery", "-A", "bergen_api", *arguments], log_path, env=self.env
+            [self.programs / "celery", "-A", "bergen_api", *arguments], log_path, env=self.env
         )
 
 

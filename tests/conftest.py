@@ -12,7 +12,6 @@ from bergen_api.celery import app
 from bergen_core import times
 from games.lobby.services import seeds
 from games.play.services import turns
-from games.study.services import reviews
 from harness.callers import Caller
 from harness.mail import MailServer
 from harness.processes import BIN, eventually
@@ -140,9 +139,8 @@ def _tasks():
 
 
 @pytest.fixture
-def work(db, _tasks, monkeypatch):
+def work(db, _tasks):
     """`work()` runs the queued tasks, and those they queue. `work(lose=True)` drops them."""
-    monkeypatch.setattr(reviews, "UNASKED_REST_SECONDS", 0)
     with app.connection_for_read() as broker:
         channel = broker.default_channel
 

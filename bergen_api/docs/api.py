@@ -11,6 +11,7 @@ from django.shortcuts import render
 from django.urls import path, re_path, resolve
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
+from drf_spectacular.settings import spectacular_settings
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import Struct
 from rest_framework.permissions import AllowAny
@@ -19,10 +20,12 @@ from rest_framework.response import Response
 
 from bergen_core.api.links import link_to
 from bergen_core.api.openapi import ref
-from bergen_core.api.problems import KINDS, Problem
+from bergen_core.api.openapi.extensions import schema_of
+from bergen_core.api.problems import KINDS, Problem, invalid
 from bergen_core.api.views import ApiView
 from bergen_core.realtime.lanes import Lane, in_lane
 from bergen_core.types import Link
+from games.socket.messages import ClientMessage, ServerMessage
 from players.tokens.scopes import requires
 
 
@@ -114,6 +117,14 @@ def _schema() -> bytes:
     return bytes(OpenApiJsonRenderer().render(document))
 
 
+def describe_socket(result: dict[str, Any], generator: SchemaGenerator, **_: Any) -> dict[str, Any]:
+    """A postprocessing hook. OpenAPI has no word for a WebSocket, so only its types are listed."""
+    for messages in (ClientMessage, ServerMessage):
+        schema_of(messages, generator.registry)
+    result["components"] = generator.registry.build(spectacular_settings.APPEND_COMPONENTS)
+    return result
+
+
 class UnlistedView(ApiView):
     """No part of the schema, but a wrong method or token is refused as it is everywhere."""
 
@@ -140,6 +151,12 @@ class ErrorsPage(UnlistedView):
         return render(request, "docs/errors.html", {"errors": errors})
 
 
+class SocketPage(UnlistedView):
+    def get(self, request: Request) -> HttpResponse:
+        advice = "Open this as a WebSocket. A proxy must pass `Upgrade` and `Connection` on."
+        raise invalid({"request": [advice]})
+
+
 class NoSuchRouteView(UnlistedView):
     permission_classes = [AllowAny]
 
@@ -162,6 +179,7 @@ class NoSuchRouteView(UnlistedView):
 urlpatterns = [
     path("api/v1/", RootView.as_view()),
     path("api/v1/schema/", SchemaView.as_view()),
+    re_path(r"^api/v1/socket/?$", SocketPage.as_view()),
     re_path(r"^docs/?$", DocsPage.as_view()),
     re_path(r"^docs/errors/?$", ErrorsPage.as_view()),
     re_path(r"^api/", NoSuchRouteView.as_view()),

@@ -14,6 +14,9 @@ docs page does that for you.
 4. Post an entry of `you.legal_moves` to `/api/v1/matches/{match_id}/moves/`, and go back to \
 step 3 until `status` is `finished`.
 
+One WebSocket, at `/api/v1/socket/`, can carry all of a player's matches, moves and news. Its \
+messages are the types `ClientMessage` and `ServerMessage`.
+
 **Everywhere**
 
 - A trailing slash is optional. Times are in UTC, and chances run from 0 to 1.
@@ -42,6 +45,7 @@ SPECTACULAR = {
     "TAGS": [{"name": tag, "description": about} for tag, about in _TAGS.items()],
     "OAS_VERSION": "3.1.0",
     "POSTPROCESSING_HOOKS": [
+        "bergen_api.docs.api.describe_socket",
         "bergen_core.api.openapi.inspector.list_error_codes",
         "bergen_api.docs.options.let_listed_moves_be_posted",
     ],

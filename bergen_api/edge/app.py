@@ -11,11 +11,14 @@ from bergen_core.realtime.calls import Call, HungUp, Message, Receive, Send
 from bergen_core.realtime.dispatcher import Dispatcher
 from bergen_core.realtime.gateway import Answer
 from bergen_core.realtime.holder import Holder
+from bergen_core.realtime.sockets import Socket
 from bergen_core.realtime.waker import Waker
+from games.socket.session import Sockets
 
 logger = logging.getLogger("bergen.requests")
 
 _HUNG_UP = 499
+_SOCKET_PATH = "/api/v1/socket"
 
 
 class Edge:
@@ -24,10 +27,11 @@ class Edge:
         self._dispatcher = Dispatcher()
         self._waker = Waker()
         self._holder = Holder(self._dispatcher, self._waker)
+        self._sockets = Sockets(self._dispatcher, self._waker)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            background = Background(self._dispatcher, self._waker, self._holder)
+            background = Background(self._dispatcher, self._waker, self._holder, self._sockets)
             await background.serve_lifespan(receive, send, with_workers=self._with_workers)
         elif scope["type"] == "http":
             began, call = time.perf_counter(), Call(scope, receive, send)
@@ -39,6 +43,22 @@ class Edge:
                 status = _HUNG_UP
             finally:
                 _report(call, status, time.perf_counter() - began)
+        elif scope["type"] == "websocket":
+            await self._serve_socket(Socket(scope, receive, send))
+
+    async def _serve_socket(self, socket: Socket) -> None:
+        began, is_ours = time.perf_counter(), socket.path.removesuffix("/") == _SOCKET_PATH
+        status = 101 if is_ours and socket.has_allowed_origin() else 403
+        try:
+            if status == 101:
+                with metrics.SOCKETS.track_inprogress():
+                    await self._sockets.serve(socket)
+            else:
+                await socket.refuse()
+        finally:
+            seconds = round(time.perf_counter() - began, 1)
+            fields = {"path": socket.path[:200], "status": status, "seconds": seconds}
+            logger.info("socket", extra={"fields": fields})
 
     async def _serve(self, call: Call) -> int:
         try:

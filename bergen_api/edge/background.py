@@ -20,27 +20,36 @@ from bergen_core.realtime.dispatcher import Dispatcher
 from bergen_core.realtime.holder import Holder
 from bergen_core.realtime.lanes import Lane
 from bergen_core.realtime.long_poll import users_waiting
-from bergen_core.realtime.topics import topic_versions_of
+from bergen_core.realtime.topics import TOKEN_KIND, topic_versions_of
 from bergen_core.realtime.waker import Waker
 from bergen_core.times import now
 from games.lobby.services import restores
 from games.models.upkeep import Part
 from games.play.selectors import recent_tables
 from games.play.services.heartbeat import record_heartbeat
+from games.socket.session import Sockets
 from players import presence
 from players.tokens import usage
 
 logger = logging.getLogger(__name__)
 
 _TOPICS_IN_A_QUERY = 500
+# A revoked token must end its connections within two seconds, even if the notice is lost.
+_CHECK_SECONDS = 1.5
+# Beside the tokens. Any more take turns, or checking them would fill the process.
+_TOPICS_IN_A_CHECK = 5000
 _STALL_SECONDS = 2
 
 
 class Background:
-    def __init__(self, dispatcher: Dispatcher, waker: Waker, holder: Holder) -> None:
+    def __init__(
+        self, dispatcher: Dispatcher, waker: Waker, holder: Holder, sockets: Sockets
+    ) -> None:
         self._dispatcher = dispatcher
         self._waker = waker
         self._holder = holder
+        self._sockets = sockets
+        self._unchecked: list[str] = []
 
     async def serve_lifespan(self, receive: Receive, send: Send, *, with_workers: bool) -> None:
         await receive()
@@ -49,7 +58,11 @@ class Background:
         notices.listeners.append(lambda notice: loop.call_soon_threadsafe(self._hear, notice))
         # ASGI tells of a shutdown only once requests have ended, and held ones are waiting for us.
         _before_stopping(partial(loop.call_soon_threadsafe, self._waker.close))
-        routines = [(1, self._beat), (2, self._catch_lost_notices), (20, self._tell_who_waits)]
+        routines = [
+            (1, self._beat),
+            (_CHECK_SECONDS, self._catch_lost_notices),
+            (20, self._tell_who_waits),
+        ]
         for store_notes in (presence.store_notes, usage.store_notes):
             routines.append((1, partial(self._dispatcher.run, "notes", store_notes)))
         if settings.REDIS_URL:
@@ -92,14 +105,19 @@ class Background:
 
     async def _catch_lost_notices(self) -> None:
         self._waker.forget_old_notices()
-        topics = self._waker.watched()
+        watched = self._waker.watched()
+        tokens = [topic for topic in watched if topic.startswith(f"{TOKEN_KIND}:")]
+        others = self._unchecked or list({*watched} - {*tokens})
+        topics, self._unchecked = tokens + others[:_TOPICS_IN_A_CHECK], others[_TOPICS_IN_A_CHECK:]
         for start in range(0, len(topics), _TOPICS_IN_A_QUERY):
+            since = self._waker.clock
             read = partial(topic_versions_of, topics[start : start + _TOPICS_IN_A_QUERY])
-            self._waker.wake_stale(await self._dispatcher.run("lost notices", read))
+            self._waker.wake_stale(await self._dispatcher.run("lost notices", read), since)
 
     async def _tell_who_waits(self) -> None:
         firsts = self._holder.held.values()
-        if user_ids := {first.identity.user_id for first in firsts if first.identity}:
+        user_ids = {first.identity.user_id for first in firsts if first.identity}
+        if user_ids := user_ids | self._sockets.player_ids():
             tell = partial(users_waiting.send, Holder, user_ids=list(user_ids))
             await self._dispatcher.run("presence", tell)
 

@@ -64,10 +64,12 @@ async function call(token, method, path, body) {
   return response.status === 204 ? null : response.json();
 }
 
-/** @param {{type: string, data: {match_id: string, deadline: string | null}}} news */
+/** @param {{type: string, data: {match_id: string, deadline: string | null, opponents?: string[]}}} news */
 function show({ type, data }) {
+  const against = data.opponents?.length ? `Against ${data.opponents.join(", ")}. ` : "";
+  const time = data.deadline ? `You have until ${dayAndTime(data.deadline)}.` : "Go to the table.";
   const options = {
-    body: data.deadline ? `You have until ${dayAndTime(data.deadline)}.` : "Go to the table.",
+    body: against + time,
     icon: "icons/192.png",
     // Later news of a match takes the place of earlier, and still makes a sound.
     tag: data.match_id,

@@ -24,10 +24,10 @@ class JsonParser(BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
-        return _read_json(stream.read())
+        return read_json(stream.read())
 
 
-def _read_json(raw: bytes) -> Any:
+def read_json(raw: bytes) -> Any:
     """Nothing at all is `{}`."""
     try:
         value = json.loads(raw, parse_constant=_refuse_constant, parse_float=_finite)

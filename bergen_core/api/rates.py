@@ -60,10 +60,13 @@ def refund(counted: Sequence[Counted], uses: int = 1) -> None:
 
 
 def request_rates(request: HttpRequest) -> list[Counted]:
-    counted = [(REQUESTS_BY_ADDRESS, address_of(request))]
-    if token := request.META.get("HTTP_AUTHORIZATION", "").split():
-        counted.append((REQUESTS_BY_TOKEN, token[-1]))
-    return counted
+    words = request.META.get("HTTP_AUTHORIZATION", "").split()
+    return rates_of_caller(address_of(request), words[-1] if words else None)
+
+
+def rates_of_caller(address: str, token: str | None) -> list[Counted]:
+    by_token = [(REQUESTS_BY_TOKEN, token)] if token else []
+    return [(REQUESTS_BY_ADDRESS, address), *by_token]
 
 
 def address_of(request: HttpRequest) -> str:

@@ -43,11 +43,15 @@ class AlwaysJson(BaseContentNegotiation):
 def tagged(request: Request, answer: msgspec.Struct) -> HttpResponse:
     """`answer` with an ETag that covers all of it, or 304 if the caller already has that."""
     body = to_json(answer)
-    etag = f'"{hashlib.blake2s(body, digest_size=12).hexdigest()}"'
-    headers = {"ETag": etag, "Cache-Control": "private, no-cache"}
+    headers = tag_headers(body)
     sent = parse_etags(request.META.get("HTTP_IF_NONE_MATCH", ""))
     # Whatever compresses an answer marks its tag as weak.
     known = {tag.removeprefix("W/") for tag in sent}
-    if etag in known or "*" in known:
+    if headers["ETag"] in known or "*" in known:
         return HttpResponseNotModified(headers=headers)
     return HttpResponse(body, content_type=JsonRenderer.media_type, headers=headers)
+
+
+def tag_headers(body: bytes) -> dict[str, str]:
+    etag = f'"{hashlib.blake2s(body, digest_size=12).hexdigest()}"'
+    return {"ETag": etag, "Cache-Control": "private, no-cache"}

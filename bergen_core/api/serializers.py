@@ -1,5 +1,6 @@
 """Serializers and fields that forgive spelling, and refuse what they do not know."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
@@ -16,6 +17,7 @@ from rest_framework.exceptions import ValidationError
 
 from bergen_core.api.errors import MOST_ERRORS
 from bergen_core.moments import read_moment
+from bergen_core.realtime.long_poll import MAX_WAIT_SECONDS
 from bergen_core.types import words_of
 
 _LONGEST_FIELD_NAME = 100
@@ -193,6 +195,20 @@ class MomentField(serializers.CharField):
             return readings.pop() if readings else read_moment(text, of_day=self.of_day)
         except ValueError as error:
             raise ValidationError(str(error)) from None
+
+
+class WaitField(serializers.FloatField):
+    def to_internal_value(self, data: Any) -> float:
+        seconds = super().to_internal_value(data)
+        if math.isnan(seconds):
+            self.fail("invalid")
+        return min(seconds, MAX_WAIT_SECONDS)
+
+
+class WaitQuery(QuerySerializer):
+    wait = WaitField(
+        min_value=0, default=0, help_text="Seconds to wait for news. Cut to 60 at most."
+    )
 
 
 def validated(serializer: type[StrictSerializer | QuerySerializer], data: object) -> dict[str, Any]:

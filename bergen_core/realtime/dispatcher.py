@@ -75,6 +75,10 @@ class Dispatcher:
         """The process's own work, which waits for a thread just as a caller's would."""
         return await self._pools[lane].run(name, partial(_connected, work))
 
+    async def run_for(self, caller: Hashable, work: Callable[[], T], lane: Lane = Lane.PLAY) -> T:
+        """Work that a socket asks for, which takes its turn with that caller's requests."""
+        return await self._pools[lane].run_soon(caller, partial(_connected, work))
+
     async def _ask(self, call: Call, caller: Hashable, changes: Environ) -> Answer:
         pool = self._pools[self._lane_of(call, caller)]
         answer = await pool.run_soon(caller, partial(self._django.answer, call, changes))

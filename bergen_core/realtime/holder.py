@@ -8,7 +8,9 @@ from collections.abc import AsyncIterator, Hashable, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
+from msgspec import Struct
 
+from bergen_core.api.renderers import JsonRenderer, tag_headers, to_json
 from bergen_core.realtime.calls import Call, Environ
 from bergen_core.realtime.dispatcher import Dispatcher
 from bergen_core.realtime.gateway import Answer
@@ -71,6 +73,10 @@ class Holder:
             changed = await self._waker.wait(hold.versions | token, since, ends - time.monotonic())
             is_over = not changed or time.monotonic() >= ends or self._waker.is_closed
             news = self._waker.news_of(hold.versions)
+            is_plain = "HTTP_IF_NONE_MATCH" not in call.environ and not changed & token.keys()
+            if is_plain and not is_over and hold.revisit and (revisited := hold.revisit(news)):
+                answer = _revisited(first, revisited)
+                continue
             context = PollContext("expired" if is_over else "woken", hold.resume, news)
             answer, since = await self._ask_again(call, context, hold, changed & token.keys())
         return _after_write(first, answer) if path else answer
@@ -121,6 +127,15 @@ def _limits_on(call: Call, first: Answer) -> dict[Hashable, int]:
     if first.identity:
         limits[first.identity.token_id] = HELD_BY_TOKEN
     return limits
+
+
+def _revisited(first: Answer, outcome: Struct | Hold) -> Answer:
+    """The request's first pass through Django has given it all its other headers."""
+    if isinstance(outcome, Hold):
+        return first._replace(hold=outcome)
+    body = to_json(outcome)
+    headers = dict(first.headers) | {"Content-Type": JsonRenderer.media_type} | tag_headers(body)
+    return first._replace(headers=[*headers.items()], body=body, hold=None)
 
 
 def _after_write(written: Answer, read: Answer) -> Answer:

@@ -38,6 +38,8 @@ class Hold(NamedTuple):
     # For a write: the path to GET from now on, so that waking never repeats it. Should that GET
     # fail, the write's own answer is sent.
     then_get: str | None = None
+    # Given the news, on the event loop: the answer, the next hold, or None to ask the view again.
+    revisit: "Callable[[frozenset[tuple[str, float]]], Struct | Hold | None] | None" = None
 
 
 def poll_context(request: Request) -> PollContext:

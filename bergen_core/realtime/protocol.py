@@ -1,4 +1,4 @@
-"""uvicorn's HTTP protocol, with limits on slow clients and with our own refusal."""
+"""uvicorn's protocols, with limits on slow clients and with our own refusal."""
 
 import asyncio
 from typing import ClassVar
@@ -7,15 +7,17 @@ from urllib.parse import quote_from_bytes
 import h11
 from django.conf import settings
 from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from bergen_core.api.parsers import MAX_BODY_BYTES
 from bergen_core.api.problems import invalid
 from bergen_core.api.renderers import to_json
 from bergen_core.realtime.calls import MAX_HEAD_BYTES
+from bergen_core.realtime.sockets import UNREAD_SECONDS
 
 _SMALL_BYTES = 4096
 _MOST_UNFINISHED_BYTES = 32 * 1024 * 1024
-_UNREAD_SECONDS = 60
+_MOST_UNSENT_BYTES = 4 * 1024 * 1024
 _ASCII = bytes(range(128))
 _ADVICE = "This is not valid HTTP, or its URL and headers are over 64 KB."
 
@@ -47,14 +49,16 @@ class Protocol(H11Protocol):
     def handle_events(self) -> None:
         super().handle_events()
         state = self.conn.their_state
-        if state is h11.SEND_BODY or (state is h11.IDLE and self.conn.trailing_data[0]):
+        is_arriving = state is h11.SEND_BODY or (state is h11.IDLE and self.conn.trailing_data[0])
+        # Once it is a WebSocket, the connection is another protocol's.
+        if is_arriving and self.transport.get_protocol() is self:
             self._await_rest_of_request()
         else:
             self._stop_awaiting_request()
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._writing_timer = self.loop.call_later(_UNREAD_SECONDS, self.transport.abort)
+        self._writing_timer = self.loop.call_later(UNREAD_SECONDS, self.transport.abort)
 
     def resume_writing(self) -> None:
         self._stop_awaiting_reader()
@@ -88,3 +92,23 @@ class Protocol(H11Protocol):
     def _stop_awaiting_reader(self) -> None:
         if self._writing_timer:
             self._writing_timer.cancel()
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    """uvicorn's would keep what a client never reads, and add a pong to it for each ping."""
+
+    _writing_timer: asyncio.TimerHandle | None = None
+
+    def handle_ping(self) -> None:
+        super().handle_ping()
+        if self.transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
+            self.transport.abort()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._writing_timer = self.loop.call_later(UNREAD_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        if self._writing_timer:
+            self._writing_timer.cancel()
+        super().resume_writing()

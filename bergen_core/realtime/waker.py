@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from bergen_core.realtime.notices import Notice
@@ -21,15 +21,29 @@ class _Heard(NamedTuple):
 
 
 class Watch:
-    def __init__(self, versions: Versions) -> None:
-        self.versions = versions
-        self.changed: set[str] = set()
-        self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    """The versions that one client has, and the topics that have changed since."""
 
-    def end(self, *changed: str) -> None:
+    def __init__(self) -> None:
+        self.versions: Versions = {}
+        self.changed: set[str] = set()
+        self._woken: asyncio.Future[None] | None = None
+
+    def wake(self, *changed: str) -> None:
         self.changed.update(changed)
-        if not self.ended.done():
-            self.ended.set_result(None)
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
+
+    async def wait(self, seconds: float) -> None:
+        """Until a topic has changed, the time has run out, or the service is stopping."""
+        if self.changed:
+            return
+        loop = asyncio.get_running_loop()
+        self._woken = loop.create_future()
+        timer = loop.call_later(seconds, self.wake)
+        try:
+            await self._woken
+        finally:
+            timer.cancel()
 
 
 class Waker:
@@ -43,27 +57,30 @@ class Waker:
 
     async def wait(self, versions: Versions, since: int, seconds: float) -> set[str]:
         """The topics that changed. Empty if the time ran out, or the service is stopping."""
-        # A change may have come between Django's read and now.
-        missed = {
-            topic
-            for topic, version in versions.items()
-            if (heard := self._heard_of(topic)).clock > since and heard.is_news_to(version)
-        }
-        if missed or self.is_closed:
-            return missed
-        watch = Watch(versions)
-        for topic in versions:
-            self._watches[topic].add(watch)
-        timer = asyncio.get_running_loop().call_later(seconds, watch.end)
+        watch = Watch()
+        self.add(watch, versions, since)
         try:
-            await watch.ended
+            if not self.is_closed:
+                await watch.wait(seconds)
         finally:
-            timer.cancel()
-            for topic in versions:
-                self._watches[topic].discard(watch)
-                if not self._watches[topic]:
-                    del self._watches[topic]
+            self.remove(watch, versions)
         return watch.changed
+
+    def add(self, watch: Watch, versions: Versions, since: int) -> None:
+        """Watch these topics too, or at these later versions, which were read after `since`."""
+        watch.versions |= versions
+        for topic, version in versions.items():
+            self._watches[topic].add(watch)
+            # A change may have come between that read and now.
+            if (heard := self._heard_of(topic)).clock > since and heard.is_news_to(version):
+                watch.wake(topic)
+
+    def remove(self, watch: Watch, topics: Iterable[str]) -> None:
+        for topic in watch.versions.keys() & topics:
+            del watch.versions[topic]
+            self._watches[topic].discard(watch)
+            if not self._watches[topic]:
+                del self._watches[topic]
 
     def wake(self, notice: Notice) -> None:
         self.clock += 1
@@ -73,7 +90,7 @@ class Waker:
             heard = self._recent[topic] = _Heard(self.clock, version)
             for watch in self._watches.get(topic, ()):
                 if heard.is_news_to(watch.versions[topic]):
-                    watch.end(topic)
+                    watch.wake(topic)
 
     def news_of(self, versions: Versions) -> frozenset[tuple[str, float]]:
         return frozenset(
@@ -85,12 +102,14 @@ class Waker:
     def watched(self) -> list[str]:
         return list(self._watches)
 
-    def wake_stale(self, versions: Versions) -> None:
-        """Wake those who missed a notice, going by the versions just read from the database."""
+    def wake_stale(self, versions: Versions, since: int) -> None:
+        """Wake those who missed a notice, by the versions that were read after `since`."""
         for topic, version in versions.items():
+            if self._heard_of(topic).clock > since:
+                continue
             for watch in self._watches.get(topic, ()):
                 if watch.versions[topic] != version:
-                    watch.end(topic)
+                    watch.wake(topic)
 
     def forget_old_notices(self) -> None:
         self._older, self._recent = self._recent, {}
@@ -99,7 +118,7 @@ class Waker:
         self.is_closed = True
         for watches in self._watches.values():
             for watch in watches:
-                watch.end()
+                watch.wake()
 
     def _heard_of(self, topic: str) -> _Heard:
         return self._recent.get(topic) or self._older.get(topic) or _Heard()

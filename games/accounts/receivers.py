@@ -14,6 +14,7 @@ from games.history.services import importing
 from games.history.services.standings import players_with_open_cpu_matches, totals_of
 from games.lobby.selectors.filters import Filters
 from games.models import Match, NextSeed, Receipt
+from games.play.services import notifying
 from players.accounts.signals import account_closed, account_erased, account_exported
 from players.blocks.services import player_blocked
 from players.models import Player
@@ -40,6 +41,11 @@ def erase_imports_and_keys(player: Player, **_: Any) -> None:
     # Nobody can see the rest, which housekeeping erases a little at a time.
     if importing.erase_some(Match.objects.filter(importer=player)):
         enqueue("clean_up")
+
+
+@receiver(account_erased)
+def erase_name_from_notifications(player: Player, **_: Any) -> None:
+    notifying.forget_name_of(player)
 
 
 @receiver(account_exported)

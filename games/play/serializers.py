@@ -1,4 +1,3 @@
-import math
 from typing import Any
 
 from rest_framework import serializers
@@ -10,8 +9,8 @@ from bergen_core.api.serializers import (
     DocumentedField,
     QuerySerializer,
     StrictSerializer,
+    WaitQuery,
 )
-from bergen_core.realtime.long_poll import MAX_WAIT_SECONDS
 from bergen_core.types import Chance, Count
 from games import engine
 from games.play.schemas import words
@@ -60,20 +59,6 @@ class MoveSerializer(StrictSerializer):
         if kind != "play" and (tile or end):
             raise ValidationError({"tile" if tile else "end": [f"A {kind} has no tile or end."]})
         return {"chosen": engine.Move(kind, tile, end), "version": attrs.get("version")}
-
-
-class WaitField(serializers.FloatField):
-    def to_internal_value(self, data: Any) -> float:
-        seconds = super().to_internal_value(data)
-        if math.isnan(seconds):
-            self.fail("invalid")
-        return min(seconds, MAX_WAIT_SECONDS)
-
-
-class WaitQuery(QuerySerializer):
-    wait = WaitField(
-        min_value=0, default=0, help_text="Seconds to wait for news. Cut to 60 at most."
-    )
 
 
 class AfterQuery(QuerySerializer):

@@ -16,8 +16,10 @@ from games.models.match import MatchStatus
 from games.models.tournament import Scoring, TournamentFormat, TournamentVisibility
 from games.play.schemas.rules import Rules
 from games.play.schemas.words import Level
+from games.tournaments import selectors
 from games.tournaments.selectors import EntrantRow, Overview, scores_in
 from games.tournaments.standings import Standing
+from players.models import Player
 
 
 class TournamentYou(Struct):
@@ -115,10 +117,10 @@ class Tournament(ListedTournament, kw_only=True):
     standings: Annotated[list[TournamentStanding], described("Best first.")]
 
     @classmethod
-    def with_standings(
-        cls, overview: Overview, standings: Iterable[tuple[Standing[UUID], EntrantRow]]
-    ) -> "Tournament":
-        rows = [TournamentStanding.of(*row) for row in standings]
+    def as_seen_by(cls, viewer: Player | None, tournament_id: UUID) -> "Tournament":
+        tournament = selectors.load(tournament_id)
+        (overview,) = selectors.overviews_of([tournament], viewer)
+        rows = [TournamentStanding.of(*row) for row in selectors.standings_of(tournament)]
         return cls(*astuple(ListedTournament.of(overview)), standings=rows)
 
 

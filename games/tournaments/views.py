@@ -9,11 +9,10 @@ from rest_framework.response import Response
 
 from bergen_core.api import rates
 from bergen_core.api.openapi import CONDITIONAL, LOCATION, UNCHANGED, examples, refusals
-from bergen_core.api.serializers import StrictSerializer
+from bergen_core.api.serializers import StrictSerializer, WaitQuery
 from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
 from bergen_core.realtime.long_poll import tagged_or_held
-from games.play.serializers import WaitQuery
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from games.tournaments import limits, selectors
 from games.tournaments.schemas import ListedTournament, Rounds, Tournament, TournamentPage
@@ -47,9 +46,7 @@ _NEW_TOURNAMENT_EXAMPLES = {
 
 class _TournamentBase(CallerView):
     def shown(self, tournament_id: UUID) -> Tournament:
-        tournament = selectors.load(tournament_id)
-        (overview,) = selectors.overviews_of([tournament], self.caller_with("play"))
-        return Tournament.with_standings(overview, selectors.standings_of(tournament))
+        return Tournament.as_seen_by(self.caller_with("play"), tournament_id)
 
     def spend(self, rate: rates.Rate) -> None:
         rates.spend([(rate, str(self.caller.pk))])

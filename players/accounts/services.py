@@ -102,6 +102,7 @@ def erase(player: Player) -> None:
         player.set_unusable_password()
         player.username = player.folded_name = player.name_key = None
         player.is_active = player.is_staff = False
+        player.revision += 1
         player.save()
         tokens.revoke(player.tokens.all())
         presence.forget(player.pk)

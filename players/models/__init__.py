@@ -3,6 +3,7 @@
 from players.models.app import App
 from players.models.codes import AuthorizationCode, MailedCode
 from players.models.mail import EmailAddress, Mail
+from players.models.news import News, NewsType
 from players.models.notification import (
     Notification,
     NotificationType,
@@ -27,6 +28,8 @@ __all__ = [
     "LoginPlace",
     "Mail",
     "MailedCode",
+    "News",
+    "NewsType",
     "Notification",
     "NotificationType",
     "Player",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import uuid
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from django.db import models
 from django.db.models import Q
@@ -15,10 +15,11 @@ from players.models.player import Player
 from players.models.token import Token
 
 SubscriptionKind = Annotated[Literal["webhook", "web_push"], named("SubscriptionKind")]
+_OfAMatch = Literal["invited", "match_started", "your_turn", "time_low", "match_ended"]
 NotificationType = Annotated[
-    Literal["invited", "match_started", "your_turn", "time_low", "match_ended"],
-    named("NotificationType"),
+    Literal[_OfAMatch, "tournament_started", "tournament_ended"], named("NotificationType")
 ]
+USUAL_TYPES = get_args(_OfAMatch)
 
 
 class Subscription(models.Model):
@@ -53,7 +54,7 @@ class Notification(models.Model):
         Subscription, models.CASCADE, related_name="notifications", db_constraint=False
     )
     message_id = models.UUIDField(default=uuid.uuid4, editable=False)
-    type: models.CharField[str, NotificationType] = models.CharField(max_length=16)
+    type: models.CharField[str, NotificationType] = models.CharField(max_length=24)
     # The id of what it is about, by which it can be withdrawn.
     subject = models.UUIDField(db_index=True)
     data = JsonText()

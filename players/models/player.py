@@ -60,6 +60,8 @@ class Player(AbstractBaseUser):
     show_online = models.BooleanField(default=True, db_default=True)
     off_leaderboards = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=now)
+    # Raised by a new name or subscription, which a process's copy of their matches would lack.
+    revision = models.PositiveIntegerField(default=0, db_default=0)
     last_login = None
 
     objects: ClassVar[PlayerManager] = PlayerManager()
@@ -84,6 +86,7 @@ class Player(AbstractBaseUser):
     def set_name(self, username: str) -> None:
         self.username, self.folded_name = username, names.fold(username)
         self.name_key = names.key_of(username)
+        self.revision += 1
 
     def claim_name(self, username: str) -> None:
         """Set a name, or raise ValidationError. The caller saves it in the same transaction."""

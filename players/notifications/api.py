@@ -111,7 +111,7 @@ class SubscribeSerializer(StrictSerializer):
         max_length=10,
         required=False,
         allow_null=True,
-        help_text="All of them by default.",
+        help_text="By default, the five about matches.",
     )
     delay_seconds = serializers.IntegerField(
         min_value=0,

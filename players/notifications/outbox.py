@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
-from typing import NamedTuple
 from uuid import UUID
 
 from bergen_core.tasks import enqueue
@@ -12,36 +11,35 @@ QUEUE = "notifications"
 TASK = "send_notifications"
 
 
-class News(NamedTuple):
-    """What there is to tell, to whichever subscriptions want it."""
-
-    type: NotificationType
-    subject: UUID
-    at: datetime
-    data: Mapping[str, object]
+# These tell of a turn, and are withdrawn when it ends. Every other type comes from the news.
+REMINDERS: tuple[NotificationType, ...] = ("your_turn", "time_low")
 
 
-def add(addressed: Iterable[tuple[Subscription, News]]) -> None:
-    """Each subscription is sent its news in the order given."""
-    added = Notification.objects.bulk_create(
-        Notification(
-            subscription=subscription,
-            type=news.type,
-            subject=news.subject,
-            data={"player_id": subscription.player_id, **news.data},
-            created_at=news.at,
-            due_at=news.at + _delay(subscription, news),
-        )
-        for subscription, news in addressed
-        if news.type in subscription.types
+def notification_for(
+    subscription: Subscription,
+    type_: NotificationType,
+    subject: UUID,
+    at: datetime,
+    data: Mapping[str, object],
+) -> Notification:
+    """Not yet stored."""
+    delay = timedelta(seconds=subscription.delay_seconds if type_ == "your_turn" else 0)
+    return Notification(
+        subscription=subscription,
+        type=type_,
+        subject=subject,
+        data={"player_id": subscription.player_id, **data},
+        created_at=at,
+        due_at=at + delay,
     )
-    if any(notification.due_at == notification.created_at for notification in added):
+
+
+def add(notifications: Iterable[Notification]) -> None:
+    """Each subscription is sent them in the order given."""
+    hurry(Notification.objects.bulk_create(notifications))
+
+
+def hurry(stored: Iterable[Notification]) -> None:
+    """Wake a sender, unless all of them are held back."""
+    if any(notification.due_at == notification.created_at for notification in stored):
         enqueue(TASK)
-
-
-def withdraw(subject: UUID, types: Iterable[NotificationType]) -> None:
-    Notification.objects.filter(subject=subject, type__in=types).delete()
-
-
-def _delay(subscription: Subscription, news: News) -> timedelta:
-    return timedelta(seconds=subscription.delay_seconds if news.type == "your_turn" else 0)

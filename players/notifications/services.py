@@ -13,6 +13,7 @@ from bergen_core.api.problems import Problem
 from bergen_core.types import words_of
 from players.accounts import services as accounts
 from players.models import NotificationType, Subscription, SubscriptionKind, Token
+from players.models.notification import USUAL_TYPES
 from players.notifications import limits
 
 # A person who is at the table moves within this time, and their phone stays quiet.
@@ -37,12 +38,14 @@ def subscribe(
             # A browser that asks again must not then be told everything twice.
             player.subscriptions.filter(kind=kind, url=url).delete()
         _check_room(token)
+        player.revision += 1
+        player.save(update_fields=["revision"])
         return token.subscriptions.create(
             player=player,
             kind=kind,
             url=url,
             keys=keys or {"secret": f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"},
-            types=[one for one in words_of(NotificationType) if types is None or one in types],
+            types=[one for one in words_of(NotificationType) if one in (types or USUAL_TYPES)],
             delay_seconds=_USUAL_DELAY_SECONDS[kind] if delay_seconds is None else delay_seconds,
         )
 

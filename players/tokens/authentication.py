@@ -15,11 +15,20 @@ class BearerAuthentication(BaseAuthentication):
             return None
         if len(words) != 2 or words[0].lower() != "bearer":
             raise Problem("unauthenticated", "Write the header as `Authorization: Bearer TOKEN`.")
-        if token := token_for(words[1]):
-            presence.note([token.player_id])
-            usage.note(token)
-            return token.player, token
-        raise Problem("unauthenticated", "That token is wrong or revoked. Log in for a new one.")
+        token = accepted_token(words[1])
+        return token.player, token
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
+
+
+def accepted_token(secret: str) -> Token:
+    if token := token_for(secret):
+        note_use(token)
+        return token
+    raise Problem("unauthenticated", "That token is wrong or revoked. Log in for a new one.")
+
+
+def note_use(token: Token) -> None:
+    presence.note([token.player_id])
+    usage.note(token)

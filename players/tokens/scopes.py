@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
+from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
@@ -33,14 +34,18 @@ def access_to(view: object, method: str) -> Access:
 class HasScope(BasePermission):
     def has_permission(self, request: Request, view: object) -> bool:
         access = access_to(view, request.method or "")
-        if access == "anyone":
-            return True
-        if not isinstance(request.auth, Token):
-            return False
-        if access != "token" and not request.auth.allows(access):
-            raise Problem(
-                "insufficient_scope",
-                f"This call needs a token with the scope `{access}`.",
-                challenge=f'Bearer error="insufficient_scope", scope="{access}"',
-            )
+        if access != "anyone":
+            require_scope(request.auth if isinstance(request.auth, Token) else None, access)
         return True
+
+
+def require_scope(token: Token | None, scope: Scope | Literal["token"]) -> Token:
+    if token is None:
+        raise NotAuthenticated
+    if scope != "token" and not token.allows(scope):
+        raise Problem(
+            "insufficient_scope",
+            f"This call needs a token with the scope `{scope}`.",
+            challenge=f'Bearer error="insufficient_scope", scope="{scope}"',
+        )
+    return token

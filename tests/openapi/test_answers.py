@@ -106,6 +106,8 @@ def visit_lobby(ada, bo):
     assert inbox.json()["invitations"]
     ok(bo.get("me/inbox/", {"If-None-Match": inbox.headers["ETag"]}), 304)
     assert bo.do(match, "rematch")["id"] == rematch["id"]
+    newest, *_ = bo.read("me/news/")["results"]
+    ok(bo.post("me/news/read/", {"up_to": newest["id"]}), 204)
     waiting = ada.create(opponents=[OPEN, OPEN])
     bo.do(waiting, "join")
     bo.do(waiting, "leave")

@@ -38,6 +38,7 @@ class MatchPage(Page[ListedMatch]):
 
 class Inbox(Struct):
     your_turn: list[ListedMatch]
+    their_turn: Annotated[list[ListedMatch], described("The others that you are playing.")]
     invitations: list[ListedMatch]
     waiting: Annotated[list[ListedMatch], described("Undealt tables at which you sit.")]
     finished: Annotated[list[ListedMatch], described("The last ten.")]
@@ -53,9 +54,10 @@ class Inbox(Struct):
 
         return cls(
             your_turn=listed(inbox.your_turn),
+            their_turn=listed(inbox.their_turn),
             invitations=listed(inbox.invitations),
             waiting=listed(inbox.waiting),
             finished=listed(inbox.finished),
             cancelled=listed(inbox.cancelled),
-            running=inbox.running,
+            running=len(inbox.your_turn) + len(inbox.their_turn),
         )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import QuerySet
 
 from games.lobby.selectors.filters import has_seat
 from games.models import Seat
@@ -15,25 +15,23 @@ RECENT_RESULTS = 10
 
 class InboxTables(NamedTuple):
     your_turn: list[Table]
+    their_turn: list[Table]
     invitations: list[Table]
     waiting: list[Table]
     finished: list[Table]
     cancelled: list[Table]
-    running: int
 
 
 def inbox_of(player: Player) -> InboxTables:
     seats = Seat.objects.filter(player=player).values_list("match_id", flat=True)
-    on_turn = Q(status="active", match__turn=F("number"), forfeit=None)
-    pending = seats.filter(IS_UNFINISHED, on_turn | Q(status="waiting"))
+    pending = seats.filter(IS_UNFINISHED, forfeit=None)
     latest_first = seats.order_by("-finished_at", "-match_id")
     found = [
         *pending.order_by("-created_at", "-match_id"),
         *latest_first.filter(status="finished")[:RECENT_RESULTS],
         *latest_first.filter(status="cancelled")[:RECENT_RESULTS],
     ]
-    running = seats.filter(IS_UNFINISHED, status="active", forfeit=None).count()
-    inbox = InboxTables([], [], [], [], [], running)
+    inbox = InboxTables([], [], [], [], [], [])
     for table in load_many(list(dict.fromkeys(found))):
         # Sorted by the table as loaded, since it may have moved on since the queries above.
         match, seat = table.match, table.seat_kept_for(player)
@@ -45,6 +43,8 @@ def inbox_of(player: Player) -> InboxTables:
             (inbox.invitations if seat.kind == "invite" else inbox.waiting).append(table)
         elif table.is_turn_of(seat):
             inbox.your_turn.append(table)
+        elif not seat.forfeit:
+            inbox.their_turn.append(table)
     del inbox.finished[RECENT_RESULTS:], inbox.cancelled[RECENT_RESULTS:]
     return inbox
 

@@ -14,12 +14,12 @@ from bergen_core.api.serializers import (
     MomentField,
     QuerySerializer,
     SeveralField,
+    WaitQuery,
 )
 from bergen_core.types import named
 from games import cpu
 from games.lobby.selectors.filters import Filters
 from games.models.match import MatchStatus
-from games.play.serializers import WaitQuery
 from players import names
 from players.fields import UsernameField
 from players.models import Player, Pool

@@ -64,6 +64,7 @@ def play_on(
     with transaction.atomic():
         seating.check_may_sit(accounts.lock_active(seat_options.player), [])
         change = seating.lay_full_table(match, seats)
+        change.by = seat_options.player
         deals = [load_tiles(deal) for deal in origin.deals]
         actions.log_copy(change, deals, origin.earlier)
         actions.start(change)

@@ -21,6 +21,8 @@ from games.play.schemas.words import (
     Side,
     Tile,
 )
+from games.play.selectors.tables import Table
+from players.models import Player
 
 
 class _Event(Struct, tag_field="type"):
@@ -128,6 +130,13 @@ def event_of(stored: Json, seat: int | None = None, *, face_up: bool = False) ->
     elif kind == "match_ended":
         stored = {"cancel_reason": None, "cancelled_by": None, **stored}
     return convert(stored, _BY_TYPE[kind])
+
+
+def events_after(table: Table, watcher: Player | None, after: int) -> list[Event]:
+    """As `watcher` may see them."""
+    seat, face_up = table.seat_of(watcher), table.match.is_imported
+    number = seat.number if seat else None
+    return events_of(table.log_after(after), number, after=after, face_up=face_up)
 
 
 def events_of(

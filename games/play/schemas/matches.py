@@ -12,7 +12,7 @@ from games import engine, models
 from games.engine.storage import Json
 from games.models.match import MatchStatus, UnratedReason, Visibility
 from games.models.seat import SeatKind
-from games.play.schemas.events import Event, HandEndedEvent, MatchEndedEvent, event_of
+from games.play.schemas.events import Event, HandEndedEvent, MatchEndedEvent, event_of, events_after
 from games.play.schemas.positions import Hand, You
 from games.play.schemas.rules import Rules
 from games.play.schemas.words import ForfeitReason, Level, SeatNumber
@@ -138,7 +138,8 @@ class Match(PublicMatch, kw_only=True):
     events: Annotated[list[Event] | None, described("Null unless you sent `after`.")]
 
     @classmethod
-    def of(cls, table: Table, player: Player | None, events: list[Event] | None = None) -> "Match":
+    def of(cls, table: Table, player: Player | None, after: int | None = None) -> "Match":
+        """With the events that followed the version `after`, if one is given."""
         match, seat = table.match, table.seat_of(player)
         seen = engine.view(table.state, seat.number if seat else None)
         if match.is_imported:
@@ -148,5 +149,5 @@ class Match(PublicMatch, kw_only=True):
             hand=Hand.of(match, seen) if seen.hand_number else None,
             hand_result=match.snapshot["hand_result"] and event_of(match.snapshot["hand_result"]),
             you=You.of(match, seat, seen) if seat else None,
-            events=events,
+            events=None if after is None else events_after(table, player, after),
         )

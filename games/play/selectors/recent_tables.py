@@ -1,11 +1,12 @@
 """The running matches as this process last saved them, so that a turn need not read its match.
 
 Another process may have changed a match since, so a table from here proves nothing by itself.
-It serves a move, whose write checks it; a wait that shows nothing yet; and a waiting client who
-was told of this very version.
+It serves a move, whose write checks it; the start of a wait, which a later version wakes; and a
+client whose notice names this very version.
 """
 
 import threading
+from collections.abc import Collection
 from uuid import UUID
 
 from cachetools import LRUCache
@@ -28,9 +29,20 @@ def keep(table: Table) -> None:
             _tables.pop(topic, None)
 
 
+def forget(match_id: UUID) -> None:
+    with _lock:
+        _tables.pop(match_topics.topic(match_id), None)
+
+
 def recall(match_id: UUID) -> Table | None:
     with _lock:
         return _tables.get(match_topics.topic(match_id))
+
+
+def announced(match_id: UUID, news: Collection[tuple[str, float]]) -> Table | None:
+    """The table of which `news` tells, if this process has that very version."""
+    table = recall(match_id)
+    return table if table and (match_topics.topic(match_id), table.match.version) in news else None
 
 
 def forget_outdated(notice: Notice) -> None:

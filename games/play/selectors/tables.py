@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.utils.functional import cached_property
@@ -14,17 +14,40 @@ from games import engine
 from games.engine.storage import load_state
 from games.models import Match, Move, Seat
 from games.records import Fairness, commitment_to
-from players.models import Player
+from players.models import Player, Subscription
+
+# Enough for a reader who is a few changes behind.
+RECENT_ENTRIES = 20
 
 
 @dataclass(repr=False)
 class Table:
     match: Match
     seats: list[Seat]
+    # The last rows of the log, where they are at hand.
+    recent_log: list[Move] = field(default_factory=list)
 
     @cached_property
     def state(self) -> engine.State:
         return load_state(self.match.rules, self.match.snapshot["state"])
+
+    @cached_property
+    def subscriptions(self) -> list[Subscription]:
+        """Those of its players."""
+        player_ids = [seat.player_id for seat in self.seats if seat.player_id]
+        return list(Subscription.objects.filter(player__in=player_ids))
+
+    def has_log_after(self, after: int) -> bool:
+        """Whether `log_after` can do without the database."""
+        known_from = self.recent_log[0].first_seq if self.recent_log else self.match.version + 1
+        return known_from <= after + 1
+
+    def log_after(self, after: int) -> list[Move]:
+        """The rows that hold a later event, oldest first, and none newer than this table."""
+        if self.has_log_after(after):
+            return [entry for entry in self.recent_log if entry.seq > after]
+        entries = Move.objects.filter(match=self.match, seq__gt=after, seq__lte=self.match.version)
+        return list(entries.order_by("seq"))
 
     def for_a_move(self) -> "Table":
         """A copy that a move can change. It shares the seats, which only a locked change alters."""
@@ -134,14 +157,6 @@ def unless_deleted() -> Iterator[None]:
 
 def _no_such_match() -> Problem:
     return Problem("not_found", "No match has that id, or it is private to other people.")
-
-
-def log_after(match: Match, after: int) -> list[Move]:
-    """The rows that hold a later event, oldest first, and none newer than `match` as read."""
-    if after >= match.version:
-        return []
-    entries = Move.objects.filter(match=match, seq__gt=after, seq__lte=match.version)
-    return list(entries.order_by("seq"))
 
 
 def fairness_of(table: Table) -> Fairness | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from games import engine
 from games.engine.storage import dump_event, load_tiles
 from games.models import Hand, Seat
-from games.models.log import HAND_RESULT, LogActor, LogKind
+from games.models.log import LogActor, LogKind
 from games.play.services.changes import Change
 from games.play.services.finish import finish
 from games.records import shuffle
@@ -40,15 +40,15 @@ def log_action(change: Change, action: engine.Action, actor: LogActor) -> None:
     change.log(kind, actor, [dump_event(event) for event in events], number)
     for event in events:
         if isinstance(event, engine.HandEnded):
-            result = {name: getattr(event, name) for name in HAND_RESULT}
-            Hand.objects.filter(match=table.match, number=table.state.hand_number).update(**result)
+            change.end_hand(event)
 
 
 def log_deal(change: Change, tiles: Sequence[engine.Tile]) -> None:
     table = change.table
     table.state, events = engine.deal(table.state, tiles)
-    names = engine.tile_names(tuple(tiles))
-    Hand.objects.create(match=table.match, number=table.state.hand_number, deal=names)
+    hand = Hand(match=table.match, number=table.state.hand_number)
+    hand.deal = engine.tile_names(tuple(tiles))
+    change.writes.dealt.append(hand)
     change.log("deal", "house", [dump_event(event) for event in events])
 
 

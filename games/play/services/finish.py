@@ -22,7 +22,7 @@ def finish(change: Change) -> None:
     match.finished_at = match.finished_at or now()
     change.set_status("finished")
     stored_events = Move.objects.filter(match=match).values_list("events", flat=True)
-    logged = [*stored_events, *(entry.events for entry in change.entries)]
+    logged = [*stored_events, *(entry.events for entry in change.writes.entries)]
     count_results(table, [event for events in logged for event in events])
     change.save_seats()
     stored = {totals.pk: totals for totals in Totals.objects.filter(player__in=players)}
@@ -35,6 +35,7 @@ def finish(change: Change) -> None:
 
 def cancel(change: Change, actor: LogActor, reason: CancelReason, by: int | None = None) -> None:
     """`by` is the seat whose player ended it, if one did."""
+    change.by = None if by is None else change.table.seats[by].player
     scores = list(change.table.state.scores)
     ended = {"type": "match_ended", "reason": "cancelled", "winner": None, "places": None}
     cause = {"cancel_reason": reason, "cancelled_by": by}

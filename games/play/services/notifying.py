@@ -1,4 +1,4 @@
-"""What the players' subscriptions are told of a match. Nothing here reads a tile."""
+"""What players are told of a match: news, and reminders of a turn. Nothing here reads a tile."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -10,40 +10,44 @@ from django.db.models.functions import Cast
 
 from bergen_core.times import now, rfc3339_or_none
 from games.models import Match, Seat
-from games.play.selectors.tables import Table
-from players.models import Notification, NotificationType, Subscription
+from games.play.selectors.tables import Table, load_many
+from players.models import News, NewsType, Notification, NotificationType, Player, Subscription
+from players.news import services as news
 from players.notifications import outbox
-
-# A condition on a match: somebody who sits in it, or is invited to, has a subscription.
-HAS_SUBSCRIBER = Exists(Subscription.objects.filter(player__seats__match=OuterRef("pk")))
 
 _SHORTEST_WARNED_TURN_SECONDS = 3600
 _TENTH_OF_A_SECOND = timedelta(seconds=0.1)
 _BATCH = 200
 
 
-def notify(
-    table: Table, at: datetime, *, was_new: bool, former_status: str, is_new_turn: bool
-) -> None:
-    """Write to the outbox what a change has brought about. The match must be locked."""
+def tell_news(table: Table, former: Match, at: datetime, by: Player | None) -> None:
+    """Of a change that began with the match as `former`."""
     match = table.match
-    if is_new_turn:
-        outbox.withdraw(match.pk, ["your_turn", "time_low"])
 
-    def types_for(seat: Seat) -> Iterator[NotificationType]:
-        if was_new and seat.kind == "invite":
+    def types_for(seat: Seat) -> Iterator[NewsType]:
+        if former.version == 0 and seat.kind == "invite":
             yield "invited"
-        if match.status != former_status:
+        if match.status != former.status:
             yield "match_ended" if match.is_over else "match_started"
-        if is_new_turn and seat.number == match.turn and not seat.is_played_by_cpu:
-            yield "your_turn"
 
-    seats = {seat.player_id: seat for seat in table.seats if seat.player_id}
-    outbox.add(
-        (subscription, _news(type_, match, at))
-        for subscription in Subscription.objects.filter(player__in=seats)
-        for type_ in types_for(seats[subscription.player_id])
+    about = {"match_id": match.pk, "tournament_id": match.tournament_id, "at": at, "by": by}
+    news.tell(
+        (News(player=seat.player, type=type_, **about), _data_for(seat.player.pk, table))
+        for seat in table.seats
+        if seat.player
+        for type_ in types_for(seat)
     )
+
+
+def reminders_of_turn(table: Table, at: datetime) -> list[Notification]:
+    """For the turn that has just begun. Not yet stored."""
+    if table.match.turn is None or (seat := table.seats[table.match.turn]).is_played_by_cpu:
+        return []
+    return [
+        _reminder(subscription, "your_turn", table, at)
+        for subscription in table.subscriptions
+        if subscription.player_id == seat.player_id and "your_turn" in subscription.types
+    ]
 
 
 def warn_of_low_time() -> None:
@@ -55,11 +59,23 @@ def warn_of_low_time() -> None:
         matches = Match.objects.select_for_update(skip_locked=True, no_key=True).in_bulk(match_ids)
         owed = _unwarned(Seat.objects.filter(match__in=matches))
         subscriptions = Subscription.objects.in_bulk([key for _, key in owed])
+        tables = {table.match.pk: table for table in load_many(list(matches))}
         outbox.add(
-            (subscriptions[key], _news("time_low", matches[match_id], now()))
+            _reminder(subscriptions[key], "time_low", tables[match_id], now())
             for match_id, key in owed
             if key in subscriptions
         )
+
+
+def forget_name_of(erased: Player) -> None:
+    """Take it out of what is waiting to be sent to their opponents."""
+    theirs = Seat.objects.filter(player=erased).values("match")
+    waiting = list(Notification.objects.filter(subject__in=theirs))
+    tables = {table.match.pk: table for table in load_many(list({one.subject for one in waiting}))}
+    for notification in waiting:
+        fresh = _data_for(UUID(notification.data["player_id"]), tables[notification.subject])
+        notification.data["opponents"] = fresh["opponents"]
+    Notification.objects.bulk_update(waiting, ["data"])
 
 
 def _unwarned(seats: QuerySet[Seat]) -> list[tuple[UUID, UUID]]:
@@ -81,7 +97,20 @@ def _unwarned(seats: QuerySet[Seat]) -> list[tuple[UUID, UUID]]:
     return list(low_on_time.filter(~Exists(warnings)).values_list("match", "subscription")[:_BATCH])
 
 
-def _news(type_: NotificationType, match: Match, at: datetime) -> outbox.News:
-    deadline = rfc3339_or_none(match.deadline)
-    data = {"match_id": match.pk, "version": match.version, "deadline": deadline}
-    return outbox.News(type_, match.pk, at, data)
+def _reminder(
+    subscription: Subscription, type_: NotificationType, table: Table, at: datetime
+) -> Notification:
+    data = _data_for(subscription.player_id, table)
+    return outbox.notification_for(subscription, type_, table.match.pk, at, data)
+
+
+def _data_for(player_id: UUID, table: Table) -> dict[str, object]:
+    match = table.match
+    others = [seat for seat in table.seats if seat.player_id != player_id]
+    names = [f"cpu-{seat.level}" if seat.level else seat.username for seat in others]
+    return {
+        "match_id": match.pk,
+        "version": match.version,
+        "deadline": rfc3339_or_none(match.deadline),
+        "opponents": list(filter(None, names)),
+    }

@@ -8,8 +8,7 @@ from django.db import transaction
 
 from bergen_core.api.problems import Problem
 from games.models import Receipt
-from games.play.selectors.tables import Table
-from players.models import Player
+from games.play.selectors.tables import Table, load_for
 
 
 class Outcome(NamedTuple):
@@ -19,18 +18,36 @@ class Outcome(NamedTuple):
 
 
 @contextmanager
-def claimed(player: Player, key: str, fingerprint: str) -> Iterator[Receipt]:
+def claimed(unsaved: Receipt) -> Iterator[Receipt]:
     """The key's receipt. One with no `status` is new, and the caller acts and fills it in."""
     with transaction.atomic():
         # Inserted first: an overlapping twin waits here, and a refusal takes the key back.
         receipt, is_first = Receipt.objects.get_or_create(
-            player=player, key=key, defaults={"fingerprint": fingerprint}
+            player=unsaved.player, key=unsaved.key, defaults={"fingerprint": unsaved.fingerprint}
         )
-        if receipt.fingerprint != fingerprint:
-            raise Problem(
-                "idempotency_key_reused",
-                "You used this Idempotency-Key with another path or body. Make a new key.",
-            )
+        _require_same_request(receipt, unsaved.fingerprint)
         yield receipt
         if is_first:
             receipt.save(force_update=True)
+
+
+def replay_of(unsaved: Receipt) -> Outcome | None:
+    """What an earlier request with the same key did, if there was one."""
+    if not (earlier := Receipt.objects.filter(pk=unsaved.pk).first()):
+        return None
+    _require_same_request(earlier, unsaved.fingerprint)
+    return outcome_of(earlier)
+
+
+def outcome_of(receipt: Receipt) -> Outcome:
+    assert receipt.match_id
+    assert receipt.status
+    return Outcome(load_for(receipt.player, receipt.match_id), receipt.status, replayed=True)
+
+
+def _require_same_request(receipt: Receipt, fingerprint: str) -> None:
+    if receipt.fingerprint != fingerprint:
+        raise Problem(
+            "idempotency_key_reused",
+            "You used this Idempotency-Key with another path or body. Make a new key.",
+        )

@@ -1,25 +1,42 @@
 """What people and CPUs do in a running match."""
 
 import random
-from contextlib import suppress
+from typing import NamedTuple
 from uuid import UUID
+
+from django.db import IntegrityError
 
 from bergen_core.api.problems import Problem
 from games import cpu, engine
+from games.models import Receipt
 from games.play.selectors import recent_tables, tables
 from games.play.selectors.tables import Table
 from games.play.services import actions
-from games.play.services.changes import Change, apply_optimistically, locked_change
-from players.models import Player
+from games.play.services.changes import Change, apply_move, locked_change
+from games.play.services.receipts import Outcome, replay_of
+from players.models import Player, Token
 
 STAND_IN_LEVEL = "medium"
+# Each move earns back itself and the reads around it, so honest play is never throttled.
+REQUESTS_EARNED_BY_A_MOVE = 5
 
 # Seeded by the system, so a CPU's choices have no tie to the shuffle.
 cpu_randomness = random.Random()
 
 
-def move(player: Player, match_id: UUID, chosen: engine.Move, version: int | None) -> Table:
-    def make_move(change: Change) -> None:
+class Submitted(NamedTuple):
+    """A person's move."""
+
+    token: Token
+    match_id: UUID
+    chosen: engine.Move
+    version: int | None
+    # Not yet stored.
+    receipt: Receipt | None = None
+
+    def make(self, change: Change) -> None:
+        player, chosen, version = self.token.player, self.chosen, self.version
+        change.writes.token_id, change.writes.receipt = self.token.pk, self.receipt
         table = change.table
         table.require_visible(player)
         seat = table.require_seat(player)
@@ -35,11 +52,18 @@ def move(player: Player, match_id: UUID, chosen: engine.Move, version: int | Non
         except engine.IllegalMove as refusal:
             raise Problem(refusal.code, refusal.message) from None
 
-    if recent := recent_tables.recall(match_id):
-        # It may be out of date, so a refusal counts only if the database's copy gives it too.
-        with suppress(Problem):
-            return apply_optimistically(recent.for_a_move(), make_move)
-    return apply_optimistically(tables.load(match_id), make_move)
+
+def move(submitted: Submitted) -> Outcome:
+    """If its key has been used, the outcome is that of the earlier request."""
+    if receipt := submitted.receipt:
+        receipt.match_id, receipt.status = submitted.match_id, 200
+    try:
+        return Outcome(apply_move(submitted.match_id, submitted.make))
+    except (Problem, IntegrityError):
+        # Looked up only now, since nearly every key is new.
+        if earlier := receipt and replay_of(receipt):
+            return earlier
+        raise
 
 
 def resign(player: Player, match_id: UUID) -> Table:
@@ -56,7 +80,8 @@ def resign(player: Player, match_id: UUID) -> Table:
 
 def take_cpu_turn(match_id: UUID, version: int) -> None:
     """Think without the lock, then move like any client. A late or repeated call does nothing."""
-    table = tables.load(match_id)
+    recent = recent_tables.recall(match_id)
+    table = recent if recent and recent.match.version == version else tables.load(match_id)
     turn = table.match.turn
     if table.match.version != version or turn is None or not table.seats[turn].is_played_by_cpu:
         return
@@ -67,4 +92,6 @@ def take_cpu_turn(match_id: UUID, version: int) -> None:
         if change.match.version == version:
             actions.act(change, engine.Action(turn, chosen), "cpu")
 
-    apply_optimistically(table, make_move)
+    # Kept, so that the move need not read it again.
+    recent_tables.keep(table)
+    apply_move(match_id, make_move)

@@ -5,7 +5,6 @@ from django.utils.functional import cached_property
 from bergen_core.realtime.long_poll import poll_context
 from games.play.selectors import recent_tables, tables
 from games.play.selectors.tables import Table
-from games.play.selectors.topic_versions import match_topics
 from games.play.viewers import Viewer
 from players.models import Player
 from players.tokens.base import CallerView
@@ -14,7 +13,7 @@ from players.tokens.base import CallerView
 class ViewerView(CallerView):
     @cached_property
     def viewer(self) -> Viewer:
-        return Viewer(self.caller_with("history"), can_play=self.caller_with("play") is not None)
+        return Viewer.of(self.token if self.me else None)
 
 
 class TableView(ViewerView):
@@ -22,7 +21,8 @@ class TableView(ViewerView):
 
     @cached_property
     def table(self) -> Table:
-        return self.checked(self._just_announced() or tables.load(self.kwargs["match_id"]))
+        match_id, news = self.kwargs["match_id"], poll_context(self.request).news
+        return self.checked(recent_tables.announced(match_id, news) or tables.load(match_id))
 
     def checked(self, table: Table) -> Table:
         table.require_visible(self.viewer.at(table.match))
@@ -33,11 +33,3 @@ class TableView(ViewerView):
     def watcher(self) -> Player | None:
         """The player whose view of this match is shown."""
         return self.viewer.at(self.table.match)
-
-    def _just_announced(self) -> Table | None:
-        """The table that this request was woken for, if this process is the one that saved it."""
-        if news := poll_context(self.request).news:
-            table = recent_tables.recall(self.kwargs["match_id"])
-            if table and (match_topics.topic(table.match.pk), table.match.version) in news:
-                return table
-        return None

@@ -11,9 +11,7 @@ from rest_framework.response import Response
 
 from bergen_core.api.problems import invalid
 from games.models import Receipt
-from games.play.schemas.events import Event
 from games.play.schemas.matches import Match
-from games.play.selectors import tables
 from games.play.services import receipts
 from games.play.services.receipts import Outcome
 from players.tokens.base import CallerView
@@ -47,10 +45,7 @@ class IdempotentView(CallerView):
                 outcome = action()
                 receipt.match_id, receipt.status = outcome.table.match.pk, outcome.status
                 return outcome
-        assert receipt.match_id
-        table = tables.load_for(self.caller, receipt.match_id)
-        self.headers["Idempotent-Replayed"] = "true"
-        return Outcome(table, receipt.status, replayed=True)
+        return receipts.outcome_of(receipt)
 
     def create_once(self, create: Callable[[], UUID]) -> UUID:
         """The id of what `create` makes, or of what it made when this key was first sent."""
@@ -66,19 +61,26 @@ class IdempotentView(CallerView):
         """The match, after `once(action)`."""
         return self.answer_with(self.once(action))
 
-    def answer_with(self, outcome: Outcome, events: list[Event] | None = None) -> Response:
-        response = Response(Match.of(outcome.table, self.caller, events), outcome.status)
+    def answer_with(self, outcome: Outcome, after: int | None = None) -> Response:
+        response = Response(Match.of(outcome.table, self.caller, after), outcome.status)
         if outcome.status == 201:
             response["Location"] = f"/api/v1/matches/{outcome.table.match.pk}/"
+        if outcome.replayed:
+            response["Idempotent-Replayed"] = "true"
         return response
 
-    def _receipt(self) -> AbstractContextManager[Receipt]:
+    def unsaved_receipt(self) -> Receipt | None:
+        """For this request's key, if it has one."""
         key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
         if key is None:
-            return nullcontext(Receipt())
+            return None
         if not 1 <= len(key) <= LONGEST_KEY:
             raise invalid({"Idempotency-Key": [f"A key has 1 to {LONGEST_KEY} characters."]})
-        return receipts.claimed(self.caller, key, self._fingerprint())
+        return Receipt(player=self.caller, key=key, fingerprint=self._fingerprint())
+
+    def _receipt(self) -> AbstractContextManager[Receipt]:
+        unsaved = self.unsaved_receipt()
+        return receipts.claimed(unsaved) if unsaved else nullcontext(Receipt())
 
     def _fingerprint(self) -> str:
         request = [self.request.path_info.lower(), self.sent]

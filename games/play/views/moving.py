@@ -1,6 +1,5 @@
 """What a seat does in a running match."""
 
-from contextlib import suppress
 from uuid import UUID
 
 from django.db import Error as DatabaseError
@@ -19,11 +18,9 @@ from games.play.serializers import MoveSerializer, WatchQuery
 from games.play.services import turns
 from games.play.services.receipts import Outcome
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
-from games.play.views.watching import WaitStart, WatchingView
+from games.play.views.waiting import MatchWait, WaitStart
 from players.tokens.scopes import requires
 
-# Each move earns back itself and the reads around it, so honest play is never throttled.
-REQUESTS_EARNED_BY_A_MOVE = 5
 ILLEGAL_MOVE_CODES = (
     "tile_not_held",
     "must_lead",
@@ -46,7 +43,7 @@ MOVE_EXAMPLES = {
 }
 
 
-class MovesView(IdempotentView, WatchingView):
+class MovesView(IdempotentView):
     @requires("play")
     @reads_query(WatchQuery)
     @extend_schema(
@@ -67,22 +64,22 @@ class MovesView(IdempotentView, WatchingView):
         repeated request from landing on a later turn. With `wait`, the answer comes when it is
         your turn again or the match is over, and `after` adds the events since.
         """
-        body = self.body(MoveSerializer)
-        outcome = self.once(lambda: Outcome(turns.move(self.caller, match_id, **body)))
+        body, after = self.body(MoveSerializer), self.query.get("after")
+        receipt = self.unsaved_receipt()
+        outcome = turns.move(turns.Submitted(self.token, match_id, **body, receipt=receipt))
         if not outcome.replayed:
-            rates.refund(rates.request_rates(request), REQUESTS_EARNED_BY_A_MOVE)
-        self.table, events = outcome.table, None
-        if "after" in self.query:
-            # The move is committed, and must not be reported as failed.
-            with suppress(DatabaseError):
-                events = self.events_after(self.query["after"])
-        response = self.answer_with(outcome, events)
-        if self.is_turn_or_end() or not may_hold(request, self.query["wait"]):
+            rates.refund(rates.request_rates(request), turns.REQUESTS_EARNED_BY_A_MOVE)
+        try:
+            response = self.answer_with(outcome, after)
+        except DatabaseError:
+            # The move is committed, and must not be reported as failed for want of its events.
+            response = self.answer_with(outcome)
+        table, seconds = outcome.table, self.query["wait"]
+        start = WaitStart(table.match.version, after_own_move=True)
+        wait = MatchWait(match_id, self.caller, start, after, seconds)
+        if wait.is_over(table) or not may_hold(request, seconds):
             return response
-        hold = self.hold(
-            self.query["wait"], WaitStart(self.table.match.version, after_own_move=True)
-        )
-        return held(hold._replace(then_get=f"/api/v1/matches/{match_id}/"), response)
+        return held(wait.hold(table)._replace(then_get=f"/api/v1/matches/{match_id}/"), response)
 
 
 class ResignView(IdempotentView):

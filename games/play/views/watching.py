@@ -1,7 +1,5 @@
 """Reading a match, and waiting for it to change."""
 
-from collections.abc import Hashable
-from typing import NamedTuple
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -13,15 +11,13 @@ from rest_framework.response import Response
 from bergen_core.api.openapi import CONDITIONAL, UNCHANGED
 from bergen_core.api.renderers import tagged, to_json
 from bergen_core.api.views import reads_query
-from bergen_core.realtime.long_poll import Hold, held, may_hold, poll_context
-from bergen_core.realtime.topics import Versions
-from games.play.schemas.events import Event, EventList, events_of
+from bergen_core.realtime.long_poll import held, may_hold, poll_context
+from games.play.schemas.events import EventList, events_after
 from games.play.schemas.matches import Match
 from games.play.selectors import recent_tables
-from games.play.selectors.tables import log_after
-from games.play.selectors.topic_versions import match_topics, rematch_topics
 from games.play.serializers import AfterQuery, WatchQuery
 from games.play.views.base import TableView
+from games.play.views.waiting import MatchWait, WaitStart, hold_on
 from players.tokens.scopes import requires
 
 # No type: some tools take it for the whole body, and others for each message.
@@ -39,36 +35,7 @@ _LAST_EVENT_ID = OpenApiParameter(
 )
 
 
-class WaitStart(NamedTuple):
-    """How the match stood when a wait on it began."""
-
-    version: int
-    rematch_id: UUID | None = None
-    after_own_move: bool = False
-
-
-class WatchingView(TableView):
-    def events_after(self, after: int) -> list[Event]:
-        match, seat = self.table.match, self.table.seat_of(self.watcher)
-        number = seat.number if seat else None
-        return events_of(log_after(match, after), number, after=after, face_up=match.is_imported)
-
-    def hold(self, seconds: float | None, resume: Hashable = None) -> Hold:
-        match = self.table.match
-        versions: Versions = {match_topics.topic(match.pk): match.version}
-        if match.is_over:
-            versions[rematch_topics.topic(match.pk)] = match.rematch_id
-        # Once a match is dealt a spectator stays one, and all spectators see the same.
-        is_open_to_all = match.status != "waiting" and match.visibility != "private"
-        is_spectator = self.table.seat_of(self.watcher) is None
-        return Hold(versions, seconds, resume, shared=is_open_to_all and is_spectator)
-
-    def is_turn_or_end(self) -> bool:
-        seat = self.table.seat_of(self.watcher)
-        return self.table.match.is_over or bool(seat and self.table.is_turn_of(seat))
-
-
-class MatchView(WatchingView):
+class MatchView(TableView):
     @requires("anyone")
     @reads_query(WatchQuery)
     @extend_schema(
@@ -84,42 +51,31 @@ class MatchView(WatchingView):
         spectator at the next change. With `after` as well, it comes at the first later event.
         On a finished match, a wait with `after` or `If-None-Match` hears of a rematch.
         """
-        after, wait = self.query.get("after"), self.query["wait"]
-        may_wait = may_hold(request, wait)
-        if may_wait and self._must_wait(after):
-            return held(self.hold(wait, self._start))
-        events = None if after is None else self.events_after(after)
-        response = tagged(request, Match.of(self.table, self.watcher, events))
+        may_wait = may_hold(request, self.query["wait"])
+        if may_wait and self._must_wait():
+            return held(self._wait().hold(self.table))
+        response = tagged(request, Match.of(self.table, self.watcher, self.query.get("after")))
         if may_wait and response.status_code == 304 and self.table.match.status == "finished":
-            return held(self.hold(wait, self._start))
+            return held(self._wait().hold(self.table))
         return response
 
-    @property
-    def _start(self) -> WaitStart:
+    def _wait(self) -> MatchWait:
         match = self.table.match
-        return poll_context(self.request).resume or WaitStart(match.version, match.rematch_id)
+        start = poll_context(self.request).resume or WaitStart(match.version, match.rematch_id)
+        return MatchWait(match.pk, self.watcher, start, self.query.get("after"), self.query["wait"])
 
-    def _must_wait(self, after: int | None) -> bool:
-        """A wait may begin on a kept table: it shows nothing, and is woken if that was stale."""
+    def _must_wait(self) -> bool:
+        """It may wait on a cached table, since a version that is stale wakes it again."""
         is_first = poll_context(self.request).reason == "first"
         if is_first and (kept := recent_tables.recall(self.kwargs["match_id"])):
             self.table = self.checked(kept)
-            if not self._has_news(after):
+            if not self._wait().is_over(kept):
                 return True
             del self.table
-        return not self._has_news(after)
-
-    def _has_news(self, after: int | None) -> bool:
-        match, start = self.table.match, self._start
-        if start.after_own_move:
-            return self.is_turn_or_end()
-        if after is not None:
-            return match.version > after or match.rematch_id != start.rematch_id
-        is_spectator = self.table.seat_of(self.watcher) is None
-        return self.is_turn_or_end() or (is_spectator and match.version > start.version)
+        return not self._wait().is_over(self.table)
 
 
-class EventsView(WatchingView):
+class EventsView(TableView):
     @requires("anyone")
     @reads_query(WatchQuery)
     @extend_schema(
@@ -134,11 +90,11 @@ class EventsView(WatchingView):
         """
         match, after = self.table.match, self.query.get("after", 0)
         if match.version <= after and may_hold(request, self.query["wait"]):
-            return held(self.hold(self.query["wait"]))
-        return Response(EventList(self.events_after(after), match.version))
+            return held(hold_on(self.table, self.watcher, self.query["wait"]))
+        return Response(EventList(events_after(self.table, self.watcher, after), match.version))
 
 
-class StreamView(WatchingView):
+class StreamView(TableView):
     @requires("anyone")
     @reads_query(AfterQuery)
     @extend_schema(
@@ -158,13 +114,15 @@ class StreamView(WatchingView):
         send a token, so a seated player's browser uses `fetch`.
         """
         after = self._last_seen()
-        match, events = self.table.match, self.events_after(after)
+        match, events = self.table.match, events_after(self.table, self.watcher, after)
         if match.is_settled and not events:
             return Response(status=204)
         if match.is_settled:
             response = HttpResponse()
         else:
-            response = held(self.hold(None, resume=max(after, match.version)))
+            response = held(
+                hold_on(self.table, self.watcher, None, resume=max(after, match.version))
+            )
         response.content = b"".join(
             [b"id: %d\ndata: %b\n\n" % (event.seq, to_json(event)) for event in events]
         )

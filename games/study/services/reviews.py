@@ -19,7 +19,7 @@ from games.play.selectors import tables
 from games.play.selectors.tables import Table
 from games.play.services import changes
 from games.study import limits
-from games.study.services import review_queue
+from games.study.services import judging, review_queue
 from games.study.services.counting import count_review
 from players.mail import outbox as mail_outbox
 from players.models import Player
@@ -28,10 +28,6 @@ logger = logging.getLogger(__name__)
 
 # How long a review runs before it looks for mail, or a short review, to let through.
 SLICE_SECONDS = 0.25
-# Between two choices. Embedded, a review shares the interpreter with requests and CPU turns, and
-# one that nobody waits for leaves them most of it.
-_REST_SECONDS = 0.001
-UNASKED_REST_SECONDS = 0.003
 
 
 def ask(table: Table, viewer: Player | None, address: str) -> Json | None:
@@ -53,18 +49,17 @@ def compute_next() -> None:
 
 
 def _pause_of(review: Review) -> Callable[[], None]:
-    """What a review does between two choices, so that a long one keeps nobody waiting."""
+    """What a review does now and then, so that a long one keeps nobody waiting."""
     slice_ends = time.monotonic() + SLICE_SECONDS
 
     def pause() -> None:
         nonlocal slice_ends
-        time.sleep(_REST_SECONDS if review.asker else UNASKED_REST_SECONDS)
         if time.monotonic() >= slice_ends:
             mail_outbox.send_next_new()
             review_queue.keep(review)
             if urgent := review_queue.take_next(ahead_of=review):
                 try:
-                    _compute(urgent, lambda: time.sleep(_REST_SECONDS))
+                    _compute(urgent, lambda: None)
                 except Exception:
                     logger.exception("a review failed", extra={"fields": {"match_id": urgent.pk}})
             slice_ends = time.monotonic() + SLICE_SECONDS
@@ -83,7 +78,7 @@ def _compute(review: Review, pause: Callable[[], None]) -> None:
 
 def _result_of(history: History, pause: Callable[[], None]) -> Json:
     entries, actions = zip(*history.actions, strict=True)
-    review = cpu.review(history.table.start, history.deals, actions, pause)
+    review = judging.judge(history.table.start, history.deals, actions, pause)
     luck = [seat.luck for seat in review.seats]
     earned = cpu.earned(history.table.start, history.deals, actions, luck)
     choices = Counter(choice.seat for choice in review.choices)

@@ -42,17 +42,17 @@ def start(player: Player, tournament_id: UUID) -> None:
         if tournament.status != "waiting":
             return
         tournament.next_round_at = now()
-    rounds.deal_if_due(tournament_id)
+    rounds.deal_if_due(tournament_id, by=player)
 
 
 def cancel(player: Player, tournament_id: UUID) -> None:
     _require_organiser(selectors.load(tournament_id), player)
-    call_off(tournament_id)
+    call_off(tournament_id, by=player)
 
 
-def call_off(tournament_id: UUID) -> None:
+def call_off(tournament_id: UUID, by: Player | None = None) -> None:
     """No further round is paired. People's matches play on, and are counted."""
-    with locked_tournament(tournament_id) as tournament:
+    with locked_tournament(tournament_id, by) as tournament:
         if tournament.status != "cancelled":
             tournament.require_unfinished()
             _stop(tournament)

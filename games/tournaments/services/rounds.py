@@ -10,6 +10,7 @@ from games.tournaments import pairing, selectors, standings
 from games.tournaments.pairing import Pair
 from games.tournaments.services import dealing, entering
 from games.tournaments.services.changes import attend_to_each, locked_tournament
+from players.models import Player
 
 # To a transaction, which holds its players' locks, and on SQLite keeps every move waiting.
 MATCHES_AT_ONCE = 8
@@ -20,10 +21,10 @@ def deal_due_rounds() -> None:
     attend_to_each(due.values_list("pk", flat=True), deal_if_due)
 
 
-def deal_if_due(tournament_id: UUID) -> None:
+def deal_if_due(tournament_id: UUID, by: Player | None = None) -> None:
     """Safe to repeat, to run twice at once, and to take up again after a crash."""
     while True:
-        with locked_tournament(tournament_id) as tournament:
+        with locked_tournament(tournament_id, by) as tournament:
             if tournament.next_round_at is None or tournament.next_round_at > now():
                 return
             if selectors.upcoming_pairings(tournament).exists():

@@ -136,3 +136,22 @@ def test_the_documented_follower_outlasts_a_bad_gateway(proxy, through_proxy, pa
 
 def test_links_lead_back_through_nginx(proxy, through_proxy):
     assert through_proxy.read("")["matches"] == f"{proxy.url}/api/v1/matches/"
+
+
+def test_a_page_on_another_origin_plays_on_the_socket_through_nginx(proxy, through_proxy, page):
+    player = through_proxy.guest()
+    player.create(rules={"target": 4})
+    play = """([url, token]) => new Promise((resolve, reject) => {
+        const socket = new WebSocket(url);
+        const send = (message) => socket.send(JSON.stringify(message));
+        socket.onopen = () => send({ type: "hello", token });
+        socket.onclose = reject;
+        socket.onmessage = ({ data }) => {
+            const { match } = JSON.parse(data);
+            const move = match?.you.legal_moves[0];
+            if (move) send({ type: "move", match_id: match.id, move });
+            if (match?.result) resolve(match.result.reason);
+        };
+    })"""
+    url = f"{proxy.url.replace('http', 'ws', 1)}/api/v1/socket/"
+    assert outcome_of(page, play, [url, player.token]) == "target"

@@ -19,7 +19,9 @@ def supervised(postgres, redis_server, tmp_path_factory):
 
 def web_processes(service):
     children = psutil.Process(service.popen.pid).children()
-    return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+    # A child that computes reviews runs at a lower priority.
+    spawned = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+    return [child for child in spawned if child.nice() == psutil.Process().nice()]
 
 
 def through_each(service, act):

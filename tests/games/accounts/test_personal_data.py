@@ -48,6 +48,8 @@ RULES = {
     "players.EmailAddress.player": Rule("email.email"),
     "players.LoginPlace.player": Rule("login_places"),
     "players.Mail.player": Rule(not_exported_because="It is the outbox, and is mailed to them."),
+    "players.News.by": Rule(not_exported_because="It is in other people's news."),
+    "players.News.player": Rule("news"),
     "players.Presence.player": Rule("player.online"),
     "players.Rating.player": Rule(
         "player.ratings.duel", kept_because="Opponents' ratings are rebuilt and checked with it."

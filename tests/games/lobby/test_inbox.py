@@ -13,9 +13,9 @@ def test_a_match_moves_through_the_inbox(ada, bo):
     assert (inbox(ada), inbox(bo)) == ({"waiting": only}, {"invitations": only})
 
     bo.do(match, "join")
-    assert (inbox(ada), inbox(bo)) == ({"your_turn": only}, {})
+    assert (inbox(ada), inbox(bo)) == ({"your_turn": only}, {"their_turn": only})
     move(ada, match, "1-1")
-    assert (inbox(ada), inbox(bo)) == ({}, {"your_turn": only})
+    assert (inbox(ada), inbox(bo)) == ({"their_turn": only}, {"your_turn": only})
     ada.do(match, "resign")
     assert inbox(ada) == inbox(bo) == {"finished": only}
     assert bo.read("me/inbox/")["finished"] == bo.read("matches/")["results"]

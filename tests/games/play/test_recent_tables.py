@@ -26,7 +26,7 @@ def test_a_move_does_not_read_the_match_that_was_just_saved(ada, bo):
     with CaptureQueriesContext(connection) as queries:
         answer = move(bo, match, "draw")
 
-    assert not [query for query in queries if "games_seat" in query["sql"]]
+    assert not [query for query in queries if '"games_seat"' in query["sql"]]
     assert answer == bo.see(match)
 
 

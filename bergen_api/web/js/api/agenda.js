@@ -1,17 +1,10 @@
 /** The visitor's own matches. One watcher keeps them fresh, whichever page is on show. */
 
-/** @import { Inbox, ListedMatch, MatchPage } from "./schema.js" */
-import { ownSeat } from "../ui/names.js";
+/** @import { Inbox } from "./schema.js" */
 import { keepWatching, updatesOf } from "./follow.js";
-import { get } from "./http.js";
 import { currentSession, onSessionChange } from "./session.js";
 
-/**
- * The inbox, with the matches in which the visitor is playing but is not on turn.
- * @typedef {Inbox & {their_turn: ListedMatch[]}} Agenda
- */
-
-/** @type {Agenda} */
+/** @type {Inbox} */
 const NOTHING = {
   your_turn: [],
   their_turn: [],
@@ -44,7 +37,7 @@ export function runningMatches() {
 
 /**
  * Calls `listener` now, and whenever one of the visitor's matches changes.
- * @param {(agenda: Agenda) => void} listener
+ * @param {(agenda: Inbox) => void} listener
  * @param {AbortSignal} signal
  */
 export function onAgenda(listener, signal) {
@@ -56,7 +49,6 @@ export function stopAgenda() {
   watch.abort();
 }
 
-/** The inbox does not show the moves made while it is somebody else's turn. */
 export function refreshAgenda() {
   stopAgenda();
   watch = new AbortController();
@@ -65,17 +57,10 @@ export function refreshAgenda() {
 
 /** @param {AbortSignal} signal */
 async function follow(signal) {
-  for await (const inbox of updatesOf("me/inbox/", signal)) {
-    /** @type {MatchPage} */
-    const { results: active } = await get("matches/?player=me&status=active", signal);
-    const their_turn = active.filter(
-      (match) => match.turn !== match.your_seat && !ownSeat(match)?.forfeit,
-    );
-    publish({ ...inbox, their_turn });
-  }
+  for await (const inbox of updatesOf("me/inbox/", signal)) publish(inbox);
 }
 
-/** @param {Agenda} latest */
+/** @param {Inbox} latest */
 function publish(latest) {
   agenda = latest;
   changes.dispatchEvent(new Event("change"));

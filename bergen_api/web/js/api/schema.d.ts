@@ -639,6 +639,48 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/news/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read your news
+         * @description Invitations, and the starts and ends of your matches and tournaments, for 90 days. Keep the
+         *     last `id` and send it as `after`, and you get every item once. With `wait` too, the answer
+         *     comes when there is one.
+         */
+        get: operations["list_news"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/news/read/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark your news as read
+         * @description That item, and all before it.
+         */
+        post: operations["mark_news_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/next-commitment/": {
         parameters: {
             query?: never;
@@ -1303,6 +1345,7 @@ export interface components {
             loss: number;
             judgement: components["schemas"]["Judgement"];
         };
+        ClientMessage: components["schemas"]["HelloMessage"] | components["schemas"]["MoveMessage"] | components["schemas"]["FollowMessage"] | components["schemas"]["UnfollowMessage"];
         /** Connection */
         Connection: {
             /** Format: uuid */
@@ -1322,6 +1365,17 @@ export interface components {
         DeleteAccountRequest: {
             /** @description None for a guest. */
             current_password?: string | null;
+        };
+        /** DoneMessage */
+        DoneMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "done";
+            id: string | number | null;
+            /** @description After a move, the match's. Otherwise null. */
+            version: number | null;
         };
         /** @enum {string} */
         DrawRule: "one" | "until_playable";
@@ -1398,6 +1452,25 @@ export interface components {
         /** @description The messages for each wrong field, by its dotted path. */
         FieldErrors: {
             [key: string]: string[];
+        };
+        /**
+         * FollowMessage
+         * @description Asks for a match or a tournament, now and at each change.
+         */
+        FollowMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "follow";
+            /** @default null */
+            id: string | number | null;
+            /** @default null */
+            match_id: string | null;
+            /** @default null */
+            tournament_id: string | null;
+            /** @default null */
+            after: number | null;
         };
         /** @enum {string} */
         ForfeitReason: "deleted" | "resigned" | "timeout";
@@ -1516,6 +1589,25 @@ export interface components {
             /** @enum {string} */
             status: "ok";
         };
+        /**
+         * HelloMessage
+         * @description The first message, within 10 seconds.
+         */
+        HelloMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hello";
+            /** @default null */
+            token: string | null;
+            /** @default null */
+            news_after: number | null;
+            /** @default null */
+            matches_after: {
+                [key: string]: number;
+            } | null;
+        };
         /** Hint */
         Hint: {
             /** @description Best first. Post any one. */
@@ -1535,6 +1627,8 @@ export interface components {
         /** Inbox */
         Inbox: {
             your_turn: components["schemas"]["ListedMatch"][];
+            /** @description The others that you are playing. */
+            their_turn: components["schemas"]["ListedMatch"][];
             invitations: components["schemas"]["ListedMatch"][];
             /** @description Undealt tables at which you sit. */
             waiting: components["schemas"]["ListedMatch"][];
@@ -1781,6 +1875,18 @@ export interface components {
         };
         /** @enum {string} */
         MatchEnding: "cancelled" | "forfeit" | "target";
+        /**
+         * MatchMessage
+         * @description Its `events` are those since the last version that this socket was sent.
+         */
+        MatchMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match";
+            match: components["schemas"]["Match"];
+        };
         /** MatchPage */
         MatchPage: {
             results: components["schemas"]["ListedMatch"][];
@@ -1801,6 +1907,22 @@ export interface components {
             points?: number | null;
             /** @description In a hint, the chance of winning the match after this move. Ignored when sent. */
             win_chance?: number | null;
+        };
+        /**
+         * MoveMessage
+         * @description Answered once it is committed. The move must have its `version`.
+         */
+        MoveMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /** Format: uuid */
+            match_id: string;
+            move: components["schemas"]["Move"];
+            /** @default null */
+            id: string | number | null;
         };
         /** @enum {string} */
         MoveType: "draw" | "pass" | "play";
@@ -1905,12 +2027,57 @@ export interface components {
             /** @description Whether bot accounts may enter. Default: `false`. */
             bots?: boolean;
         };
+        /** NewsItem */
+        NewsItem: {
+            /**
+             * Format: int64
+             * @description It rises for each player, with gaps.
+             */
+            id: number;
+            type: components["schemas"]["NewsType"];
+            /** Format: date-time */
+            at: string;
+            /** @description What you did yourself is read from the start. */
+            read: boolean;
+            match_id: string | null;
+            /** @description Also set for a tournament's match. */
+            tournament_id: string | null;
+            /** @description Always null. */
+            club_id: string | null;
+            /** @description Whose doing it was, if a player's. */
+            by: components["schemas"]["NewsMaker"] | null;
+        };
+        /** NewsMaker */
+        NewsMaker: {
+            /** Format: uuid */
+            player_id: string;
+            username: string;
+        };
+        /** NewsMessage */
+        NewsMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "news";
+            item: components["schemas"]["NewsItem"];
+        };
+        /** NewsPage */
+        NewsPage: {
+            results: components["schemas"]["NewsItem"][];
+            /** @description The next page, or null on the last. */
+            next: string | null;
+            /** @description On every page together. */
+            unread: number;
+        };
+        /** @enum {string} */
+        NewsType: "invited" | "match_ended" | "match_started" | "tournament_ended" | "tournament_started";
         /** NextCommitment */
         NextCommitment: {
             commitment: string;
         };
         /** @enum {string} */
-        NotificationType: "invited" | "match_ended" | "match_started" | "time_low" | "your_turn";
+        NotificationType: "invited" | "match_ended" | "match_started" | "time_low" | "tournament_ended" | "tournament_started" | "your_turn";
         OpenApiDocument: {
             [key: string]: unknown;
         };
@@ -1997,6 +2164,19 @@ export interface components {
         PendingReview: {
             /** @enum {string} */
             status: "pending";
+        };
+        /**
+         * PingMessage
+         * @description After 15 seconds of quiet.
+         */
+        PingMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ping";
+            /** Format: date-time */
+            at: string;
         };
         /** PlayedEvent */
         PlayedEvent: {
@@ -2270,6 +2450,13 @@ export interface components {
             /** @description One for each seat. Null for a CPU. */
             changes: (number | null)[];
         };
+        ReadNewsRequest: {
+            /**
+             * Format: int64
+             * @description An item's `id`.
+             */
+            up_to: number;
+        };
         /** Readiness */
         Readiness: {
             /** @enum {string} */
@@ -2277,6 +2464,17 @@ export interface components {
             database: components["schemas"]["PartState"];
             broker: components["schemas"]["PartState"];
             workers: components["schemas"]["PartState"];
+        };
+        /** ReadyMessage */
+        ReadyMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ready";
+            player_id: string | null;
+            /** Format: date-time */
+            at: string;
         };
         /**
          * Record
@@ -2333,6 +2531,16 @@ export interface components {
             bot?: boolean;
             /** @description On sitting down, if rated. */
             rating?: number | null;
+        };
+        /** RefusedMessage */
+        RefusedMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "refused";
+            id: string | number | null;
+            problem: components["schemas"]["Problem"];
         };
         RemoveEmailRequest: {
             /** @description None for a guest. */
@@ -2596,6 +2804,7 @@ export interface components {
             hand_number: number | null;
             seat: number;
         };
+        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["DoneMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["MatchMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["PingMessage"];
         /** @enum {string} */
         Side: "left" | "right";
         SignUpRequest: {
@@ -2693,7 +2902,7 @@ export interface components {
              * @description Browsers send it. It is not used.
              */
             expirationTime?: number | null;
-            /** @description All of them by default. */
+            /** @description By default, the five about matches. */
             types?: components["schemas"]["NotificationType"][] | null;
             /** @description How long `your_turn` waits. By default 0 for a webhook, and 30 for Web Push. */
             delay_seconds?: number | null;
@@ -2783,6 +2992,15 @@ export interface components {
         };
         /** @enum {string} */
         TournamentFormat: "round_robin" | "swiss";
+        /** TournamentMessage */
+        TournamentMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament";
+            tournament: components["schemas"]["Tournament"];
+        };
         /** TournamentPage */
         TournamentPage: {
             results: components["schemas"]["ListedTournament"][];
@@ -2823,6 +3041,23 @@ export interface components {
             match_id: string | null;
         };
         TurnEvent: components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"];
+        /**
+         * UnfollowMessage
+         * @description The player's own matches are still sent.
+         */
+        UnfollowMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unfollow";
+            /** @default null */
+            id: string | number | null;
+            /** @default null */
+            match_id: string | null;
+            /** @default null */
+            tournament_id: string | null;
+        };
         /** @enum {string} */
         UnrankedReason: "few_rivals" | "operator" | "provisional" | "unfinished_matches";
         /** @enum {string} */
@@ -2852,9 +3087,11 @@ export type BlockedRule = components['schemas']['BlockedRule'];
 export type CancelReason = components['schemas']['CancelReason'];
 export type ChangeAccountRequest = components['schemas']['ChangeAccountRequest'];
 export type Choice = components['schemas']['Choice'];
+export type ClientMessage = components['schemas']['ClientMessage'];
 export type Connection = components['schemas']['Connection'];
 export type ConnectionPage = components['schemas']['ConnectionPage'];
 export type DeleteAccountRequest = components['schemas']['DeleteAccountRequest'];
+export type DoneMessage = components['schemas']['DoneMessage'];
 export type DrawRule = components['schemas']['DrawRule'];
 export type DrewEvent = components['schemas']['DrewEvent'];
 export type Email = components['schemas']['Email'];
@@ -2869,6 +3106,7 @@ export type EventList = components['schemas']['EventList'];
 export type Fairness = components['schemas']['Fairness'];
 export type Features = components['schemas']['Features'];
 export type FieldErrors = components['schemas']['FieldErrors'];
+export type FollowMessage = components['schemas']['FollowMessage'];
 export type ForfeitReason = components['schemas']['ForfeitReason'];
 export type ForfeitedEvent = components['schemas']['ForfeitedEvent'];
 export type Hand = components['schemas']['Hand'];
@@ -2878,6 +3116,7 @@ export type HandStartedEvent = components['schemas']['HandStartedEvent'];
 export type Header = components['schemas']['Header'];
 export type HeaderCounts = components['schemas']['HeaderCounts'];
 export type Health = components['schemas']['Health'];
+export type HelloMessage = components['schemas']['HelloMessage'];
 export type Hint = components['schemas']['Hint'];
 export type HintedMove = components['schemas']['HintedMove'];
 export type Inbox = components['schemas']['Inbox'];
@@ -2895,9 +3134,11 @@ export type LogInRequest = components['schemas']['LogInRequest'];
 export type Match = components['schemas']['Match'];
 export type MatchEndedEvent = components['schemas']['MatchEndedEvent'];
 export type MatchEnding = components['schemas']['MatchEnding'];
+export type MatchMessage = components['schemas']['MatchMessage'];
 export type MatchPage = components['schemas']['MatchPage'];
 export type MatchStatus = components['schemas']['MatchStatus'];
 export type Move = components['schemas']['Move'];
+export type MoveMessage = components['schemas']['MoveMessage'];
 export type MoveType = components['schemas']['MoveType'];
 export type Mover = components['schemas']['Mover'];
 export type NewAppRequest = components['schemas']['NewAppRequest'];
@@ -2909,6 +3150,11 @@ export type NewReport = components['schemas']['NewReport'];
 export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewToken = components['schemas']['NewToken'];
 export type NewTournamentRequest = components['schemas']['NewTournamentRequest'];
+export type NewsItem = components['schemas']['NewsItem'];
+export type NewsMaker = components['schemas']['NewsMaker'];
+export type NewsMessage = components['schemas']['NewsMessage'];
+export type NewsPage = components['schemas']['NewsPage'];
+export type NewsType = components['schemas']['NewsType'];
 export type NextCommitment = components['schemas']['NextCommitment'];
 export type NotificationType = components['schemas']['NotificationType'];
 export type OpenApiDocument = components['schemas']['OpenApiDocument'];
@@ -2923,6 +3169,7 @@ export type PartState = components['schemas']['PartState'];
 export type PassedEvent = components['schemas']['PassedEvent'];
 export type PasswordResetRequest = components['schemas']['PasswordResetRequest'];
 export type PendingReview = components['schemas']['PendingReview'];
+export type PingMessage = components['schemas']['PingMessage'];
 export type PlayedEvent = components['schemas']['PlayedEvent'];
 export type Player = components['schemas']['Player'];
 export type PlayerPage = components['schemas']['PlayerPage'];
@@ -2949,12 +3196,15 @@ export type RatingChange = components['schemas']['RatingChange'];
 export type RatingChangePage = components['schemas']['RatingChangePage'];
 export type Ratings = components['schemas']['Ratings'];
 export type RatingsUpdatedEvent = components['schemas']['RatingsUpdatedEvent'];
+export type ReadNewsRequest = components['schemas']['ReadNewsRequest'];
 export type Readiness = components['schemas']['Readiness'];
+export type ReadyMessage = components['schemas']['ReadyMessage'];
 export type Record = components['schemas']['Record'];
 export type RecordFeed = components['schemas']['RecordFeed'];
 export type RecordedMove = components['schemas']['RecordedMove'];
 export type RecordedMoveType = components['schemas']['RecordedMoveType'];
 export type RecordedSeat = components['schemas']['RecordedSeat'];
+export type RefusedMessage = components['schemas']['RefusedMessage'];
 export type RemoveEmailRequest = components['schemas']['RemoveEmailRequest'];
 export type Replay = components['schemas']['Replay'];
 export type ReplayForfeit = components['schemas']['ReplayForfeit'];
@@ -2976,6 +3226,7 @@ export type SeatKind = components['schemas']['SeatKind'];
 export type SeatLeftEvent = components['schemas']['SeatLeftEvent'];
 export type SeatReview = components['schemas']['SeatReview'];
 export type SeatTakenEvent = components['schemas']['SeatTakenEvent'];
+export type ServerMessage = components['schemas']['ServerMessage'];
 export type Side = components['schemas']['Side'];
 export type SignUpRequest = components['schemas']['SignUpRequest'];
 export type SittingRequest = components['schemas']['SittingRequest'];
@@ -2994,12 +3245,14 @@ export type Token = components['schemas']['Token'];
 export type TokenPage = components['schemas']['TokenPage'];
 export type Tournament = components['schemas']['Tournament'];
 export type TournamentFormat = components['schemas']['TournamentFormat'];
+export type TournamentMessage = components['schemas']['TournamentMessage'];
 export type TournamentPage = components['schemas']['TournamentPage'];
 export type TournamentReference = components['schemas']['TournamentReference'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentVisibility = components['schemas']['TournamentVisibility'];
 export type TournamentYou = components['schemas']['TournamentYou'];
 export type TurnEvent = components['schemas']['TurnEvent'];
+export type UnfollowMessage = components['schemas']['UnfollowMessage'];
 export type UnrankedReason = components['schemas']['UnrankedReason'];
 export type UnratedReason = components['schemas']['UnratedReason'];
 export type Visibility = components['schemas']['Visibility'];
@@ -6756,6 +7009,194 @@ export interface operations {
                 content?: never;
             };
             /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_news: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+                /** @description Seconds to wait for news. Cut to 60 at most. */
+                wait?: number;
+                /** @description The last `id` that you have, or 0 for all. */
+                after?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, or with `after` oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewsPage"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mark_news_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadNewsRequest"];
+            };
+        };
+        responses: {
+            /** @description They are read, on every device. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
             400: {
                 headers: {
                     [name: string]: unknown;
