@@ -4,18 +4,20 @@ import statistics
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from harness.processes import Process, Service
+from harness.processes import SERVICE_BIN, Process, Service
 from harness.servers import Postgres, Redis
 
 P = TypeVar("P", bound=Process)
 
 
 class Stage:
-    def __init__(self, running: ExitStack) -> None:
+    def __init__(self, running: ExitStack, programs: Path) -> None:
         self._running = running
+        self._service = partial(Service, programs=programs)
         self.folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
         self.postgres = self.run(Postgres())
         self.database_url = self.postgres.new_database()
@@ -29,16 +31,16 @@ class Stage:
         return process
 
     def web(self, *arguments: str, **env: str) -> Service:
-        return self.run(Service(self.folder, "--no-worker", *arguments, **self._env | env))
+        return self.run(self._service(self.folder, "--no-worker", *arguments, **self._env | env))
 
     def web_with_workers(self, **env: str) -> Service:
-        return self.run(Service(self.folder, **self._env | env))
+        return self.run(self._service(self.folder, **self._env | env))
 
     def embedded(self, **env: str) -> Service:
-        return self.run(Service(self.folder, **env))
+        return self.run(self._service(self.folder, **env))
 
     def start_workers(self, **env: str) -> None:
-        service = Service(self.folder, **self._env | env)
+        service = self._service(self.folder, **self._env | env)
         service.run("migrate").check_returncode()
         for queue in ("turns", "reviews", "notifications"):
             self.run(service.celery("worker", "--pool", "solo", "--queues", queue))
@@ -46,9 +48,10 @@ class Stage:
 
 
 @contextmanager
-def staged() -> Iterator[Stage]:
+def staged(programs: Path = SERVICE_BIN) -> Iterator[Stage]:
+    """`programs` is the folder that has `bergen` and `celery`."""
     with ExitStack() as running:
-        yield Stage(running)
+        yield Stage(running, programs)
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

@@ -20,10 +20,12 @@ from bergen_core.realtime.topics import topic
 from harness.callers import Caller
 from harness.processes import Service, eventually
 from harness.scraping import METRICS_TOKEN, scrape
+from harness.sockets import Line
 from harness.streams import in_background
 
 WAKES = 100
 OPENED_AT_ONCE = 250
+SOCKETS_AT_ONCE = 50
 CLIENTS_A_MATCH = 50
 CLIENTS_A_LONG_POLL = 5
 NOTICES_A_SECOND = 1000
@@ -48,6 +50,27 @@ def wake_times(first: Service, second: Service) -> list[float]:
         sent = time.perf_counter()
         match = mover.do(match, "moves", move)
         times.append((heard.result() - sent) * 1000)
+    return times
+
+
+def socket_times(first: Service, second: Service) -> list[float]:
+    """Milliseconds from a move being sent on one socket until the opponent's has the match."""
+    people = [Caller.at(web.url).guest() for web in (first, second)]
+    match, times = people[0].invite(people[1], rules={"target": 100}), []
+    with Line(people[0]).hello() as host, Line(people[1]).hello() as guest:
+        lines = [host, guest]
+        for _ in range(WAKES):
+            mover, opponent, version = (
+                lines[match["turn"]],
+                lines[1 - match["turn"]],
+                match["version"],
+            )
+            own = mover.match_when(match, lambda one, at=version: one["version"] == at)
+            time.sleep(0.03)
+            sent = time.perf_counter()
+            mover.send("move", match_id=match["id"], move=own["you"]["legal_moves"][0])
+            match = opponent.match_when(match, lambda one, at=version: one["version"] > at)
+            times.append((time.perf_counter() - sent) * 1000)
     return times
 
 
@@ -106,6 +129,45 @@ async def hold_many(
         await asyncio.gather(*waiters)
 
 
+async def open_many(stage: Stage, web: Service, tables: list[tuple[list[Caller], Match]]) -> None:
+    """A socket for each player, and then one move in every match."""
+    connector = aiohttp.TCPConnector(limit=0)
+    opening, is_open = asyncio.Semaphore(SOCKETS_AT_ONCE), []
+    async with aiohttp.ClientSession(connector=connector) as session:
+
+        async def listen(person: Caller, match: Match) -> None:
+            async with opening:
+                line = await session.ws_connect(f"{web.url}/api/v1/socket/")
+                await line.send_json({"type": "hello", "token": person.token})
+                own = await next_match(line)
+            is_open.append(line)
+            hearing = asyncio.create_task(next_match(line))
+            await may_move.wait()
+            if own["you"]["legal_moves"]:
+                move = own["you"]["legal_moves"][0]
+                async with opening:
+                    await line.send_json({"type": "move", "match_id": match["id"], "move": move})
+                    await hearing
+            assert (await hearing)["version"] > own["version"]
+
+        may_move = asyncio.Event()
+        listeners = [
+            asyncio.create_task(listen(person, match)) for pair, match in tables for person in pair
+        ]
+        while len(is_open) < len(listeners):
+            assert not any(listener.done() for listener in listeners)
+            await asyncio.sleep(1)
+        print(f"| {len(is_open)} sockets | {await asyncio.to_thread(footprint, stage, web)} |")
+        may_move.set()
+        await asyncio.gather(*listeners)
+
+
+async def next_match(line: aiohttp.ClientWebSocketResponse) -> Match:
+    while (heard := await line.receive_json())["type"] != "match":
+        assert heard["type"] != "refused", heard
+    return dict(heard["match"])
+
+
 def share_spent_hearing(web: Service) -> float:
     """The % of a core that a web process spends on news of moves made through other processes."""
     process, publisher = psutil.Process(web.popen.pid), redis.Redis.from_url(web.env["REDIS_URL"])
@@ -127,14 +189,16 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, clients + 1024), most_files))
     with staged() as stage:
         embedded, first, second = stage.embedded(), stage.web(), stage.web()
-        print("| mover and opponent use | p50 ms | p99 ms |\n|---|---|---|")
+        print("| mover and opponent use | way | p50 ms | p99 ms |\n|---|---|---|---|")
         for name, webs in {
             "the embedded service": (embedded, embedded),
             "one web process": (first, first),
             "two web processes": (first, second),
         }.items():
-            times = wake_times(*webs)
-            print(f"| {name} | {statistics.median(times):.1f} | {percentile(times, 99):.1f} |")
+            for way, measure in {"long poll": wake_times, "socket": socket_times}.items():
+                times = measure(*webs)
+                p50, p99 = statistics.median(times), percentile(times, 99)
+                print(f"| {name} | {way} | {p50:.1f} | {p99:.1f} |")
 
     with staged() as stage:
         web = stage.web(BERGEN_METRICS_TOKEN=METRICS_TOKEN)
@@ -147,6 +211,12 @@ def main() -> None:
         tables = [(pair, pair[0].invite(pair[1])) for pair in pairs]
         asyncio.run(hold_many(stage, web, tables, clients))
         print(f"\n{NOTICES_A_SECOND} notices a second: {share_spent_hearing(web):.0f}% of a core")
+
+    with staged() as stage:
+        anyone = Caller.at(stage.web().url)
+        pairs = [[anyone.guest(), anyone.guest()] for _ in range(clients // 2)]
+        tables = [(pair, pair[0].invite(pair[1])) for pair in pairs]
+        asyncio.run(open_many(stage, stage.web(), tables))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from benchmarks.faults.clients import Client
 from benchmarks.faults.deployments import Deployment
 from benchmarks.faults.journal import Journal, Window
 from benchmarks.faults.plan import Outage
+from benchmarks.faults.sockets import Listener, SocketTable
 from benchmarks.faults.tables import Lineup, Table
 from benchmarks.faults.tournaments import MEMBERS, Club
 from harness.callers import Caller
@@ -19,6 +20,7 @@ PATIENCE_SECONDS = 90
 # Few, so that matches which end together contend for the same ratings.
 _PLAYERS = 8
 _SUBSCRIBERS = 4
+_LISTENERS = 4
 
 
 class Run:
@@ -27,12 +29,14 @@ class Run:
         self.journal = Journal()
         self.anyone = Caller.at(deployment.web.url)
         self.players = [self.anyone.sign_up() for _ in range(_PLAYERS)]
-        # Not all, since a move is saved another way when somebody at its table has subscribed.
+        self.listeners = [Listener(player) for player in self.players[-_LISTENERS:]]
         self.subscribers = self.players[:_SUBSCRIBERS]
         for player in self.subscribers:
             subscribe(player, deployment.receiver.url)
         self._clients: list[Client] = [
-            Table(deployment.web.url, lineup, self.players, f"{seed}/{number}", self.journal)
+            (SocketTable if lineup.on_sockets else Table)(
+                deployment.web.url, lineup, self.players, f"{seed}/{number}", self.journal
+            )
             for number, lineup in enumerate(lineups)
         ]
         members = [self.anyone.sign_up() for _ in range(MEMBERS)]
@@ -41,7 +45,7 @@ class Run:
     @contextlib.contextmanager
     def playing(self) -> Iterator[None]:
         """Afterwards each table plays its match to the end."""
-        for client in self._clients:
+        for client in (*self.listeners, *self._clients):
             client.start()
         try:
             assert self._resumes_after(time.monotonic()), "play never began"
@@ -55,6 +59,10 @@ class Run:
         finally:
             for client in self._clients:
                 client.give_up.set()
+
+    def stop_listening(self) -> None:
+        for listener in self.listeners:
+            listener.stop.set()
 
     def suffer(self, outage: Outage) -> Window:
         time.sleep(outage.calm_before)

@@ -26,6 +26,7 @@ class Lineup(NamedTuple):
     # After a long outage these use some of their clock. The others move before any sweep could
     # forfeit them, so they would not notice a clock that had run on.
     dawdles: bool = False
+    on_sockets: bool = False
 
 
 LINEUPS = (
@@ -36,6 +37,7 @@ LINEUPS = (
     Lineup(1, ("expert",)),
     Lineup(2, ("medium",)),
     Lineup(3),
+    *[Lineup(2, on_sockets=True)] * 2,
     Lineup(4),
     *[Lineup(2, dawdles=True)] * 4,
 )
@@ -76,15 +78,18 @@ class Table(Client):
             return self._ask(people[turn], "read", path)
         self.last_match.wait(self._rng.uniform(0, _MOST_THINKING_SECONDS))
         move = self._rng.choice(match["you"]["legal_moves"])
-        # With no version, only the key keeps a repeated move from landing on a later turn.
-        del move["version"]
         sent_at = time.monotonic()
-        match = self._ask(people[turn], "move", f"{path}moves/", move)
+        match = self._move(people[turn], match, move)
         played.moves.append((turn, move["type"], move["tile"]))
         if match["status"] == "active" and match["turn"] >= len(people):
             match = self._wait_for_change(people[turn], match)
             self._journal.last_answered_move = max(self._journal.last_answered_move, sent_at)
         return match
+
+    def _move(self, person: Caller, match: Json, move: Json) -> Json:
+        # With no version, only the key keeps a repeated move from landing on a later turn.
+        del move["version"]
+        return self._ask(person, "move", f"matches/{match['id']}/moves/", move)
 
     def _wait_for_change(self, person: Caller, match: Json) -> Json:
         path = f"matches/{match['id']}/?after={match['version']}&wait=10"

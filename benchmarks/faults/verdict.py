@@ -9,8 +9,10 @@ from typing import NamedTuple
 from benchmarks.faults.journal import Attempt, Journal, Json, Played
 from benchmarks.faults.plan import Fault
 from benchmarks.faults.run import PATIENCE_SECONDS, Run
+from benchmarks.faults.sockets import Listener
 from benchmarks.faults.tournaments import rounds_and_faults
 from bergen_core.db.deadlines import SILENCE_SECONDS
+from harness.scenes import every_page
 
 Stored = list[tuple[Played, Json]]
 
@@ -31,6 +33,7 @@ def findings(run: Run, quick_seconds: float) -> Iterator[Finding]:
     journal = run.journal
     yield (recovery := _recovery(journal))
     if not recovery.is_kept:
+        run.stop_listening()
         return
     stored = [(played, _settled(run, played)) for played in journal.matches]
     yield _nothing_stuck(run, stored)
@@ -41,6 +44,7 @@ def findings(run: Run, quick_seconds: float) -> Iterator[Finding]:
     yield _rated_once(run, stored)
     yield _clocks_fair(stored)
     yield _all_notified(run, stored)
+    yield _sockets_whole(run)
     yield _rounds_whole(run)
     yield _no_surprises(journal)
     if echo := run.deployment.echo:
@@ -154,6 +158,30 @@ def _all_notified(run: Run, stored: Stored) -> Finding:
         f"{len(tries)} of {len(owed)} starts and ends arrived; {len(doubles)} more than once, "
         f"{renamed} of them with a new id",
     )
+
+
+def _sockets_whole(run: Run) -> Finding:
+    ends = time.monotonic() + PATIENCE_SECONDS
+    while (differing := sum(map(_differences, run.listeners))) and time.monotonic() < ends:
+        time.sleep(1)
+    run.stop_listening()
+    events = sum(len(events) for one in run.listeners for events in one.events.values())
+    news = sum(len(one.news) for one in run.listeners)
+    connections = sum(one.connections for one in run.listeners)
+    return Finding(
+        "no event or news item on a socket was lost, doubled or out of order",
+        events > 0 and news > 0 and not differing,
+        f"{events} events and {news} items on {connections} connections; {differing} lists differ",
+    )
+
+
+def _differences(listener: Listener) -> int:
+    player = listener.player
+    differing = listener.news != every_page(player, "me/news/", after=0, limit=100)
+    for match_id, version in list(listener.first_versions.items()):
+        logged = player.read(f"matches/{match_id}/events/", after=version)["results"]
+        differing += listener.events[match_id] != logged
+    return differing
 
 
 def _told(run: Run) -> dict[tuple[str, str, str], list[str]]:

@@ -5,7 +5,7 @@ import resource
 import shutil
 import statistics
 
-from benchmarks.floods import callers, database, history, tournaments
+from benchmarks.floods import callers, database, history, sockets, tournaments
 from benchmarks.floods.honest import HonestTables
 from benchmarks.stage import percentile, staged
 
@@ -16,6 +16,7 @@ SHARING_A_SERVICE = (
     callers.inbox_polls,
     callers.silent_connections,
     callers.exchanges_beside_deletions,
+    sockets.sockets,
     database.held_row,
     database.frozen_sweep,
 )

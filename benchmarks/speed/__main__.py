@@ -2,31 +2,49 @@ import argparse
 import statistics
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
+
+import psutil
 
 from benchmarks.speed.limit import transactions_a_second
 from benchmarks.speed.load import Peer, Result, Tables
 from benchmarks.speed.replies import reply_times, reviews_running
 from benchmarks.stage import Stage, percentile, staged
 from games.cpu import LEVELS
+from harness.processes import free_port
+from harness.receivers import LOOPBACK
 
 REPLIES = 200
 
 
-def measure_moves(stage: Stage, table_counts: list[int], rounds: int, seconds: int) -> None:
+Measure = Callable[[int, int], Result]
+
+
+def tables_on(stage: Stage, most: int) -> Tables:
     # Only the process that signs up and seats the players has its rate limits off.
-    tables = Tables(stage.web().url, stage.database_url, max(table_counts))
+    never_called = f"http://127.0.0.1:{free_port()}/"
+    return Tables(stage.web(**LOOPBACK).url, stage.database_url, most, never_called)
+
+
+def measure_moves(
+    stage: Stage, release: Stage | None, table_counts: list[int], rounds: int, seconds: int
+) -> None:
+    tables = tables_on(stage, max(table_counts))
     one = stage.web(BERGEN_RATE_LIMITS="on").url
-    two = stage.web("--workers", "2", BERGEN_RATE_LIMITS="on").url
+    two = stage.web("--workers", "2", BERGEN_RATE_LIMITS="on")
     peer = stage.run(Peer(stage.folder, stage.postgres.new_database()))
-    contenders: dict[str, Callable[[int, int], Result]] = {
+    contenders: dict[str, Measure] = {
         "boardgame.io": peer.measure,
-        "one web process": partial(tables.measure, one),
-        "one, with a request of its own for each wait": partial(
-            tables.measure, one, waits_in_move=False
-        ),
-        "two web processes": partial(tables.measure, two),
+        "the socket": partial(tables.measure, one, "socket"),
+        "HTTP": partial(tables.measure, one, "http"),
+        "the socket, two web processes": partial(tables.measure, two.url, "socket"),
     }
+    if release:
+        released = release.web(BERGEN_RATE_LIMITS="on").url
+        measure = tables_on(release, max(table_counts)).measure
+        contenders["HTTP, the other release"] = partial(measure, released, "http")
     # Node's compiler needs longer than a turn's own warm-up.
     peer.measure(table_counts[0], 10)
     results, limits = defaultdict(list), []
@@ -49,6 +67,9 @@ def measure_moves(stage: Stage, table_counts: list[int], rounds: int, seconds: i
             f"| {p50:.0f} | {p99:.0f} | {rate / peers:.2f} | {rate / limit:.0%} |"
         )
     print(f"| 8 | pgbench | {limit:.0f} | {min(limits):.0f} to {max(limits):.0f} | | | | |\n")
+    children = psutil.Process(two.popen.pid).children()
+    used = sorted(round(sum(child.cpu_times()[:2])) for child in children)[-2:]
+    print(f"The two web processes used {used[0]} and {used[1]} s of processor.")
 
 
 def measure_replies(stage: Stage) -> None:
@@ -69,13 +90,18 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=4, help="for each measurement")
     parser.add_argument("--tables", type=int, nargs="+", default=[8, 64])
     parser.add_argument("--replies", action="store_true", help="time the CPU's reply instead")
+    parser.add_argument("--release", type=Path, help="another release's virtual environment")
     options = parser.parse_args()
-    with staged() as stage:
-        stage.start_workers()
+    with staged() as stage, ExitStack() as other:
+        release = options.release and other.enter_context(
+            staged(options.release.absolute() / "bin")
+        )
+        for one in filter(None, (stage, release)):
+            one.start_workers()
         if options.replies:
             measure_replies(stage)
         else:
-            measure_moves(stage, options.tables, options.rounds, options.seconds)
+            measure_moves(stage, release, options.tables, options.rounds, options.seconds)
 
 
 main()

@@ -15,11 +15,12 @@ from games.engine.wire import move_json
 from games.records import shuffle
 from harness.callers import Caller
 from harness.processes import Process, free_port
+from harness.receivers import subscribe
 
 NODE_DIR = Path(__file__).parent / "node"
 WARM_UP_SECONDS = 1
 # Enough matches are set up beforehand for this many moves a second.
-_FASTEST = {"bergen": 900, "peer": 700}
+_FASTEST = {"socket": 1400, "http": 600, "peer": 900}
 _MOVES_IN_A_MATCH = 133
 
 
@@ -46,23 +47,26 @@ class Peer(Process):
 
     def measure(self, tables: int, seconds: int) -> Result:
         matches = math.ceil(_moves_for_a_table("peer", tables, seconds) / _MOVES_IN_A_MATCH)
-        return _run(seconds, peer=True, url=self.url, tables=[matches] * tables)
+        return _run(seconds, way="peer", url=self.url, tables=[matches] * tables)
 
 
 class Tables:
     """Rated standard matches between people, whose random moves are worked out beforehand."""
 
-    def __init__(self, url: str, database_url: str, most: int) -> None:
+    def __init__(self, url: str, database_url: str, most: int, receiver_url: str) -> None:
         anyone = Caller.at(url)
         self._pairs = [(anyone.sign_up(), anyone.sign_up()) for _ in range(most)]
+        for host, _ in self._pairs:
+            # As a phone has it: told only of a turn that has waited.
+            subscribe(host, receiver_url, types=["invited", "your_turn"], delay_seconds=3600)
         self._database_url = database_url
         self._rng = random.Random(1)
 
-    def measure(self, url: str, tables: int, seconds: int, *, waits_in_move: bool = True) -> Result:
-        wanted = _moves_for_a_table("bergen", tables, seconds)
+    def measure(self, url: str, way: str, tables: int, seconds: int) -> Result:
+        wanted = _moves_for_a_table(way, tables, seconds)
         with psycopg.connect(self._database_url, autocommit=True) as database:
             plans = [self._matches_for(pair, wanted, database) for pair in self._pairs[:tables]]
-        return _run(seconds, url=url, tables=plans, waitsInMove=waits_in_move)
+        return _run(seconds, url=url, way=way, tables=plans)
 
     def _matches_for(
         self, pair: tuple[Caller, Caller], wanted: float, database: psycopg.Connection
@@ -92,8 +96,8 @@ class Tables:
         return moves
 
 
-def _moves_for_a_table(service: str, tables: int, seconds: int) -> float:
-    return _FASTEST[service] * (WARM_UP_SECONDS + seconds) / tables
+def _moves_for_a_table(way: str, tables: int, seconds: int) -> float:
+    return _FASTEST[way] * (WARM_UP_SECONDS + seconds) / tables
 
 
 def _run(seconds: int, **plan: object) -> Result:

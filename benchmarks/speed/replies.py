@@ -4,25 +4,32 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from harness.callers import Caller, ok, play_out
+from harness.callers import Caller, play_out
 from harness.scenes import imported, renamed
+from harness.sockets import Line
 
 
 def reply_times(url: str, level: str, count: int) -> list[float]:
     """In milliseconds. A reply ends when it is the person's turn again, draws and all."""
     person, times = Caller.at(url).guest(), []
-    match = {"status": "finished"}
-    while len(times) < count:
-        if match["status"] == "finished":
-            match = person.see(person.create(opponents=[{"kind": "cpu", "level": level}]), wait=20)
-        sent = time.perf_counter()
-        move = match["you"]["legal_moves"][0]
-        match = ok(
-            person.send(match, "moves", move, params={"wait": 20, "after": match["version"]})
-        )
-        if any(event.get("seat") == 1 for event in match["events"]):
-            times.append((time.perf_counter() - sent) * 1000)
+
+    def is_own_turn_or_end(match: dict[str, Any]) -> bool:
+        return bool(match["you"]["legal_moves"] or match["result"])
+
+    with Line(person).hello() as line:
+        while len(times) < count:
+            made = person.create(opponents=[{"kind": "cpu", "level": level}])
+            match = line.match_when(made, is_own_turn_or_end)
+            while not match["result"]:
+                sent = time.perf_counter()
+                moved = line.move(match)["version"]
+                match = line.match_when(
+                    made, lambda one, at=moved: one["version"] >= at and is_own_turn_or_end(one)
+                )
+                if match["version"] > moved:
+                    times.append((time.perf_counter() - sent) * 1000)
     return times
 
 

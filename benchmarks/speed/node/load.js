@@ -2,8 +2,10 @@
 // each moves as soon as it hears of the move before.
 // Reads a plan on standard input, and prints the moves a second and their latencies.
 const http = require("node:http");
+const { randomUUID } = require("node:crypto");
 const { json } = require("node:stream/consumers");
 const { io } = require("socket.io-client");
+const { WebSocket } = require("ws");
 
 const agent = new http.Agent({ keepAlive: true });
 const MOVES_IN_A_MATCH = 133;
@@ -12,6 +14,7 @@ function call(url, token, body) {
   return new Promise((resolve, reject) => {
     const headers = { "Content-Type": "application/json" };
     if (token) headers.Authorization = `Bearer ${token}`;
+    if (token && body) headers["Idempotency-Key"] = randomUUID();
     const request = http.request(url, { agent, headers, method: body ? "POST" : "GET" }, (reply) => {
       const chunks = [];
       reply.on("data", (chunk) => chunks.push(chunk));
@@ -26,15 +29,11 @@ function call(url, token, body) {
 }
 
 // A table is a generator of moves. Each is a function that ends when the next mover has heard.
-function* bergenTable(plan, matches) {
+function* httpTable(plan, matches) {
   for (const { id, tokens, moves } of matches) {
     const path = `${plan.url}/api/v1/matches/${id}/`;
     const waitForTurn = (seat) => call(`${path}?wait=25`, tokens[seat]);
-    const moveAndWait = async (seat, move) => {
-      if (plan.waitsInMove) return call(`${path}moves/?wait=25`, tokens[seat], move);
-      const match = await call(`${path}moves/`, tokens[seat], move);
-      return match.turn === 1 - seat ? waitForTurn(seat) : match;
-    };
+    const moveAndWait = (seat, move) => call(`${path}moves/?wait=25`, tokens[seat], move);
     let turns;
     for (const [number, [seat, move]] of moves.entries()) {
       yield async () => {
@@ -47,6 +46,52 @@ function* bergenTable(plan, matches) {
         const [nextSeat, nextMove] = moves[number + 1];
         const { you } = await turns[nextSeat];
         if (you.legal_moves[0]?.version !== nextMove.version) throw new Error("woken out of turn");
+      };
+    }
+  }
+}
+
+// One player's socket. `heard(id, version)` ends once it has been sent that version, or a later one.
+function openLine(url, token) {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/api/v1/socket/`);
+  const versions = new Map();
+  let awaited;
+  const isHeard = ({ id, version }) => versions.get(id) >= version;
+  socket.on("open", () => socket.send(JSON.stringify({ type: "hello", token })));
+  socket.on("close", (code) => {
+    throw new Error(`closed with ${code}`);
+  });
+  socket.on("message", (text) => {
+    const { type, match, problem } = JSON.parse(text);
+    if (type === "refused") throw new Error(problem.detail);
+    if (type === "match") versions.set(match.id, match.version);
+    if (awaited && isHeard(awaited)) awaited.resolve();
+  });
+  return {
+    move: (id, move) => socket.send(JSON.stringify({ type: "move", id: "m", match_id: id, move })),
+    heard: (id, version) =>
+      new Promise((resolve) => {
+        awaited = { id, version, resolve };
+        if (isHeard(awaited)) resolve();
+      }),
+  };
+}
+
+async function seatSocketTable(url, matches) {
+  const lines = matches[0].tokens.map((token) => openLine(url, token));
+  for (const line of lines) {
+    for (const { id } of matches) await line.heard(id, 0);
+  }
+  return socketTable(matches, lines);
+}
+
+function* socketTable(matches, lines) {
+  for (const { id, moves } of matches) {
+    for (const [number, [seat, move]] of moves.entries()) {
+      const [nextSeat, next] = moves[number + 1] ?? [1 - seat, { version: move.version + 1 }];
+      yield () => {
+        lines[seat].move(id, move);
+        return lines[nextSeat].heard(id, next.version);
       };
     }
   }
@@ -102,9 +147,12 @@ async function main() {
   const plan = await json(process.stdin);
   // The peer drops a move that it dislikes in silence, which would otherwise hang the run.
   setTimeout(() => process.exit(1), (plan.warmUp + plan.seconds + 120) * 1000);
-  const tables = plan.peer
-    ? await Promise.all(plan.tables.map((count) => seatPeerTable(plan.url, count)))
-    : plan.tables.map((matches) => bergenTable(plan, matches));
+  const seat = {
+    peer: (count) => seatPeerTable(plan.url, count),
+    http: (matches) => httpTable(plan, matches),
+    socket: (matches) => seatSocketTable(plan.url, matches),
+  }[plan.way];
+  const tables = await Promise.all(plan.tables.map(seat));
   const from = performance.now() + plan.warmUp * 1000;
   const until = from + plan.seconds * 1000;
   const latencies = [];

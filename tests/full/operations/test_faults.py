@@ -10,7 +10,12 @@ from tests.full.needs import need
 
 # The full run allows one second. This allows for a busy machine, and is less than the freeze.
 QUICK_SECONDS = 2.5
-LINEUPS = [Lineup(2, walks_away=True), Lineup(1, ("medium",)), *[Lineup(2, dawdles=True)] * 2]
+LINEUPS = [
+    Lineup(2, walks_away=True),
+    Lineup(1, ("medium",)),
+    Lineup(2, dawdles=True),
+    Lineup(2, dawdles=True, on_sockets=True),
+]
 
 
 def broken_promises(deployment, outages):
