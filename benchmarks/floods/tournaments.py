@@ -4,11 +4,11 @@ import time
 
 from benchmarks.floods.callers import SECONDS, Flood
 from games import cpu
-from games.tournaments.limits import MOST_ORGANISED
 from harness.callers import Caller
 from harness.processes import Service
 from harness.tournaments import Event
 
+_MOST_ORGANISED = 20
 _LONG_RULES = {"target": 100}
 _TABLES = 60
 
@@ -16,7 +16,7 @@ _TABLES = 60
 def cpu_tournaments(service: Service) -> Flood:
     flooder, other = (Caller.at(service.url).sign_up() for _ in range(2))
     terms = {"format": "round_robin", "cpus": list(cpu.LEVELS), "break_seconds": 0}
-    events = [Event(flooder, rules=_LONG_RULES, **terms) for _ in range(MOST_ORGANISED)]
+    events = [Event(flooder, rules=_LONG_RULES, **terms) for _ in range(_MOST_ORGANISED)]
     modest = Event(other, rules=_LONG_RULES, cpus=["easy", "medium"])
 
     def flood() -> str:
