@@ -78,12 +78,20 @@ def resign(player: Player, match_id: UUID) -> Table:
     return table
 
 
+def _cpu_on_turn(table: Table, version: int) -> int | None:
+    turn = table.match.turn
+    if table.match.version != version or turn is None:
+        return None
+    return turn if table.seats[turn].is_played_by_cpu else None
+
+
 def take_cpu_turn(match_id: UUID, version: int) -> None:
     """Think without the lock, then move like any client. A late or repeated call does nothing."""
-    recent = recent_tables.recall(match_id)
-    table = recent if recent and recent.match.version == version else tables.load(match_id)
-    turn = table.match.turn
-    if table.match.version != version or turn is None or not table.seats[turn].is_played_by_cpu:
+    table = recent_tables.recall(match_id)
+    # Only the database can say that no move is owed.
+    if not table or _cpu_on_turn(table, version) is None:
+        table = tables.load(match_id)
+    if (turn := _cpu_on_turn(table, version)) is None:
         return
     level = table.seats[turn].level or STAND_IN_LEVEL
     chosen = cpu.choose(level, engine.view(table.state, turn), cpu_randomness)

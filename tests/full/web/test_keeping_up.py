@@ -88,7 +88,7 @@ def test_a_guest_can_follow_a_link_to_a_table_that_takes_guests(visit, sign_up):
 def test_a_match_that_begins_on_the_others_turn_is_told_even_after_a_failure(visit, sign_up):
     me, rival = sign_up(), sign_up()
     player = visit("nowhere", me)
-    player.page.route("**/matches/?player=me*", lambda route: route.fulfill(status=500))
+    player.page.route("**/me/inbox/*", lambda route: route.fulfill(status=500))
     player.page.reload()
     player.sees("The server cannot be reached.")
     player.page.unroute_all(behavior="wait")
