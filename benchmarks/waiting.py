@@ -101,7 +101,7 @@ async def hold_many(
     async with aiohttp.ClientSession(f"{web.url}/api/v1/", connector=connector) as session:
 
         async def wait(caller: Caller, match: Match, part: str) -> None:
-            path = f"matches/{match['id']}/{part}?after={match['version']}&wait=60"
+            path = f"matches/{match['id']}/{part}after={match['version']}"
             # A long poll that runs out is sent again.
             while True:
                 async with session.get(path, headers=caller.headers) as response:
@@ -115,7 +115,7 @@ async def hold_many(
             people, match = tables[number % len(tables)]
             turn = number // len(tables)
             caller = [*people, anyone][turn % 3]
-            part = "stream/" if turn % CLIENTS_A_LONG_POLL else ""
+            part = "stream/?" if turn % CLIENTS_A_LONG_POLL else "?wait=60&"
             waiters.append(asyncio.create_task(wait(caller, match, part)))
             if len(waiters) % OPENED_AT_ONCE == 0:
                 await asyncio.to_thread(until_held, web, len(waiters))
