@@ -1,8 +1,8 @@
 from django.apps import AppConfig
 
-from bergen_core.api.problems import KINDS
+from bergen_core.api.problems import FAULT_CODES, KINDS
 from bergen_core.features import connect_receivers
-from games.problems import GAMES_KINDS
+from games.problems import GAMES_FAULT_CODES, GAMES_KINDS
 
 
 class GamesConfig(AppConfig):
@@ -10,4 +10,5 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         KINDS.update(GAMES_KINDS)
+        FAULT_CODES.update(GAMES_FAULT_CODES)
         connect_receivers(self)

@@ -48,3 +48,22 @@ GAMES_KINDS = {
         422, "The record is not valid", "`detail` names the first wrong field or move."
     ),
 }
+
+GAMES_FAULT_CODES = {
+    "unknown_player": "No player has this name, or their account is closed.",
+    "opponent_closed": "An opponent's account is closed.",
+    "seated_twice": "This player has a seat in the match already.",
+    "private_open_seat": "A private or practice match has no open seats.",
+    "must_be_private": "This match can only be private.",
+    "cannot_be_rated": "A match on these terms cannot be rated.",
+    "malformed_tile": "This cannot be read as a tile.",
+    "malformed_deal": "This cannot be read as a deal of all the tiles.",
+    "malformed_entropy": "Entropy is up to 64 of A-Z, a-z, 0-9, `_` and `-`.",
+    "malformed_key": "The `Idempotency-Key` is empty or too long.",
+    "unknown_move": "No move in the match has this `seq`.",
+    "after_forfeit": "A match cannot be played on from after a forfeit.",
+    "wrong_opponents": "Playing on from a position takes a CPU for each other seat.",
+    "not_in_match": "The reported player has no seat in this match.",
+    "time_out_of_range": "This time is in the past, or over a year away.",
+    "hello_first": "A socket's first message is a `hello`, and no later one is.",
+}

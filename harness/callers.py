@@ -80,6 +80,9 @@ def refused(response, status, code):
     assert (response.status_code, problem["status"], problem["code"]) == (status, status, code), (
         problem
     )
+    if code == "invalid":
+        counts = {field: len(messages) for field, messages in problem["errors"].items()}
+        assert {field: len(codes) for field, codes in problem["error_codes"].items()} == counts
     return problem
 
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.core.validators import MinLengthValidator
+
 from bergen_core.api.serializers import TextField
 from players import names, passwords
 
@@ -25,6 +27,19 @@ class NewUsernameField(UsernameField):
 class PasswordField(TextField):
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=passwords.LONGEST, trim_whitespace=False, **options)
+
+
+class _LongEnough(MinLengthValidator):
+    """With the code that Django's own check of a password has."""
+
+    code = "password_too_short"
+    message = "A password has at least %(limit_value)d characters."
+
+
+class NewPasswordField(PasswordField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.validators.append(_LongEnough(passwords.SHORTEST))
 
 
 class CurrentPasswordField(PasswordField):

@@ -51,19 +51,28 @@ def checked(name: str) -> str:
     if len(written) < (SHORTEST_CJK if is_cjk else SHORTEST) or len(name) > LONGEST:
         raise ValidationError(
             f"A username has {SHORTEST} to {LONGEST} characters. "
-            f"{SHORTEST_CJK} are enough in Chinese, Japanese and Korean."
+            f"{SHORTEST_CJK} are enough in Chinese, Japanese and Korean.",
+            "username_length",
         )
     plain = unicodedata.normalize("NFKC", written)
     if not _is_letter_or_digit(plain[0]):
-        raise ValidationError("A username starts with a letter or a digit.")
+        raise ValidationError("A username starts with a letter or a digit.", "username_start")
     if not all(_is_allowed(character) for character in written + plain):
-        raise ValidationError("A username holds only letters, digits, _, - and full stops.")
+        raise ValidationError(
+            "A username holds only letters, digits, _, - and full stops.", "username_characters"
+        )
     if not all(_needs_joiner(name, at) for at, one in enumerate(name) if one in _JOINERS):
-        raise ValidationError("A username has an invisible joiner where its script needs none.")
+        raise ValidationError(
+            "A username has an invisible joiner where its script needs none.", "username_joiner"
+        )
     if len(set(map(_script_of, plain)) & _LOOKALIKE_SCRIPTS) > 1:
-        raise ValidationError("A username cannot mix Latin, Greek and Cyrillic letters.")
+        raise ValidationError(
+            "A username cannot mix Latin, Greek and Cyrillic letters.", "username_mixed_scripts"
+        )
     if fold(name).startswith(_RESERVED):
-        raise ValidationError("Names that start with guest- or cpu- are reserved.")
+        raise ValidationError(
+            "Names that start with guest- or cpu- are reserved.", "username_reserved"
+        )
     return name
 
 

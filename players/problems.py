@@ -21,3 +21,33 @@ PLAYERS_KINDS = {
         409, "That name is taken", "Choose another. A name that is given up rests for 90 days."
     ),
 }
+
+PLAYERS_FAULT_CODES = {
+    "username_length": "A username has 3 to 30 characters. In CJK, 2 will do.",
+    "username_start": "A username starts with a letter or a digit.",
+    "username_characters": "A username holds only letters, digits, `_`, `-` and `.`.",
+    "username_joiner": "The username has an invisible joiner where its script needs none.",
+    "username_mixed_scripts": "The username mixes Latin, Greek and Cyrillic letters.",
+    "username_reserved": "The username starts with `guest-` or `cpu-`.",
+    "username_like_computer": "The username could be taken for the computer's.",
+    "username_like_staff": "The username could be taken for the site's staff.",
+    "password_too_short": "A password has at least 8 characters.",
+    "password_too_common": "The password is among the most used ones.",
+    "password_too_similar": "The password is too like the username.",
+    "password_entirely_numeric": "The password has only digits.",
+    "wrong_password": "This is not the account's password.",
+    "password_changed": "The password was changed while this request ran.",
+    "malformed_email": "This is not an e-mail address.",
+    "unsupported_email": "The service cannot send to what stands before this address's @-sign.",
+    "malformed_link": "This is neither a whole mailed link nor the code that ends one.",
+    "link_spent": "The mailed link has been used, or is over an hour old.",
+    "link_outdated": "The address or the password has changed since the link was mailed.",
+    "link_for_other_purpose": "A link that confirms an address sets no password, and vice versa.",
+    "yourself": "Players cannot do this to themselves.",
+    "needs_after": "This works only together with `after`.",
+    "too_many_apps": "The player has registered as many apps as one may.",
+    "malformed_uri": "This is not one whole redirect URI.",
+    "unusable_scheme": "A redirect URI is https, http on loopback, or of the app's own scheme.",
+    "unusable_url": "The service will not send notifications to this URL.",
+    "malformed_push_key": "This is not a key as `PushSubscription.toJSON()` gives it.",
+}

@@ -21,7 +21,7 @@ from rest_framework.response import Response
 from bergen_core.api.links import link_to
 from bergen_core.api.openapi import ref
 from bergen_core.api.openapi.extensions import schema_of
-from bergen_core.api.problems import KINDS, Problem, invalid
+from bergen_core.api.problems import FAULT_CODES, KINDS, Problem, invalid
 from bergen_core.api.views import ApiView
 from bergen_core.realtime.lanes import Lane, in_lane
 from bergen_core.types import Link
@@ -143,18 +143,18 @@ class ErrorsPage(UnlistedView):
                 "code": code,
                 "status": f"{kind.status} {HTTPStatus(kind.status).phrase}",
                 "title": kind.title,
-                # Every second part stood between backticks.
                 "advice": kind.advice.split("`"),
             }
             for code, kind in sorted(KINDS.items(), key=lambda entry: entry[1].status)
         ]
-        return render(request, "docs/errors.html", {"errors": errors})
+        faults = {code: meaning.split("`") for code, meaning in sorted(FAULT_CODES.items())}
+        return render(request, "docs/errors.html", {"errors": errors, "faults": faults})
 
 
 class SocketPage(UnlistedView):
     def get(self, request: Request) -> HttpResponse:
         advice = "Open this as a WebSocket. A proxy must pass `Upgrade` and `Connection` on."
-        raise invalid({"request": [advice]})
+        raise invalid("request", "websocket_required", advice)
 
 
 class NoSuchRouteView(UnlistedView):

@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from rest_framework import exceptions
 from rest_framework.serializers import as_serializer_error
 
-from bergen_core.api.problems import Problem, invalid
+from bergen_core.api.problems import Fault, Problem, invalid, invalid_fields
 from bergen_core.api.renderers import to_json
 
 logger = logging.getLogger(__name__)
@@ -49,7 +49,8 @@ def as_problem(error: Exception) -> Problem:
         case Problem():
             return error
         case exceptions.ValidationError() | django_exceptions.ValidationError():
-            return invalid(dict(islice(_flattened(as_serializer_error(error), ()), MOST_ERRORS)))
+            faults = _flattened(as_serializer_error(error), ())
+            return invalid_fields(dict(islice(faults, MOST_ERRORS)))
         case exceptions.ParseError():
             return Problem("malformed_json", str(error))
         case exceptions.NotAuthenticated():
@@ -57,9 +58,11 @@ def as_problem(error: Exception) -> Problem:
                 "unauthenticated",
                 "Send `Authorization: Bearer TOKEN`. POST /api/v1/guests/ gives a token at once.",
             )
-        case exceptions.APIException(status_code=status) if status < 500 or status == 503:
-            code = _CODES_OF_DRF.get(status, "invalid")
-            return Problem(code, str(error), retry_after=getattr(error, "wait", None))
+        case exceptions.APIException(status_code=status) if status in _CODES_OF_DRF:
+            wait = getattr(error, "wait", None)
+            return Problem(_CODES_OF_DRF[status], str(error), retry_after=wait)
+        case exceptions.APIException(status_code=status) if status < 500:
+            return invalid("request", "unreadable_request", str(error))
         case Http404():
             return Problem("not_found")
         case django_exceptions.PermissionDenied():
@@ -73,18 +76,20 @@ def as_problem(error: Exception) -> Problem:
     return Problem("server_error")
 
 
-def _flattened(detail: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+def _flattened(detail: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[Fault]]]:
     if isinstance(detail, Mapping):
         for name, inner in detail.items():
             yield from _flattened(inner, path if name == "non_field_errors" else (*path, str(name)))
     elif detail and all(isinstance(message, str) for message in detail):
-        yield ".".join(path) or "body", [str(message) for message in detail]
+        yield ".".join(path) or "body", [Fault(message.code, str(message)) for message in detail]
     else:
         yield from _flattened(dict(enumerate(detail)), path)
 
 
 def _unreadable_request() -> Problem:
-    return invalid({"request": ["The Host header or the query string is not acceptable."]})
+    return invalid(
+        "request", "unreadable_request", "The Host header or the query string is not acceptable."
+    )
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -48,7 +48,9 @@ class CursorField(serializers.CharField):
             parts = base64.urlsafe_b64decode(text + "==").decode().split(",")
             return tuple(read(part) for read, part in zip(self.readers, parts, strict=True))
         except (ValueError, OverflowError):
-            raise serializers.ValidationError("Follow the `next` link as it is.") from None
+            raise serializers.ValidationError(
+                "Follow the `next` link as it is.", "malformed_cursor"
+            ) from None
 
 
 def read_time(text: str) -> datetime:

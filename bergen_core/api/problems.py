@@ -17,7 +17,9 @@ KINDS = {
         400, "The body is not JSON", "Send one JSON value, nested 20 levels deep at most."
     ),
     "invalid": Kind(
-        400, "The request is not valid", "`errors` names each wrong field. Correct them."
+        400,
+        "The request is not valid",
+        "`errors` has messages for each wrong field, and `error_codes` has their codes.",
     ),
     "unauthenticated": Kind(
         401, "A valid token is needed", "Send `Authorization: Bearer TOKEN`, or log in again."
@@ -35,6 +37,40 @@ KINDS = {
     "unavailable": Kind(
         503, "The service is unavailable", "Send the same request after `Retry-After` seconds."
     ),
+}
+
+# What each code in an `invalid`'s `error_codes` means. Each app adds its own here too.
+FAULT_CODES = {
+    "required": "This is missing, and the call or another of its fields needs it.",
+    "null": "This cannot be null.",
+    "blank": "This text cannot be empty.",
+    "empty": "This list cannot be empty.",
+    "invalid": "This is not of the type or the form that the schema gives.",
+    "invalid_choice": "This is not one of the words that the schema lists.",
+    "not_a_list": "This must be a JSON array.",
+    "not_an_object": "This must be a JSON object.",
+    "min_length": "This has too few characters or items.",
+    "max_length": "This has too many characters or items.",
+    "min_value": "This number is too small.",
+    "max_value": "This number is too large.",
+    "max_string_length": "This number has too many digits.",
+    "overflow": "This number is too large to be read.",
+    "null_characters_not_allowed": "This text holds the character U+0000.",
+    "surrogate_characters_not_allowed": "This text holds half a character.",
+    "control_characters": "This must be one line of text, with no control characters.",
+    "nothing_visible": "This text has nothing that can be seen.",
+    "unknown_field": "The body has no such field.",
+    "unknown_parameter": "The route has no such query parameter.",
+    "repeated": "This, or an item in it, may be given only once.",
+    "conflicting": "This contradicts another field.",
+    "not_applicable": "This does not belong to the kind, type or format that was chosen.",
+    "malformed_cursor": "This is not a cursor from a `next` link.",
+    "malformed_time": "This cannot be read as a day or a time.",
+    "ambiguous_time": "A `+` in this time could be a space or the sign of an offset.",
+    "unreadable_request": "The request's line or one of its headers cannot be accepted.",
+    "length_required": "A body needs a `Content-Length`.",
+    "body_missing": "The body did not arrive, because the request asked for an `Upgrade`.",
+    "websocket_required": "This route must be opened as a WebSocket.",
 }
 
 
@@ -70,7 +106,23 @@ class Problem(Exception):
         )
 
 
-def invalid(errors: dict[str, list[str]]) -> Problem:
+class Fault(NamedTuple):
+    """One thing that is wrong with a field. Its code is one of `FAULT_CODES`."""
+
+    code: str
+    message: str
+
+
+def invalid(field: str, code: str, message: str) -> Problem:
+    return invalid_fields({field: [Fault(code, message)]})
+
+
+def invalid_fields(faults: dict[str, list[Fault]]) -> Problem:
     """The 400 that names each wrong field by its dotted path."""
-    field, messages = next(iter(errors.items()))
-    return Problem("invalid", f"{field}: {messages[0]}", errors=errors)
+    first = next(iter(faults))
+    return Problem(
+        "invalid",
+        f"{first}: {faults[first][0].message}",
+        errors={field: [one.message for one in found] for field, found in faults.items()},
+        error_codes={field: [one.code for one in found] for field, found in faults.items()},
+    )

@@ -13,6 +13,13 @@ FieldErrors = Annotated[
     dict[str, list[str]],
     named("FieldErrors", description="The messages for each wrong field, by its dotted path."),
 ]
+FieldErrorCodes = Annotated[
+    dict[str, list[str]],
+    named(
+        "FieldErrorCodes",
+        description="A stable code for each message in `errors`. `/docs/errors` lists them.",
+    ),
+]
 
 
 class Page(Struct, Generic[Item]):
@@ -29,6 +36,7 @@ class Problem(Struct):
     code: Annotated[str, named("ErrorCode")]
     detail: Annotated[str, described("What was wrong and what to do, fit to show a person.")]
     errors: FieldErrors | UnsetType = UNSET
+    error_codes: FieldErrorCodes | UnsetType = UNSET
     database: PartState | UnsetType = UNSET
     broker: PartState | UnsetType = UNSET
     workers: PartState | UnsetType = UNSET

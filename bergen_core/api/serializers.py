@@ -13,7 +13,7 @@ from uuid import UUID
 
 from django.http import QueryDict
 from rest_framework import serializers
-from rest_framework.exceptions import ValidationError
+from rest_framework.exceptions import ErrorDetail, ValidationError
 
 from bergen_core.api.errors import MOST_ERRORS
 from bergen_core.moments import read_moment
@@ -35,11 +35,13 @@ class StrictSerializer(serializers.Serializer[Any]):
 
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, Mapping):
-            raise ValidationError({"non_field_errors": [_NOT_AN_OBJECT]})
+            raise ValidationError({"non_field_errors": [_NOT_AN_OBJECT]}, "not_an_object")
         if unknown := [name for name in data if name not in self.fields]:
             message = _no_such("field", self.fields)
             names = unknown[:MOST_ERRORS]
-            raise ValidationError({name[:_LONGEST_FIELD_NAME]: [message] for name in names})
+            raise ValidationError(
+                {name[:_LONGEST_FIELD_NAME]: [message] for name in names}, "unknown_field"
+            )
         return super().to_internal_value(data)
 
 
@@ -52,13 +54,14 @@ class QuerySerializer(serializers.Serializer[Any]):
         for name, values in QueryDict(data).lists():
             field, texts = self.fields.get(name), list(filter(None, values))
             if field is None and not name.startswith("_"):
-                errors[name[:_LONGEST_FIELD_NAME]] = [_no_such("parameter", self.fields)]
+                message = _no_such("parameter", self.fields)
+                errors[name[:_LONGEST_FIELD_NAME]] = [ErrorDetail(message, "unknown_parameter")]
             elif field is None or not texts:
                 continue
             elif isinstance(field, SeveralField):
                 given[name] = texts
             elif len(set(texts)) > 1:
-                errors[name] = ["Give this only once."]
+                errors[name] = [ErrorDetail("Give this only once.", "repeated")]
             elif isinstance(field, MomentField):
                 with_pluses = QueryDict(data.replace(b"+", b"%2B")).getlist(name)
                 given[name] = _Spellings(texts[0], next(filter(None, with_pluses)))
@@ -101,7 +104,7 @@ class ChoiceField(DocumentedField, serializers.ChoiceField):
     def to_internal_value(self, data: Any) -> Any:
         word = data.strip().lower() if isinstance(data, str) else None
         if word not in self.choices:
-            raise ValidationError(f"Choose one of: {', '.join(self.choices)}.")
+            raise ValidationError(f"Choose one of: {', '.join(self.choices)}.", "invalid_choice")
         return word
 
 
@@ -136,9 +139,11 @@ class LabelField(TextField):
     def to_internal_value(self, data: Any) -> str:
         text: str = super().to_internal_value(data)
         if _UNPRINTABLE.search(text):
-            raise ValidationError("Use one line of text, with no control characters.")
+            raise ValidationError(
+                "Use one line of text, with no control characters.", "control_characters"
+            )
         if not any(unicodedata.category(character)[0] in "LNPS" for character in text):
-            raise ValidationError("This needs something that can be seen.")
+            raise ValidationError("This needs something that can be seen.", "nothing_visible")
         return text
 
 
@@ -189,12 +194,13 @@ class MomentField(serializers.CharField):
         if len(readings) > 1:
             raise ValidationError(
                 "The + could be a space or an offset's sign. Write T before a time, "
-                "and %2B for a plus."
+                "and %2B for a plus.",
+                "ambiguous_time",
             )
         try:
             return readings.pop() if readings else read_moment(text, of_day=self.of_day)
         except ValueError as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(str(error), "malformed_time") from None
 
 
 class WaitField(serializers.FloatField):

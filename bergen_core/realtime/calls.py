@@ -59,7 +59,9 @@ class Call:
         # Some servers drop the body of a request that asks for an upgrade.
         may_be_lost = self.environ.keys() >= {"HTTP_UPGRADE", "HTTP_TRANSFER_ENCODING"}
         if len(body) < announced or (may_be_lost and not body):
-            raise invalid({"request": ["The body did not arrive. Send it without `Upgrade`."]})
+            raise invalid(
+                "request", "body_missing", "The body did not arrive. Send it without `Upgrade`."
+            )
         self.body = bytes(body)
         self.size += len(body)
         self.environ["CONTENT_LENGTH"] = str(len(body))

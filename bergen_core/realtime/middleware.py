@@ -27,7 +27,9 @@ def edge_bridge(
             return problem_response(refusal)
         if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
             # Without the edge, Django would take a chunked body for an empty one.
-            return problem_response(invalid({"request": ["Send the body with a Content-Length."]}))
+            return problem_response(
+                invalid("request", "length_required", "Send the body with a Content-Length.")
+            )
         response = get_response(request)
         if token := getattr(request, "auth", None):
             request.META[IDENTITY_KEY] = Identity(request.user.pk, token.pk)

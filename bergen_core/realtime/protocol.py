@@ -65,7 +65,7 @@ class Protocol(H11Protocol):
         super().resume_writing()
 
     def send_400_response(self, msg: str) -> None:
-        body = to_json(invalid({"request": [_ADVICE]}).json())
+        body = to_json(invalid("request", "unreadable_request", _ADVICE).json())
         self.transport.write(
             b"HTTP/1.1 400 Bad Request\r\nContent-Type: application/problem+json\r\n"
             b"Connection: close\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)

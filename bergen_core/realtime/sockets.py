@@ -77,5 +77,5 @@ def object_in(text: str | None) -> dict[str, Any]:
     if len(content := text.encode()) > MAX_MESSAGE_BYTES:
         raise Problem("too_large", f"A message has {MAX_MESSAGE_BYTES // 1024} KB at most.")
     if not isinstance(value := read_json(content), dict):
-        raise invalid({"body": ["This must be a JSON object."]})
+        raise invalid("body", "not_an_object", "This must be a JSON object.")
     return value

@@ -79,18 +79,26 @@ class MatchSettings:
     def check(self, creator: Player) -> None:
         """Refuse settings that contradict themselves."""
         if self.deals and self.visibility != "private":
-            raise invalid({"visibility": ["A match with chosen deals is always private."]})
+            raise invalid(
+                "visibility", "must_be_private", "A match with chosen deals is always private."
+            )
         if self.with_guests and (self.rated or self.seat_count > 2):
             advice = "This is for two seats, and cannot go with `rated: true`."
-            raise invalid({"with_guests": [advice]})
+            raise invalid("with_guests", "conflicting", advice)
         seated = [creator]
         for index, (kind, _, player) in enumerate(self.opponents):
             if kind == "open" and self.visibility == "private":
                 advice = "A private or practice match has no open seats. Invite a player by name."
-                raise invalid({f"opponents.{index}.kind": [advice]})
+                raise invalid(f"opponents.{index}.kind", "private_open_seat", advice)
             if player in seated:
-                raise invalid({f"opponents.{index}.username": ["Nobody can take two seats."]})
+                raise invalid(
+                    f"opponents.{index}.username", "seated_twice", "Nobody can take two seats."
+                )
             if player:
                 seated.append(player)
         if self.rated and (reason := self.unrated_reason(creator)):
-            raise invalid({"rated": [f"This cannot be rated ({reason}): {_WHY_UNRATED[reason]}."]})
+            raise invalid(
+                "rated",
+                "cannot_be_rated",
+                f"This cannot be rated ({reason}): {_WHY_UNRATED[reason]}.",
+            )

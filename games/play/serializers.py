@@ -25,7 +25,7 @@ class TileField(DocumentedField):
         try:
             return engine.parse_tile(data)
         except engine.MalformedTile as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(str(error), "malformed_tile") from None
 
 
 class IgnoredField(DocumentedField, serializers.JSONField):
@@ -55,9 +55,13 @@ class MoveSerializer(StrictSerializer):
         kind, tile, end = attrs.get("type", "play"), attrs.get("tile"), attrs.get("end")
         if kind == "play" and tile is None:
             missing = "tile" if "type" in attrs else "type"
-            raise ValidationError({missing: ['Name a tile to play, or the type "draw" or "pass".']})
+            raise ValidationError(
+                {missing: ['Name a tile to play, or the type "draw" or "pass".']}, "required"
+            )
         if kind != "play" and (tile or end):
-            raise ValidationError({"tile" if tile else "end": [f"A {kind} has no tile or end."]})
+            raise ValidationError(
+                {"tile" if tile else "end": [f"A {kind} has no tile or end."]}, "not_applicable"
+            )
         return {"chosen": engine.Move(kind, tile, end), "version": attrs.get("version")}
 
 

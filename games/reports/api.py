@@ -60,9 +60,11 @@ class ReportsView(IdempotentView):
         body = self.body(ReportSerializer)
         reported, match_id = Player.objects.named(body["username"]), body.get("match_id")
         if reported is None:
-            raise invalid({"username": ["No player has that name."]})
+            raise invalid("username", "unknown_player", "No player has that name.")
         if match_id and not is_seen_at(match_id, reported, by=self.caller):
-            raise invalid({"match_id": ["That player has no seat in a match with this id."]})
+            raise invalid(
+                "match_id", "not_in_match", "That player has no seat in a match with this id."
+            )
         address = rates.address_of(self.request)
         rates.spend([(_BY_PLAYER, str(self.caller.pk)), (_BY_ADDRESS, address)])
         text = body.get("text") or ""

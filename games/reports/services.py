@@ -22,13 +22,13 @@ def file_report(
     reporter: Player, reported: Player, reason: ReportReason, match_id: UUID | None, text: str
 ) -> Report:
     if reporter == reported:
-        raise invalid({"username": ["You cannot report yourself."]})
+        raise invalid("username", "yourself", "You cannot report yourself.")
     with transaction.atomic():
         # Under their locks, or a deletion could leave this text behind.
         locked = accounts.lock([reporter.pk, reported.pk])
         accounts.lock_active(reporter)
         if reported.pk not in locked or locked[reported.pk].username is None:
-            raise invalid({"username": ["No player has that name."]})
+            raise invalid("username", "unknown_player", "No player has that name.")
         waiting = Report.objects.filter(reporter=reporter, status="open")
         if settings.RATE_LIMITS and waiting.count() >= MOST_OPEN_REPORTS:
             detail = f"{MOST_OPEN_REPORTS} of your reports are waiting for an operator."

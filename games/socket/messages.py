@@ -125,10 +125,10 @@ def read_message(sent: dict[str, Any]) -> Request:
     """Fields that it does not know are ignored."""
     kind = str(sent.get("type")).strip().lower()
     if kind not in _BY_TYPE:
-        raise invalid({"type": [f"Choose one of: {', '.join(_BY_TYPE)}."]})
+        raise invalid("type", "invalid_choice", f"Choose one of: {', '.join(_BY_TYPE)}.")
     try:
         return msgspec.convert(sent | {"type": kind}, _BY_TYPE[kind], strict=False)
     except msgspec.ValidationError as error:
         why, _, path = str(error).partition(" - at ")
         field = re.search(r"\$\.(\w+)", path)
-        raise invalid({field[1] if field else "body": [f"{why}."]}) from None
+        raise invalid(field[1] if field else "body", "invalid", f"{why}.") from None

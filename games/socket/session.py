@@ -190,7 +190,7 @@ class _Session:
             return await self._move(message)
         await self._counted(lambda: None)
         if feed is None or isinstance(message, messages.HelloMessage | messages.MoveMessage):
-            raise invalid({"type": ["Send a `hello` first, and only then."]})
+            raise invalid("type", "hello_first", "Send a `hello` first, and only then.")
         match message:
             case messages.FollowMessage(match_id=UUID() as match_id):
                 await feed.follow_match(match_id, message.after)
@@ -227,7 +227,7 @@ class _Session:
                 token, message.match_id, **validated(MoveSerializer, message.move)
             )
             if move.version is None:
-                raise invalid({"version": ["A move on the socket must have it."]})
+                raise invalid("version", "required", "A move on the socket must have it.")
         except (Problem, APIException):
             await self._counted(lambda: None)
             raise

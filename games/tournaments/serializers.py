@@ -77,17 +77,21 @@ class NewTournamentSerializer(StrictSerializer):
 
     def validate_starts_at(self, moment: datetime | None) -> datetime | None:
         if moment and not -_CLOCK_ERROR <= moment - now() <= limits.LONGEST_NOTICE:
-            raise ValidationError("Give a time within the coming year. With no offset it is UTC.")
+            raise ValidationError(
+                "Give a time within the coming year. With no offset it is UTC.", "time_out_of_range"
+            )
         return moment and to_millisecond(moment)
 
     def validate_cpus(self, levels: list[str]) -> list[str]:
         if len(set(levels)) < len(levels):
-            raise ValidationError("Each level can enter once.")
+            raise ValidationError("Each level can enter once.", "repeated")
         return levels
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["format"] == "round_robin" and attrs.get("rounds"):
-            raise ValidationError({"rounds": ["A round robin's follow from its entrants."]})
+            raise ValidationError(
+                {"rounds": ["A round robin's follow from its entrants."]}, "not_applicable"
+            )
         overrides = attrs.pop("rules", {})
         preset = overrides.pop("preset", "standard")
         options = engine.Rules.of(preset, seats=2, **overrides).options()

@@ -17,10 +17,10 @@ from bergen_core.api.problems import Problem
 from bergen_core.api.serializers import FlagField, IdField, SeveralField, StrictSerializer
 from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
-from players import passwords, presence
+from players import presence
 from players.accounts import schemas, selectors, services
 from players.accounts.signals import account_exported
-from players.fields import CurrentPasswordField, NewUsernameField, PasswordField, UsernameField
+from players.fields import CurrentPasswordField, NewPasswordField, NewUsernameField, UsernameField
 from players.models import Player
 from players.tokens import guessing
 from players.tokens import services as tokens
@@ -31,7 +31,7 @@ from players.tokens.scopes import requires
 
 class SignUpSerializer(StrictSerializer):
     username = NewUsernameField()
-    password = PasswordField(min_length=passwords.SHORTEST)
+    password = NewPasswordField()
     bot = FlagField(default=False, help_text="Bots are paired and ranked apart from people.")
 
 
@@ -42,7 +42,7 @@ class DeleteAccountSerializer(StrictSerializer):
 class ChangeAccountSerializer(StrictSerializer):
     current_password = CurrentPasswordField()
     username = NewUsernameField(required=False)
-    password = PasswordField(min_length=passwords.SHORTEST, required=False)
+    password = NewPasswordField(required=False)
     show_online = FlagField(required=False, help_text="With false, you never appear online.")
 
 

@@ -12,6 +12,7 @@ from django.db import IntegrityError, transaction
 from django.dispatch import receiver
 
 from bergen_core.api import rates
+from bergen_core.api.errors import as_problem
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.db.locks import lock_name
 from bergen_core.realtime.long_poll import users_waiting
@@ -54,7 +55,7 @@ def change(
     """Set a name, a password or both. A new password revokes every token but `keeping`."""
     if player.guest and (username is None) != (password is None):
         missing = "username" if username is None else "password"
-        raise invalid({missing: ["A guest sets a username and a password together."]})
+        raise invalid(missing, "required", "A guest sets a username and a password together.")
     hashed = password and _hashed(password, username or str(player))
     with transaction.atomic():
         player = lock_confirmed(player)
@@ -130,7 +131,7 @@ def lock_confirmed(player: Player) -> Player:
     """For a request that gave `player`'s password, which must not outlive a new one."""
     locked = lock_active(player)
     if locked.password != player.password:
-        raise invalid({"current_password": ["The password has just been changed."]})
+        raise invalid("current_password", "password_changed", "The password has just been changed.")
     return locked
 
 
@@ -157,7 +158,7 @@ def _claim_name(player: Player, username: str) -> None:
     except ValidationError as error:
         if error.code == "taken":
             raise Problem("username_taken", error.messages[0]) from None
-        raise invalid({"username": error.messages}) from None
+        raise as_problem(ValidationError({"username": error})) from None
 
 
 def _admit(player: Player) -> tuple[Player, str]:
@@ -177,7 +178,7 @@ def _hashed(password: str, username: str) -> str:
     try:
         validate_password(password, Player(username=username))
     except ValidationError as error:
-        raise invalid({"password": error.messages}) from None
+        raise as_problem(ValidationError({"password": error})) from None
     return make_password(password)
 
 

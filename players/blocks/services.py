@@ -40,7 +40,7 @@ def kept_apart_from(player: Player) -> set[UUID]:
 
 def block(blocker: Player, blocked: Player) -> None:
     if blocker == blocked:
-        raise invalid({"username": ["You cannot block yourself."]})
+        raise invalid("username", "yourself", "You cannot block yourself.")
     with transaction.atomic():
         # Under their locks, or a deletion could leave a block that no name can undo.
         locked = accounts.lock([blocker.pk, blocked.pk])

@@ -59,11 +59,13 @@ def _parsed(typed: str) -> email_validator.ValidatedEmail:
             globally_deliverable=not address.lower().endswith("@localhost"),
         )
     except email_validator.EmailNotValidError as error:
-        raise ValidationError(str(error)) from None
+        raise ValidationError(str(error), "malformed_email") from None
     # Django speaks no SMTPUTF8, and would send to a garbled mailbox.
     if not parsed.local_part.isascii():
-        raise ValidationError(_PLAIN_LETTERS)
+        raise ValidationError(_PLAIN_LETTERS, "unsupported_email")
     # It would also decode `=?utf-8?q?kari?=`, and so send to another mailbox than was counted.
     if "=?" in parsed.local_part:
-        raise ValidationError("An address cannot hold =? before the @-sign. Type it out plainly.")
+        raise ValidationError(
+            "An address cannot hold =? before the @-sign. Type it out plainly.", "unsupported_email"
+        )
     return parsed

@@ -15,10 +15,10 @@ from bergen_core.api.problems import Problem
 from bergen_core.api.serializers import StrictSerializer, TextField
 from bergen_core.realtime.lanes import Lane, in_lane
 from bergen_core.types import described
-from players import models, passwords
+from players import models
 from players.accounts.schemas import NewPlayer, Player
 from players.accounts.signals import account_erased, account_exported, password_changed
-from players.fields import CurrentPasswordField, PasswordField
+from players.fields import CurrentPasswordField, NewPasswordField
 from players.mail import addresses, codes, services
 from players.mail.services import email_address_of
 from players.models import EmailAddress
@@ -75,7 +75,7 @@ class EmailConfirmationSerializer(StrictSerializer):
 
 
 class NewPasswordSerializer(EmailConfirmationSerializer):
-    password = PasswordField(min_length=passwords.SHORTEST)
+    password = NewPasswordField()
 
 
 class EmailView(CallerView):

@@ -3,7 +3,7 @@
 import re
 import secrets
 from datetime import timedelta
-from typing import Literal, NoReturn
+from typing import Literal
 from urllib.parse import unquote
 
 from django.core.exceptions import ValidationError
@@ -51,7 +51,8 @@ def code_in(pasted: str) -> str:
         return "".join(found[1].split())
     raise ValidationError(
         f"This is not a whole link, nor the {_CODE_LENGTH} characters that end one. "
-        "Copy it from the mail again."
+        "Copy it from the mail again.",
+        "malformed_link",
     )
 
 
@@ -62,9 +63,9 @@ def redeem(code: str, purpose: Purpose) -> EmailAddress:
     # Read under the lock, since another request may have used it meanwhile.
     found = usable.select_related("address__player").first()
     if found is None or not found.address.player.is_active:
-        _refuse(_SPENT)
+        raise invalid("code", "link_spent", _SPENT)
     if found.purpose != purpose:
-        _refuse(_MEANT_FOR[found.purpose])
+        raise invalid("code", "link_for_other_purpose", _MEANT_FOR[found.purpose])
     address = found.address
     recipient = _recipient_for(address, purpose)
     if (
@@ -72,7 +73,7 @@ def redeem(code: str, purpose: Purpose) -> EmailAddress:
         or found.recipient_digest != addresses.digest_of(recipient)
         or found.password_mark != password_mark_of(address.player)
     ):
-        _refuse(_OUTDATED)
+        raise invalid("code", "link_outdated", _OUTDATED)
     found.delete()
     return address
 
@@ -86,7 +87,3 @@ def _recipient_for(address: EmailAddress, purpose: Purpose) -> str | None:
 
 def forget_expired() -> None:
     MailedCode.objects.filter(expires_at__lt=now()).delete()
-
-
-def _refuse(reason: str) -> NoReturn:
-    raise invalid({"code": [reason]})

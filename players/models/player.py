@@ -121,9 +121,15 @@ class Player(AbstractBaseUser):
 
     def _require_unreserved(self, username: str) -> None:
         if reserved_names.passes_for_computer(username):
-            raise ValidationError("That name could be taken for the computer's. Choose another.")
+            raise ValidationError(
+                "That name could be taken for the computer's. Choose another.",
+                "username_like_computer",
+            )
         if reserved_names.passes_for_staff(username) and not self.is_staff:
-            raise ValidationError("That name could be taken for the site's staff. Choose another.")
+            raise ValidationError(
+                "That name could be taken for the site's staff. Choose another.",
+                "username_like_staff",
+            )
 
     def has_perm(self, perm: str, obj: Any = None) -> bool:
         return self.is_active and self.is_staff

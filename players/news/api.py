@@ -99,7 +99,7 @@ class NewsView(CallerView):
         if "after" in self.query:
             return self._later(request, self.query["after"], self.query["wait"])
         if self.query["wait"]:
-            raise invalid({"wait": ["Send `after` too, which may be 0."]})
+            raise invalid("wait", "needs_after", "Send `after` too, which may be 0.")
         items = services.news_of(self.caller).order_by("-number")
         if cursor := self.query.get("cursor"):
             items = items.filter(number__lt=cursor[0])
@@ -108,7 +108,9 @@ class NewsView(CallerView):
 
     def _later(self, request: Request, after: int, wait: float) -> HttpResponse:
         if "cursor" in self.query:
-            raise invalid({"cursor": ["This cannot go with `after`. Follow `next` as it is."]})
+            raise invalid(
+                "cursor", "conflicting", "This cannot go with `after`. Follow `next` as it is."
+            )
         # Read first, so that an item in between makes these stale, and not the answer.
         topic = services.news_topics.topic(self.caller.pk)
         versions = topic_versions_of([topic]) if may_hold(request, wait) else None

@@ -10,7 +10,7 @@ from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import Struct
 from msgspec.structs import asdict
 from rest_framework import serializers
-from rest_framework.exceptions import ValidationError
+from rest_framework.exceptions import ErrorDetail, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -76,7 +76,7 @@ class _UrlField(TextField):
         try:
             addresses.check_url(url)
         except ValueError as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(str(error), "unusable_url") from None
         return url
 
 
@@ -89,7 +89,9 @@ class _KeyField(TextField):
         try:
             return self.clean(super().to_internal_value(data))
         except ValueError:
-            raise ValidationError("Send this key as `PushSubscription.toJSON()` has it.") from None
+            raise ValidationError(
+                "Send this key as `PushSubscription.toJSON()` has it.", "malformed_push_key"
+            ) from None
 
 
 class PushKeysSerializer(StrictSerializer):
@@ -126,9 +128,10 @@ class SubscribeSerializer(StrictSerializer):
         for kind, names in _FIELDS_BY_KIND.items():
             for name in names:
                 if kind == attrs["kind"] and name not in attrs:
-                    errors[name] = [f"The kind `{kind}` needs this."]
+                    errors[name] = [ErrorDetail(f"The kind `{kind}` needs this.", "required")]
                 elif kind != attrs["kind"] and name in attrs:
-                    errors[name] = [f"This is only for the kind `{kind}`."]
+                    message = f"This is only for the kind `{kind}`."
+                    errors[name] = [ErrorDetail(message, "not_applicable")]
         if errors:
             raise ValidationError(errors)
         attrs.pop("expirationTime", None)

@@ -26,16 +26,19 @@ _SLIPS = {
 def validate(uri: str) -> None:
     for slip, advice in _SLIPS.items():
         if re.search(slip, uri, re.IGNORECASE):
-            raise ValidationError(advice)
+            raise ValidationError(advice, "malformed_uri")
     url = _parsed(uri)
     if url is None:
-        raise ValidationError("Give a whole URI in ASCII, with no space, password or #fragment.")
+        raise ValidationError(
+            "Give a whole URI in ASCII, with no space, password or #fragment.", "malformed_uri"
+        )
     is_web = url.scheme == "https" and url.hostname
     # The full stop of a reversed domain name also keeps out `javascript:` and its like.
     is_apps_own = "." in url.scheme
     if not (is_web or is_apps_own or _is_loopback(url)):
         raise ValidationError(
-            "Use https, http on 127.0.0.1 or localhost, or a scheme such as com.example.app:/back."
+            "Use https, http on 127.0.0.1 or localhost, or a scheme such as com.example.app:/back.",
+            "unusable_scheme",
         )
 
 

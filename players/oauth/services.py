@@ -58,7 +58,9 @@ def register(owner: Player, name: str, redirect_uris: list[str]) -> App:
         if accounts.lock_active(owner).guest:
             raise Problem("account_required", "Sign up with PATCH me/ to register an app.")
         if owner.apps.count() >= MOST_APPS:
-            raise invalid({"body": [f"You have {MOST_APPS} apps already. Delete one first."]})
+            raise invalid(
+                "body", "too_many_apps", f"You have {MOST_APPS} apps already. Delete one first."
+            )
         return App.objects.create(owner=owner, name=name, redirect_uris=redirect_uris)
 
 

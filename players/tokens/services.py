@@ -103,9 +103,9 @@ def confirm_password(address: str, player: Player, password: str | None) -> None
     if player.guest:
         return
     if password is None:
-        raise invalid({"current_password": ["Give your current password to do this."]})
+        raise invalid("current_password", "required", "Give your current password to do this.")
     if not _is_password_of(player, password, guessing.count_confirmation(address, player)):
-        raise invalid({"current_password": ["That is not your current password."]})
+        raise invalid("current_password", "wrong_password", "That is not your current password.")
 
 
 def authenticate(address: str, username: str, password: str) -> Player | None:

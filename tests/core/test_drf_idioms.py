@@ -22,6 +22,7 @@ FAILURES = [
     (Http404(), 404, "not_found"),
     (exceptions.ValidationError("No."), 400, "invalid"),
     (django_exceptions.ValidationError("No."), 400, "invalid"),
+    (exceptions.NotAcceptable(), 400, "invalid"),
     (exceptions.ParseError(), 400, "malformed_json"),
     (exceptions.AuthenticationFailed(), 401, "unauthenticated"),
     (exceptions.Throttled(7), 429, "rate_limited"),

@@ -98,7 +98,7 @@ class AutoSchema(openapi.AutoSchema):
 def list_error_codes(result: Schema, **_: Any) -> Schema:
     """A postprocessing hook: every code, and the example that operations link to."""
     problems = {code: Problem(code) for code in sorted(KINDS)}
-    problems["invalid"] = invalid({"limit": ["A valid integer is required."]})
+    problems["invalid"] = invalid("limit", "invalid", "A valid integer is required.")
     result["components"]["schemas"]["ErrorCode"]["enum"] = list(problems)
     result["components"]["examples"] = {
         code: {"summary": code, "value": msgspec.to_builtins(problem.json())}

@@ -83,7 +83,9 @@ def filters_of(query: dict[str, Any], me: Player | None) -> Filters:
         if key := values.pop(f"{role}_id", None):
             found = Player.objects.filter(pk=key, username__isnull=False).first()
             if values.setdefault(role, found) != found:
-                raise invalid({f"{role}_id": [f"This is not the id of `{role}`. Give only one."]})
+                raise invalid(
+                    f"{role}_id", "conflicting", f"This is not the id of `{role}`. Give only one."
+                )
             if found is None:
                 values["matches_nothing"] = True
     return Filters(**values)
@@ -96,4 +98,4 @@ def player_in_filter(parameter: str, name: str, me: Player | None) -> Player:
         return me
     if player := Player.objects.named(name):
         return player
-    raise invalid({parameter: ["No player has that name."]})
+    raise invalid(parameter, "unknown_player", "No player has that name.")

@@ -38,7 +38,7 @@ class DealField(DocumentedField):
         try:
             return engine.parse_deal(data)
         except engine.MalformedTile as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(str(error), "malformed_deal") from None
 
 
 class EntropyField(DocumentedField, serializers.CharField):
@@ -47,7 +47,7 @@ class EntropyField(DocumentedField, serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         text: str = super().to_internal_value(data)
         if not re.fullmatch(ENTROPY_PATTERN, text):
-            raise ValidationError("Use up to 64 of A-Z, a-z, 0-9, _ and -.")
+            raise ValidationError("Use up to 64 of A-Z, a-z, 0-9, _ and -.", "malformed_entropy")
         return text
 
 
@@ -85,14 +85,18 @@ class OpponentSerializer(StrictSerializer):
     def validate(self, attrs: dict[str, Any]) -> Opponent:
         kind, level, username = attrs["kind"], attrs.get("level"), attrs.get("username")
         if level and kind != "cpu":
-            raise ValidationError({"level": ["Only a CPU has a level."]})
+            raise ValidationError({"level": ["Only a CPU has a level."]}, "not_applicable")
         if kind != "invite":
             if username:
-                raise ValidationError({"username": ["Only an invitation has a username."]})
+                raise ValidationError(
+                    {"username": ["Only an invitation has a username."]}, "not_applicable"
+                )
             return Opponent(kind, level)
         player = Player.objects.named(username or "")
         if player is None or not player.is_active:
-            raise ValidationError({"username": ["Name an existing player to invite."]})
+            raise ValidationError(
+                {"username": ["Name an existing player to invite."]}, "unknown_player"
+            )
         return Opponent(kind, player=player)
 
 
@@ -158,7 +162,7 @@ class NewMatchSerializer(SittingSerializer):
             if attrs.get("visibility", "private") != "private":
                 clashes.append("visibility")
             if clashes:
-                raise ValidationError({name: [advice] for name in clashes})
+                raise ValidationError({name: [advice] for name in clashes}, "conflicting")
         return attrs
 
 

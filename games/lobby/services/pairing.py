@@ -91,7 +91,9 @@ def _same_settings(earlier: Table, caller: Seat) -> MatchSettings:
     match = earlier.match
     others = earlier.seats[caller.number + 1 :] + earlier.seats[: caller.number]
     if any(seat.player and not seat.player.is_active for seat in others):
-        raise invalid({"opponents": ["An opponent's account is closed. Start a new match."]})
+        raise invalid(
+            "opponents", "opponent_closed", "An opponent's account is closed. Start a new match."
+        )
     wanted = MatchSettings(
         tuple(
             Opponent("cpu" if seat.level else "invite", seat.level, seat.player) for seat in others

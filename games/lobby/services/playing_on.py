@@ -36,11 +36,15 @@ def origin_at(table: Table, seq: int) -> Origin:
             continue
         if entry.first_seq == seq and entry.kind == "move":
             if any(isinstance(move, engine.Forfeit) for _, move in earlier):
-                raise invalid({"from.seq": ["That is after a forfeit. Choose an earlier move."]})
+                raise invalid(
+                    "from.seq", "after_forfeit", "That is after a forfeit. Choose an earlier move."
+                )
             hands = Hand.objects.filter(match=table.match).order_by("number")
             return Origin(table.match, [hand.deal for hand in hands], earlier, action.seat)
         earlier.append(action)
-    raise invalid({"from.seq": ["No move has that seq. Take one from a step of the replay."]})
+    raise invalid(
+        "from.seq", "unknown_move", "No move has that seq. Take one from a step of the replay."
+    )
 
 
 def play_on(
@@ -76,7 +80,9 @@ def _seats(own: SeatOptions, origin: Origin, opponents: list[Opponent] | None) -
     others = origin.match.seat_count - 1
     opponents = opponents or [Opponent("cpu")] * others
     if len(opponents) != others or any(opponent.kind != "cpu" for opponent in opponents):
-        raise invalid({"opponents": [f"Name a CPU for each other seat, which makes {others}."]})
+        raise invalid(
+            "opponents", "wrong_opponents", f"Name a CPU for each other seat, which makes {others}."
+        )
     seats = [Seat(kind="cpu", level=opponent.level or RIVAL_LEVEL) for opponent in opponents]
     person = Seat(kind="human", player=own.player, entropy=own.entropy, auto_draw=own.auto_draw)
     seats.insert(origin.mover, person)

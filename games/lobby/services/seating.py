@@ -156,7 +156,7 @@ def _lock_creator_and_invited(creator: Player, invited: list[Player]) -> Player:
     # In one statement, so that the locks are taken in their one order.
     locked = accounts.lock([player.pk for player in (creator, *invited)])
     if not all(player.pk in locked and locked[player.pk].is_active for player in invited):
-        raise invalid({"opponents": ["An opponent's account is closed."]})
+        raise invalid("opponents", "opponent_closed", "An opponent's account is closed.")
     return accounts.require_active(locked.get(creator.pk))
 
 

@@ -75,7 +75,9 @@ class IdempotentView(CallerView):
         if key is None:
             return None
         if not 1 <= len(key) <= LONGEST_KEY:
-            raise invalid({"Idempotency-Key": [f"A key has 1 to {LONGEST_KEY} characters."]})
+            raise invalid(
+                "Idempotency-Key", "malformed_key", f"A key has 1 to {LONGEST_KEY} characters."
+            )
         return Receipt(player=self.caller, key=key, fingerprint=self._fingerprint())
 
     def _receipt(self) -> AbstractContextManager[Receipt]:
