@@ -1449,6 +1449,10 @@ export interface components {
             /** @description A browser's `applicationServerKey`, in base64url. */
             web_push_key: string;
         };
+        /** @description A stable code for each message in `errors`. `/docs/errors` lists them. */
+        FieldErrorCodes: {
+            [key: string]: string[];
+        };
         /** @description The messages for each wrong field, by its dotted path. */
         FieldErrors: {
             [key: string]: string[];
@@ -2330,6 +2334,7 @@ export interface components {
             /** @description What was wrong and what to do, fit to show a person. */
             detail: string;
             errors?: components["schemas"]["FieldErrors"];
+            error_codes?: components["schemas"]["FieldErrorCodes"];
             database?: components["schemas"]["PartState"];
             broker?: components["schemas"]["PartState"];
             workers?: components["schemas"]["PartState"];
@@ -3105,6 +3110,7 @@ export type Event = components['schemas']['Event'];
 export type EventList = components['schemas']['EventList'];
 export type Fairness = components['schemas']['Fairness'];
 export type Features = components['schemas']['Features'];
+export type FieldErrorCodes = components['schemas']['FieldErrorCodes'];
 export type FieldErrors = components['schemas']['FieldErrors'];
 export type FollowMessage = components['schemas']['FollowMessage'];
 export type ForfeitReason = components['schemas']['ForfeitReason'];
