@@ -24,6 +24,9 @@ def delete_account(player: Player) -> None:
     # Until no seat is left, since another device may sit down meanwhile.
     while True:
         with transaction.atomic():
+            # One at a time: each erases its own rows and then its traces in other people's, such
+            # as their tokens and news, so two could wait for each other.
+            lock_name("erasure")
             player = accounts.lock_confirmed(player)
             if not withdrawal.seats_in_use().filter(player=player).exists():
                 accounts.erase(player)

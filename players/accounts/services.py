@@ -97,6 +97,8 @@ def set_banned(player: Player, banned: bool) -> None:
 def erase(player: Player) -> None:
     """Blank the account, and have every feature erase what it keeps about it."""
     with transaction.atomic():
+        # Apps are locked before tokens, and the player's own may be among an app's.
+        list(player.apps.select_for_update().order_by("pk"))
         player.rest_name()
         player.resting_names.update(player=None, username=None)
         player.login_places.all().delete()
