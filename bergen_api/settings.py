@@ -186,6 +186,7 @@ TEMPLATES = [
 # Tasks. The database says what is due, so a message may be lost and publishing never waits.
 
 CELERY_BROKER_URL = redis_urls.for_broker(REDIS_URL) if REDIS_URL else "memory://localhost/"
+CELERY_BROKER_TRANSPORT = None if REDIS_URL else "bergen_api.broker:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {
         "max_retries": 0,
@@ -195,7 +196,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
         "ack_emulation": False,
     }
     if REDIS_URL
-    else {"polling_interval": 0.02}
+    else {"polling_interval": 0.001}
 )
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True

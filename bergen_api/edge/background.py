@@ -1,6 +1,7 @@
 """What a web process does in the background, for as long as it serves."""
 
 import asyncio
+import gc
 import logging
 import signal
 import threading
@@ -71,6 +72,8 @@ class Background:
         await _attempt(partial(self._dispatcher.run, "heartbeat", _record_pulse))
         with embedded_workers() if with_workers else nullcontext():
             tasks = [asyncio.create_task(_repeat(*routine)) for routine in routines]
+            # What is loaded by now stays, and each full collection would stall moves to walk it.
+            gc.freeze()
             await send({"type": "lifespan.startup.complete"})
             await receive()
             notices.listeners.clear()

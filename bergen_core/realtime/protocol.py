@@ -99,6 +99,13 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     _writing_timer: asyncio.TimerHandle | None = None
 
+    def start_keepalive(self) -> None:
+        super().start_keepalive()
+        # The handshake is over, and its headers would be a tenth of what an open socket costs.
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.scope["headers"] = []
+
     def handle_ping(self) -> None:
         super().handle_ping()
         if self.transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:

@@ -95,16 +95,26 @@ class Feed:
     async def begin(self, matches_after: dict[UUID, int], news_after: int | None) -> None:
         if self._player is None:
             return
-        player = self._player
-        if news_after is None:
-            self._news_stored_after = await self._run(partial(_last_stored_news, player))
-        self._news_after = news_after or 0
-        await self._look_for_matches(player, only_unfinished=True)
-        self._sent |= matches_after
-        since = self._reader.waker.clock
-        for table in await self._run(partial(tables.load_many, list(self._sent))):
-            self._first_tables[table.match.pk] = table, since
-        self.watch.wake(news.news_topics.topic(player.pk), *map(match_topics.topic, matches_after))
+        player, since = self._player, self._reader.waker.clock
+        news_topic = news.news_topics.topic(player.pk)
+
+        def read() -> tuple[Versions, list[Table]]:
+            versions = topic_versions_of([seats_topics.topic(player.pk), news_topic])
+            if news_after is None:
+                self._news_stored_after = _last_stored_news(player)
+            present = present_matches_of(player)
+            self._own = set(present)
+            self._sent = {key: None for key, status in present.items() if status in UNFINISHED}
+            self._sent |= matches_after
+            return versions, tables.load_many(list(self._sent))
+
+        versions, found = await self._run(read)
+        self._first_tables = {table.match.pk: (table, since) for table in found}
+        self._reader.waker.add(self.watch, versions, since)
+        self.watch.wake(*map(match_topics.topic, self._sent))
+        if news_after is not None:
+            self._news_after = news_after
+            self.watch.wake(news_topic)
 
     async def follow_match(self, match_id: UUID, after: int | None) -> None:
         since = self._reader.waker.clock
@@ -146,7 +156,7 @@ class Feed:
         assert self._player
         if kind == "news":
             return await self._send_news(self._player)
-        await self._look_for_matches(self._player, only_unfinished=False)
+        await self._look_for_matches(self._player)
         return False
 
     def _follow(self, topic: str) -> None:
@@ -158,12 +168,12 @@ class Feed:
         self._reader.waker.remove(self.watch, [topic])
         self.watch.wake(topic)
 
-    async def _look_for_matches(self, player: Player, *, only_unfinished: bool) -> None:
+    async def _look_for_matches(self, player: Player) -> None:
         present = await self._read_watching(
             seats_topics.topic(player.pk), partial(present_matches_of, player)
         )
         for match_id in present.keys() - self._sent.keys():
-            has_come_and_gone = match_id not in self._own and not only_unfinished
+            has_come_and_gone = match_id not in self._own
             if present[match_id] in UNFINISHED or has_come_and_gone:
                 self._sent[match_id] = None
                 self.watch.wake(match_topics.topic(match_id))

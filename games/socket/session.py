@@ -102,6 +102,8 @@ class _Session:
         self._busy = asyncio.Lock()
         self._sent_at = time.monotonic()
         self._over_the_limit = 0
+        # Why it has stopped listening.
+        self._ending: Exception | None = None
 
     async def run(self) -> None:
         hello_by = asyncio.get_running_loop().time() + HELLO_SECONDS
@@ -112,33 +114,36 @@ class _Session:
             except TimeoutError:
                 raise _Close(_NO_HELLO, f"Send a hello within {HELLO_SECONDS} seconds.") from None
             await self._answer(text)
-        tasks = [asyncio.create_task(one) for one in (self._listen(), self._tell(self._feed))]
+        listening = asyncio.create_task(self._listen(self._feed))
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            # Neither ends but by raising. Both are asked, or asyncio would log the second.
-            errors = [task.exception() for task in done]
-            raise errors[0] or HungUp
+            await self._tell(self._feed)
         finally:
-            for task in tasks:
-                task.cancel()
+            listening.cancel()
 
-    async def _listen(self) -> None:
-        while True:
-            text = await self._socket.receive()
-            async with self._busy:
-                await self._answer(text)
+    async def _listen(self, feed: Feed) -> None:
+        try:
+            while True:
+                text = await self._socket.receive()
+                async with self._busy:
+                    await self._answer(text)
+        except Exception as ending:
+            self._ending = ending
+            feed.watch.wake()
 
     async def _tell(self, feed: Feed) -> None:
         watch = feed.watch
-        while not self._waker.is_closed:
-            await watch.wait(self._sent_at + QUIET_SECONDS - time.monotonic())
-            async with self._busy:
-                has_failed = bool(watch.changed) and not await self._tell_of(feed)
-            if has_failed:
-                await asyncio.sleep(_RETRY_SECONDS)
+        while not (self._ending or self._waker.is_closed):
             if time.monotonic() >= self._sent_at + QUIET_SECONDS:
                 await self._send(messages.PingMessage(at=rfc3339(now())))
-        raise _Close(_STOPPING, "The service is stopping.")
+                continue
+            if not watch.changed:
+                await watch.wait(self._sent_at + QUIET_SECONDS - time.monotonic())
+                continue
+            async with self._busy:
+                has_failed = not await self._tell_of(feed)
+            if has_failed:
+                await asyncio.sleep(_RETRY_SECONDS)
+        raise self._ending or _Close(_STOPPING, "The service is stopping.")
 
     async def _tell_of(self, feed: Feed) -> bool:
         """Send one change. False if it could not be read, and must be tried again."""

@@ -153,16 +153,22 @@ async function main() {
     socket: (matches) => seatSocketTable(plan.url, matches),
   }[plan.way];
   const tables = await Promise.all(plan.tables.map(seat));
-  const from = performance.now() + plan.warmUp * 1000;
-  const until = from + plan.seconds * 1000;
+  // The warm-up goes on until both seats have moved at every table.
+  let [from, until, notWarm] = [Infinity, Infinity, tables.length];
+  const earliest = performance.now() + plan.warmUp * 1000;
   const latencies = [];
   let ranOut = 0;
   await Promise.all(
     tables.map(async (table) => {
+      let made = 0;
       for (const move of table) {
         const sent = performance.now();
         await move();
         const answered = performance.now();
+        if (++made === 2 && --notWarm === 0) {
+          from = Math.max(answered, earliest);
+          until = from + plan.seconds * 1000;
+        }
         if (answered > until) return;
         if (answered > from) latencies.push(answered - sent);
       }

@@ -1,6 +1,7 @@
 """What people and CPUs do in a running match."""
 
 import random
+from collections.abc import Iterator
 from typing import NamedTuple
 from uuid import UUID
 
@@ -85,6 +86,15 @@ def _cpu_on_turn(table: Table, version: int) -> int | None:
     return turn if table.seats[turn].is_played_by_cpu else None
 
 
+def _cpu_moves(level: str, state: engine.State, seat: int) -> Iterator[engine.Move]:
+    """Its draws, and the move that they lead to. They share a commit."""
+    while state.turn == seat:
+        yield (chosen := cpu.choose(level, engine.view(state, seat), cpu_randomness))
+        if chosen.type != "draw":
+            return
+        state, _ = engine.apply(state, chosen)
+
+
 def take_cpu_turn(match_id: UUID, version: int) -> None:
     """Think without the lock, then move like any client. A late or repeated call does nothing."""
     table = recent_tables.recall(match_id)
@@ -94,11 +104,13 @@ def take_cpu_turn(match_id: UUID, version: int) -> None:
     if (turn := _cpu_on_turn(table, version)) is None:
         return
     level = table.seats[turn].level or STAND_IN_LEVEL
-    chosen = cpu.choose(level, engine.view(table.state, turn), cpu_randomness)
+    *draws, last = (engine.Action(turn, move) for move in _cpu_moves(level, table.state, turn))
 
     def make_move(change: Change) -> None:
         if change.match.version == version:
-            actions.act(change, engine.Action(turn, chosen), "cpu")
+            for draw in draws:
+                actions.log_action(change, draw, "cpu")
+            actions.act(change, last, "cpu")
 
     # Kept, so that the move need not read it again.
     recent_tables.keep(table)
