@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("games.history.urls")),
     path("", include("games.study.urls")),
     path("", include("games.tournaments.urls")),
+    path("", include("games.sharing.api")),
     path("", include("games.accounts.api")),
     path("", include("games.reports.api")),
 ]

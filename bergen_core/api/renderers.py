@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
-from django.http import HttpResponse, HttpResponseNotModified
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.http import parse_etags
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -42,14 +42,17 @@ class AlwaysJson(BaseContentNegotiation):
 
 def tagged(request: Request, answer: msgspec.Struct) -> HttpResponse:
     """`answer` with an ETag that covers all of it, or 304 if the caller already has that."""
-    body = to_json(answer)
+    return tagged_bytes(request, to_json(answer), JsonRenderer.media_type)
+
+
+def tagged_bytes(request: HttpRequest, body: bytes, media_type: str) -> HttpResponse:
     headers = tag_headers(body)
     sent = parse_etags(request.META.get("HTTP_IF_NONE_MATCH", ""))
     # Whatever compresses an answer marks its tag as weak.
     known = {tag.removeprefix("W/") for tag in sent}
     if headers["ETag"] in known or "*" in known:
         return HttpResponseNotModified(headers=headers)
-    return HttpResponse(body, content_type=JsonRenderer.media_type, headers=headers)
+    return HttpResponse(body, content_type=media_type, headers=headers)
 
 
 def tag_headers(body: bytes) -> dict[str, str]:

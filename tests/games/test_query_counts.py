@@ -33,6 +33,7 @@ ROUTES = [
     "GET matches/{finished}/stream/",
     "GET matches/{finished}/replay/",
     "GET matches/{finished}/record/",
+    "GET matches/{finished}/picture/",
     "GET matches/{finished}/review/",
     "POST guests/",
     "POST tokens/",

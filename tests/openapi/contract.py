@@ -51,7 +51,7 @@ class Contract:
             self._validate_each(re.findall("^data: (.*)", response.text, re.MULTILINE), "Event")
         elif media_type == "application/x-ndjson":
             self._validate_each(response.text.splitlines(), "Record")
-        else:
+        elif media_type != "image/png":
             self.validate(response.json(), content["schema"])
         if response.is_error:
             assert response.json()["code"] in content["examples"]

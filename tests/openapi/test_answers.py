@@ -126,6 +126,8 @@ def visit_match(anyone, ada, work):
     assert anyone.get(f"{path}stream/").text
     ok(anyone.get(f"{path}stream/", after=match["version"]), 204)
     ok(anyone.get(f"{path}review/"), 202)
+    drawn = anyone.get(f"{path}picture/")
+    ok(anyone.get(f"{path}picture/", {"If-None-Match": drawn.headers["ETag"]}), 304)
     work()
     for part in ("events/", "replay/", "review/"):
         anyone.see(match, part)

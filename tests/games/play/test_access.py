@@ -17,6 +17,7 @@ NO_HINTS = "hints_not_allowed"
 WAITING = {
     "GET ": [200] * 5,
     "GET events/": [200] * 5,
+    "GET picture/": [200] * 5,
     "GET replay/": [EARLY] * 5,
     "GET record/": [EARLY] * 5,
     "GET review/": [EARLY] * 5,

@@ -45,12 +45,16 @@ def answers(caller, match):
     """Every read, and every move that is refused."""
     responses = [caller.get(f"matches/{match['id']}/{part}") for part in READS]
     responses += [caller.get(path) for path in ELSEWHERE]
+    pictured = f"matches/{match['id']}/picture/"
+    responses += [caller.get(pictured), caller.get(pictured, seq=caller.see(match)["version"])]
+    for page in ("/m/{id}", "/m/{id}/4", "/p/Ada"):
+        responses.append(caller.get(f"http://testserver{page.format(**match)}"))
     if you := caller.see(match)["you"]:
         legal = {move["tile"] or move["type"] for move in you["legal_moves"]}
         moves = [{"type": kind} for kind in ("draw", "pass") if kind not in legal]
         moves += [{"tile": tile} for tile in TILES if tile not in legal]
         responses += [caller.send(match, "moves", move) for move in moves]
-    return [(r.status_code, r.text.replace(match["id"], "ID")) for r in responses]
+    return [(r.status_code, r.content.replace(match["id"].encode(), b"ID")) for r in responses]
 
 
 @pytest.mark.parametrize(
