@@ -13,13 +13,13 @@ from harness.processes import BIN, clean_env
 def generated(service, tmp_path, monkeypatch):
     """Imports a module of the client."""
     command = [BIN / "openapi-python-client", "generate", "--fail-on-warning", "--meta=none"]
-    command += [f"--url={service.url}/api/v1/schema/", f"--output-path={tmp_path}/bergen_client"]
+    command += [f"--url={service.url}/api/v1/schema/", f"--output-path={tmp_path}/generated_client"]
     # The generator warns unless it finds ruff to tidy its output with.
     run = subprocess.run(command, env=clean_env(PATH=str(BIN)), capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, ""), run.stdout
     monkeypatch.syspath_prepend(tmp_path)
-    yield lambda name: import_module(f"bergen_client.{name}")
-    for name in [name for name in sys.modules if name.startswith("bergen_client")]:
+    yield lambda name: import_module(f"generated_client.{name}")
+    for name in [name for name in sys.modules if name.startswith("generated_client")]:
         del sys.modules[name]
 
 

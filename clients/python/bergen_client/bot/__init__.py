@@ -1,0 +1,1 @@
+"""`bergen-bot`, which puts a function that `bergen arena` takes online."""
