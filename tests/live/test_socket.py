@@ -171,7 +171,8 @@ def test_a_huge_message_closes_the_socket(door):
 
 def test_nothing_is_done_before_a_hello_or_over_plain_http(door):
     with Line(door) as line:
-        assert problem_in(line.ask("follow", match_id=NO_SUCH_ID))["code"] == "invalid"
+        problem = problem_in(line.ask("follow", match_id=NO_SUCH_ID))
+        assert (problem["code"], problem["error_codes"]) == ("invalid", {"type": ["hello_first"]})
         line.hello()
     assert "WebSocket" in refused(door.get("socket/"), 400, "invalid")["detail"]
 

@@ -1,11 +1,18 @@
-/** Mends two of Swagger UI's parts for screen readers. */
+/** Mends some of Swagger UI's parts for screen readers and keyboards. */
 function accessibleParts({ React: { createElement } }) {
   return {
-    // It would be a link inside a button. Opening an operation still puts it in the address.
-    components: { DeepLink: ({ text }) => createElement("a", { className: "nostyle" }, text) },
+    components: {
+      // It would be a link inside a button. Opening an operation still puts it in the address.
+      DeepLink: ({ text }) => createElement("a", { className: "nostyle" }, text),
+      // A long example scrolls, which a keyboard can do only if it can have the focus.
+      PlainTextViewer: ({ className = "", children }) =>
+        createElement("pre", { className: `microlight ${className}`, tabIndex: 0 }, children),
+    },
     wrapComponents: {
       ExamplesSelect: (Menu) => (props) =>
         createElement("label", { "aria-label": "Example" }, createElement(Menu, props)),
+      TextArea: (Area) => (props) =>
+        createElement(Area, { ...props, "aria-label": "Request body" }),
     },
   };
 }

@@ -18,13 +18,10 @@ def test_a_visitor_starts_a_match_from_accessible_docs_and_no_other_host_is_aske
     page.goto(f"{service.url}/docs/errors")
     visitor.expect_accessible()
     page.goto(f"{service.url}/docs/")
-    page.locator(".opblock-summary-control").first.click()
-    visitor.button("Execute").wait_for()
-    visitor.expect_accessible()
-
     execute("accounts-create_guest")
     # Loaded afresh, so the token has to outlast that.
     page.goto(f"{service.url}/docs/")
     execute("lobby-create_match")
+    visitor.expect_accessible()
 
     assert [url for url in requested if not url.startswith(f"{service.url}/")] == []
