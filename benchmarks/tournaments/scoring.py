@@ -41,7 +41,8 @@ def _ranks_by_scoring(preset: str, evening: int) -> dict[ScoredBy, int]:
         seed = f"{evening} {pair}"
         match = arena.play_match(rules, players, Random(f"deals {seed}"), Random(f"moves {seed}"))
         wins = [float(place == 1) for place in match.places]
-        return Result(pair, list(map(Score, wins, match.earned())))
+        earned = [seat.earned for seat in match.reviewed_seats()]
+        return Result(pair, list(map(Score, wins, earned)))
 
     def rank_under(scoring: ScoredBy) -> int:
         lots, field = Random(evening), range(len(CARELESSNESS))

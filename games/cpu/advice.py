@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from games import engine
 from games.cpu.arrays import PAIR
@@ -16,6 +16,7 @@ class Position(NamedTuple):
 
     points: int
     wins_match: bool
+    ends_hand: bool
     kept: list[Tile]
     ends: tuple[End, End]
     unseen: list[Tile]
@@ -91,15 +92,13 @@ TERMS: tuple[Callable[[Position], float], ...] = (
     do_not_feed_a_header,
     shed_doubles_before_a_block,
 )
-# A term that favours a move by fewer points than this does not explain it.
-_TELLING = 0.1
 
 
 def hard(seen: SeatView, rng: Random) -> Move:
     """A move that wins the match if there is one, else the best by `TERMS`, ties at random."""
     if not offers_choice(seen):
         return seen.legal_moves[0]
-    after = _positions_after(seen)
+    after = positions_after(seen)
 
     def worth(move: Move) -> tuple[bool, float, float]:
         position = after[move]
@@ -108,15 +107,7 @@ def hard(seen: SeatView, rng: Random) -> Move:
     return max(seen.legal_moves, key=worth)
 
 
-def advice_for(seen: SeatView, better: Move, worse: Move) -> Advice | None:
-    """The term that most favours one play over another, if any does."""
-    after = _positions_after(seen)
-    margins = {term.__name__: term(after[better]) - term(after[worse]) for term in TERMS}
-    strongest = max(margins, key=margins.__getitem__)
-    return cast(Advice, strongest) if margins[strongest] >= _TELLING else None
-
-
-def _positions_after(seen: SeatView) -> dict[Move, Position]:
+def positions_after(seen: SeatView) -> dict[Move, Position]:
     believed = beliefs([seen])
     unseen = [tile for tile, hidden in zip(engine.TILES, believed.unseen[0], strict=True) if hidden]
 
@@ -126,6 +117,7 @@ def _positions_after(seen: SeatView) -> dict[Move, Position]:
         return Position(
             points=seen.points(move) + seen.rules.hand_points * sure.wins_hand,
             wins_match=not sure.needed,
+            ends_hand=sure.wins_hand or not sure.needed,
             kept=[tile for tile in seen.tiles if tile != move.tile],
             ends=sure.ends,
             unseen=unseen,

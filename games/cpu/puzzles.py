@@ -4,9 +4,9 @@ from random import Random
 from typing import NamedTuple
 
 from games import engine
-from games.cpu.advice import Advice, advice_for
 from games.cpu.expert import hint
 from games.cpu.prospects import offers_choice
+from games.cpu.reasons import Reason, reason_for
 from games.cpu.reviewing import MISTAKE
 from games.engine import Move, SeatView, State
 
@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
 
     correct: bool
     loss: float
-    advice: Advice | None
+    reason: Reason | None
 
 
 def find_puzzle(rng: Random) -> State:
@@ -44,13 +44,13 @@ def find_puzzle(rng: Random) -> State:
 
 
 def judge_answer(seen: SeatView, answer: Move) -> Verdict:
-    """`answer` is one of `seen.legal_moves`. If it is the best, the advice is against the next."""
+    """`answer` is one of `seen.legal_moves`. If it is the best, the reason is against the next."""
     ranked = hint(seen)
     best, best_chance = ranked[0]
     loss = best_chance - dict(ranked)[answer]
     next_best = next((move for move, chance in ranked if chance < best_chance), answer)
     better, worse = (best, answer) if loss else (answer, next_best)
-    return Verdict(loss < MISTAKE, loss, advice_for(seen, better, worse))
+    return Verdict(loss < MISTAKE, loss, reason_for(seen, better, worse))
 
 
 def _is_puzzle(seen: SeatView, ranked: list[tuple[Move, float]]) -> bool:

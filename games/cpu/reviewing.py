@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from games import engine
+from games.cpu.earning import Loss, earnings, results_of
 from games.cpu.expert import hint
-from games.cpu.model import shipped_model
 from games.cpu.prospects import offers_choice
-from games.cpu.race_inputs import races_of
-from games.engine import Action, Move, Played, State, Step, Tile
+from games.engine import Action, Forfeit, Move, Played, State, Step, Tile
 
 Judgement = Literal["best", "good", "mistake", "blunder"]
 
@@ -37,14 +36,19 @@ class Choice(NamedTuple):
 class SeatReview(NamedTuple):
     """`accuracy` is the percentage that the seat kept of the chance at stake in its choices.
 
-    `luck` is the change in its chance over the match that nobody's choices explain.
+    The last five are its `Earnings`.
     """
 
     seat: int
     accuracy: float
     mistakes: int
     blunders: int
+    choices: int
+    lost: float
+    result: float
+    earned: float
     luck: float
+    earned_unbounded: float
 
 
 class Review(NamedTuple):
@@ -56,68 +60,39 @@ def review(
     state: State,
     deals: Iterable[Sequence[Tile]],
     actions: Sequence[Action],
+    copied: int = 0,
     pause: Callable[[], None] = lambda: None,
 ) -> Review:
     """Judge the match that starts from `state`, calling `pause` before each choice.
 
-    A seat's review ends where it forfeits. Raises IllegalMove if the actions do not replay.
+    The first `copied` actions were made elsewhere, and are not judged. A seat's review ends where
+    it forfeits. Raises IllegalMove if the actions do not replay.
     """
-    seats = range(state.seats)
+    steps = [step for step in engine.replay(state, deals, actions) if step.action]
     choices = []
-    at_stake = [0.0 for _ in seats]
-    gained_by_choices = [0.0 for _ in seats]
-    steps = _steps_of_seats(state, deals, actions)
-    for index, step in enumerate(steps):
-        playing = [seat for seat in seats if seat not in step.before.forfeits]
-        if judged := _judge(index, step, pause):
+    at_stake = [0.0] * state.seats
+    for index, step in enumerate(steps[copied:], copied):
+        if step.before.turn not in step.before.forfeits and (judged := _judge(index, step, pause)):
             choice, stake = judged
-            for seat in playing:
-                # What one seat gives away, the others share.
-                share = -1 if seat == choice.seat else 1 / (state.seats - 1)
-                gained_by_choices[seat] += share * choice.loss
-            if choice.seat in playing:
-                choices.append(choice)
-                at_stake[choice.seat] += stake
-
-    def summary(seat: int) -> SeatReview:
-        own = [choice for choice in choices if choice.seat == seat]
-        lost = sum(choice.loss for choice in own)
-        judgements = [choice.judgement for choice in own]
-        gained = _result(state, steps, seat) - _standing(state, seat)
-        return SeatReview(
-            seat,
-            accuracy=100 * (1 - lost / at_stake[seat]) if lost else 100.0,
-            mistakes=judgements.count("mistake"),
-            blunders=judgements.count("blunder"),
-            luck=gained - gained_by_choices[seat],
-        )
-
-    return Review([summary(seat) for seat in seats], choices)
+            choices.append(choice)
+            at_stake[choice.seat] += stake
+    losses = [Loss(choice.index, choice.seat, choice.loss) for choice in choices]
+    forfeits = {seat: at for at, (seat, move) in enumerate(actions) if isinstance(move, Forfeit)}
+    seats = []
+    for seat, figures in enumerate(earnings(results_of(state, steps), losses, forfeits)):
+        judgements = [choice.judgement for choice in choices if choice.seat == seat]
+        accuracy = max(100 * (1 - figures.lost / at_stake[seat]), 0.0) if figures.lost else 100.0
+        mistakes, blunders = judgements.count("mistake"), judgements.count("blunder")
+        seats.append(SeatReview(seat, accuracy, mistakes, blunders, len(judgements), *figures))
+    return Review(seats, choices)
 
 
 def earned(
     state: State, deals: Iterable[Sequence[Tile]], actions: Sequence[Action], luck: Sequence[float]
 ) -> list[float]:
-    """Each seat's result less the `luck` in its review: the chance that the table's play gave it.
-
-    After a forfeit, the seat's chance by the scores at that point stands for the result.
-    """
-    steps = _steps_of_seats(state, deals, actions)
-    return [
-        min(max(_result(state, steps, seat) - luck[seat], 0.0), 1.0) for seat in range(state.seats)
-    ]
-
-
-def _steps_of_seats(
-    state: State, deals: Iterable[Sequence[Tile]], actions: Sequence[Action]
-) -> list[Step]:
-    return [step for step in engine.replay(state, deals, actions) if step.action]
-
-
-def _result(start: State, steps: list[Step], seat: int) -> float:
-    """The seat's standing when it stopped playing."""
-    played = (step.after for step in reversed(steps) if seat not in step.before.forfeits)
-    return _standing(next(played, start), seat)
+    """Only for migration 0010, which imports it. Migration 0012 corrects what it gives."""
+    results = results_of(state, engine.replay(state, deals, actions))
+    return [min(max(result - own, 0.0), 1.0) for result, own in zip(results, luck, strict=True)]
 
 
 def _judge(index: int, step: Step, pause: Callable[[], None]) -> tuple[Choice, float] | None:
@@ -138,11 +113,3 @@ def _judge(index: int, step: Step, pause: Callable[[], None]) -> tuple[Choice, f
     judgement = next(name for least, name in _JUDGEMENTS if loss >= least)
     choice = Choice(index, event.seat, played, best if loss else played, chance, loss, judgement)
     return choice, best_chance - worst_chance
-
-
-def _standing(state: State, seat: int) -> float:
-    """The seat's chance going by the scores alone. Forfeits are left out: they are not luck."""
-    if max(state.scores) >= state.rules.target:
-        return float(state.scores[seat] >= state.rules.target)
-    chances = shipped_model().race_chances(races_of(state))
-    return chances[seat] / sum(chances)

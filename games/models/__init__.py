@@ -2,7 +2,7 @@ from games.models.log import Hand, Move
 from games.models.match import Match
 from games.models.requests import NextSeed, Receipt
 from games.models.seat import Seat
-from games.models.study import Puzzle, Review
+from games.models.study import Puzzle, PuzzleTally, Review
 from games.models.totals import Totals
 from games.models.tournament import Entrant, Pairing, Tournament
 from games.models.upkeep import Place, Pulse, Reprieve
@@ -17,6 +17,7 @@ __all__ = [
     "Place",
     "Pulse",
     "Puzzle",
+    "PuzzleTally",
     "Receipt",
     "Reprieve",
     "Review",

@@ -35,6 +35,7 @@ class SkillSums(models.Model):
     # Reviewed matches in which the player had a choice. No other adds to the sums.
     judged_matches = models.PositiveIntegerField(default=0)
     accuracy_sum = models.BigIntegerField(default=0)
+    # Of `earned_unbounded`, and of the result less that.
     earned_sum = models.BigIntegerField(default=0)
     luck_sum = models.BigIntegerField(default=0)
 

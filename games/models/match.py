@@ -63,6 +63,9 @@ class Match(models.Model):
     # Secret until the match is over. Only an imported match may lack one, or share one.
     seed = models.CharField(max_length=64, null=True)
     practice_deals = JsonText(null=True)
+    # The step that it was played on from. No foreign key, since an import can be deleted.
+    from_match = models.UUIDField(null=True)
+    from_seq = models.PositiveIntegerField(null=True)
     importer = models.ForeignKey(
         Player, models.PROTECT, null=True, db_index=False, related_name="+"
     )

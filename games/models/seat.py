@@ -139,8 +139,9 @@ class Seat(Counters, SkillSums):
         """Copy this seat's part of a review's result. With None, one is looked for again."""
         self.review_considered = figures is not None
         self.earned = figures["earned"] if figures else None
-        judged = figures if figures and figures["choices"] else {}
-        self.judged_matches = int(bool(judged))
-        self.accuracy_sum, self.earned_sum, self.luck_sum = (
-            round(judged.get(name, 0) * SKILL_UNIT) for name in ("accuracy", "earned", "luck")
-        )
+        self.judged_matches = self.accuracy_sum = self.earned_sum = self.luck_sum = 0
+        if figures and figures["choices"]:
+            self.judged_matches = 1
+            self.accuracy_sum = round(figures["accuracy"] * SKILL_UNIT)
+            self.earned_sum = round(figures["earned_unbounded"] * SKILL_UNIT)
+            self.luck_sum = round(figures["result"] * SKILL_UNIT) - self.earned_sum

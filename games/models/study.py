@@ -43,7 +43,8 @@ class Review(models.Model):
 
 
 PuzzleSource = Annotated[Literal["own", "computer"], named("PuzzleSource")]
-PuzzleStatus = Literal["new", "posed", "failed", "solved"]
+# `paused` was posed, and gave way to a later mistake. `repeat` is a position that was set before.
+PuzzleStatus = Literal["new", "posed", "paused", "failed", "solved", "skipped", "repeat"]
 
 
 class Puzzle(models.Model):
@@ -51,13 +52,18 @@ class Puzzle(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
-    status: models.CharField[str, PuzzleStatus] = models.CharField(max_length=6, default="new")
+    status: models.CharField[str, PuzzleStatus] = models.CharField(max_length=7, default="new")
     # Counts the player's answers to all puzzles. This is the latest that this one had.
     answer_number = models.PositiveIntegerField(default=0)
+    # It has been set again after a wrong answer.
+    is_retry = models.BooleanField(default=False, db_default=False)
+    # Of the position, once it has been set.
+    digest = models.CharField(max_length=32, null=True)
 
-    # Where the mistake was made, and the chance of winning that it cost.
+    # Where the mistake was made, when that match ended, and the chance of winning that it cost.
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="+", db_index=False)
     seq = models.PositiveIntegerField(null=True)
+    met_at = models.DateTimeField(null=True)
     loss = models.FloatField(null=True)
     # Or else the engine's state, under the standard rules.
     state = JsonText(null=True)
@@ -72,10 +78,22 @@ class Puzzle(models.Model):
             ),
         ]
         indexes = [
-            models.Index(fields=["player", "status", "loss"], name="worst_mistakes"),
+            models.Index(fields=["player", "status", "met_at", "loss"], name="latest_mistakes"),
+            models.Index(
+                fields=["player", "digest"], condition=Q(digest__isnull=False), name="positions_set"
+            ),
             models.Index(fields=["player", "answer_number"], name="answers_in_order"),
         ]
 
     @property
     def source(self) -> PuzzleSource:
         return "own" if self.match_id else "computer"
+
+
+class PuzzleTally(models.Model):
+    """Kept apart, since the computer's solved puzzles are forgotten."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    solved = models.PositiveIntegerField(default=0)
+    streak = models.PositiveIntegerField(default=0)
+    best_streak = models.PositiveIntegerField(default=0)

@@ -132,9 +132,12 @@ def visit_match(anyone, ada, work):
     for part in ("events/", "replay/", "review/"):
         anyone.see(match, part)
     for step in anyone.see(match, "replay/")["hands"][0]["steps"]:
-        anyone.see(match, f"positions/{step['seq']}/")
+        position = anyone.see(match, f"positions/{step['seq']}/")
+        ada.do(match, f"positions/{step['seq']}/answer", position["played"])
     for _ in range(3):
         puzzle = ada.read("puzzles/next/")
+        ok(ada.post(f"puzzles/{puzzle['id']}/skip/"), 204)
+        ada.read("puzzles/tally/")
         ok(ada.post(f"puzzles/{puzzle['id']}/answer/", puzzle["position"]["you"]["legal_moves"][0]))
     imported = ok(ada.post("records/", ada.see(match, "record/")), 201)
     ok(ada.post("records/", ada.see(match, "record/")), 200)

@@ -16,6 +16,9 @@ CORRECTED = {
     "a tournament that rates nothing says so": (
         r"^GET (tournaments/|me/export/).* -> body\S*\.rated: was True, is False"
     ),
+    "earned is a share of the match, and luck the result less that": (
+        r" -> body\S*\.(seats\[\d\]|skill)\.(earned|luck): was -?\d"
+    ),
     "a leaderboard's cursor has no rank": r"^GET leaderboards/\w+/\?cursor=",
 }
 

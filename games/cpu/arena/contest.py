@@ -58,14 +58,14 @@ class Result(NamedTuple):
 
 
 class Earned(NamedTuple):
-    """The player's `earned` in each match, in order."""
+    """The player's `earned_unbounded` in each match, in order."""
 
     each: list[float]
     seats: int
 
     @property
     def mean(self) -> float:
-        return fmean(self.each)
+        return _as_chance(fmean(self.each))
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -77,7 +77,12 @@ class Earned(NamedTuple):
         # The first term by which Student's t exceeds the normal distribution.
         t_95 = _Z_95 + (_Z_95**3 + _Z_95) / (4 * (len(samples) - 1))
         margin = t_95 * stdev(samples) / sqrt(len(samples))
-        return max(self.mean - margin, 0.0), min(self.mean + margin, 1.0)
+        mean = fmean(self.each)
+        return _as_chance(mean - margin), _as_chance(mean + margin)
+
+
+def _as_chance(figure: float) -> float:
+    return min(max(figure, 0.0), 1.0)
 
 
 Progress = Callable[[int], object]
@@ -135,5 +140,5 @@ def _play_batch(contest: Contest, reviewed: bool, numbers: range) -> tuple[Resul
             wins += match.places[seat] == 1
             seconds += match.choice_seconds[seat]
             if reviewed:
-                earned.append(match.earned()[seat])
+                earned.append(match.reviewed_seats()[seat].earned_unbounded)
     return Result(len(numbers), wins, len(seconds), sum(seconds)), earned

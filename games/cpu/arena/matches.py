@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games import engine
 from games.cpu.levels import Player
-from games.cpu.reviewing import earned, review
+from games.cpu.reviewing import SeatReview, review
 
 
 class PlayedMatch(NamedTuple):
@@ -18,10 +18,8 @@ class PlayedMatch(NamedTuple):
     # For each seat, the seconds it took on each turn with more than one legal move.
     choice_seconds: list[list[float]]
 
-    def earned(self) -> list[float]:
-        """Each seat's, by a review of the match."""
-        luck = [seat.luck for seat in review(self.start, self.deals, self.actions).seats]
-        return earned(self.start, self.deals, self.actions, luck)
+    def reviewed_seats(self) -> list[SeatReview]:
+        return review(self.start, self.deals, self.actions).seats
 
 
 def play_match(

@@ -48,16 +48,17 @@ class Skill(Struct):
     matches: Count
     accuracy: Annotated[float, described(minimum=0, maximum=100)]
     earned: Annotated[Chance, described("The win rate with the luck taken out.")]
-    luck: Annotated[float, described("The chance of winning that deals and draws gave or took.")]
+    luck: Annotated[float, described("The mean result less `earned`.")]
 
     @classmethod
     def of(cls, totals: Totals) -> "Skill":
         units = totals.judged_matches * SKILL_UNIT
+        earned = min(max(totals.earned_sum / units, 0.0), 1.0)
         return cls(
             matches=totals.judged_matches,
             accuracy=totals.accuracy_sum / units,
-            earned=totals.earned_sum / units,
-            luck=totals.luck_sum / units,
+            earned=earned,
+            luck=(totals.earned_sum + totals.luck_sum) / units - earned,
         )
 
 

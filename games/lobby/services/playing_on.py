@@ -22,6 +22,7 @@ class Origin(NamedTuple):
     """All that led to a position, and the seat that is to move there."""
 
     match: Match
+    seq: int
     deals: list[list[str]]
     earlier: list[engine.Action]
     mover: int
@@ -40,7 +41,7 @@ def origin_at(table: Table, seq: int) -> Origin:
                     "from.seq", "after_forfeit", "That is after a forfeit. Choose an earlier move."
                 )
             hands = Hand.objects.filter(match=table.match).order_by("number")
-            return Origin(table.match, [hand.deal for hand in hands], earlier, action.seat)
+            return Origin(table.match, seq, [hand.deal for hand in hands], earlier, action.seat)
         earlier.append(action)
     raise invalid(
         "from.seq", "unknown_move", "No move has that seq. Take one from a step of the replay."
@@ -63,6 +64,8 @@ def play_on(
         turn_seconds=turn_seconds,
         seed=new_seed(),
         practice_deals=origin.deals,
+        from_match=origin.match.pk,
+        from_seq=origin.seq,
     )
     seats = _seats(seat_options, origin, opponents)
     with transaction.atomic():

@@ -3,13 +3,14 @@
 from typing import Annotated
 from uuid import UUID
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from bergen_core.times import Time, rfc3339, rfc3339_or_none
 from bergen_core.types import Chance, Count, described
 from games import engine, models
 from games.engine.storage import Json
+from games.models.counters import SKILL_UNIT
 from games.models.match import MatchStatus, UnratedReason, Visibility
 from games.models.seat import SeatKind
 from games.play.schemas.events import Event, HandEndedEvent, MatchEndedEvent, event_of, events_after
@@ -36,6 +37,10 @@ class Seat(Struct):
     place: Count | None
     rating_change: Annotated[int | None, described("Set a moment after the finish.")]
     earned: Annotated[Chance | None, described("The result less the luck. Null until reviewed.")]
+    earned_unbounded: Annotated[
+        float | None,
+        described("Take means over this. Null until reviewed, and if the seat had no choice."),
+    ]
 
     @classmethod
     def of(cls, seat: models.Seat, state: Json) -> "Seat":
@@ -54,6 +59,7 @@ class Seat(Struct):
             place=seat.place,
             rating_change=seat.rating_change,
             earned=seat.earned,
+            earned_unbounded=seat.earned_sum / SKILL_UNIT if seat.judged_matches else None,
         )
 
 
@@ -72,6 +78,17 @@ class TournamentReference(Struct):
         if match.tournament_id is None or match.tournament_round is None:
             return None
         return cls(match.tournament_id, match.tournament_round)
+
+
+class PlayedOnFrom(Struct):
+    match_id: UUID
+    seq: Annotated[Count, described("That of the step in the original's replay.")]
+
+    @classmethod
+    def of(cls, match: models.Match) -> "PlayedOnFrom | None":
+        if match.from_match is None or match.from_seq is None:
+            return None
+        return cls(match.from_match, match.from_seq)
 
 
 class PublicMatch(Struct):
@@ -100,6 +117,9 @@ class PublicMatch(Struct):
     rematch_id: UUID | None
     tournament: Annotated[TournamentReference | None, described("Null outside a tournament.")]
     fairness: Annotated[Fairness | None, described("Null when no seed made the deals.")]
+    origin: Annotated[
+        PlayedOnFrom | None, described("The position that it was played on from, if any.")
+    ] = field(name="from")
 
 
 def public_match(table: Table) -> PublicMatch:
@@ -126,6 +146,7 @@ def public_match(table: Table) -> PublicMatch:
         rematch_id=match.rematch_id,
         tournament=TournamentReference.of(match),
         fairness=Fairness(*fairness) if fairness else None,
+        origin=PlayedOnFrom.of(match),
     )
 
 

@@ -40,8 +40,13 @@ class SeatReview(Struct):
     accuracy: Annotated[float, described(minimum=0, maximum=100)]
     mistakes: Count
     blunders: Count
-    luck: Annotated[float, described("The chance of winning that deals and draws gave or took.")]
-    earned: Annotated[Chance, described("The result, 1 or 0, less `luck`.")]
+    lost: Annotated[float, described("The sum of its choices' losses.", minimum=0)]
+    result: Annotated[
+        Chance, described("1 or 0. Where a forfeit ended its play, its chance by the scores.")
+    ]
+    earned: Annotated[Chance, described("Its share of the match, by what each seat `lost`.")]
+    luck: Annotated[float, described("`result` less `earned`.", minimum=-1, maximum=1)]
+    earned_unbounded: Annotated[float, described("Take means over this. It can pass 0 and 1.")]
     choices: Annotated[Count, described("How many of its moves had an alternative.")]
 
 
@@ -69,9 +74,10 @@ class ReviewView(TableView):
     def get(self, request: Request, match_id: UUID) -> Response:
         """Review a finished match.
 
-        Judges each move that had an alternative, on what its seat could see. The figures are
-        estimates, and may change between releases. You may be waiting for reviews of 10,000
-        events at a time, which is some 70 standard matches.
+        Judges each move that had an alternative, on what its seat could see. A match that was
+        played on `from` a position is judged from there. The figures are estimates, and may change
+        between releases. You may be waiting for reviews of 10,000 events at a time, which is some
+        70 standard matches.
         """
         if review := reviews.ask(self.table, self.viewer.player, address_of(request)):
             return Response(convert(review, Review))

@@ -3,7 +3,7 @@
 from django.db.models import F
 
 from games.engine.storage import Json
-from games.models import Move, Puzzle, Seat, Totals
+from games.models import Puzzle, Seat, Totals
 from games.models.counters import SKILL_SUMS
 from games.play.selectors.tables import Table
 from players.accounts import services as accounts
@@ -17,6 +17,8 @@ def count_review(table: Table, result: Json) -> None:
     open_accounts = {key for key, player in players.items() if player.username}
     mistakes = [puzzle for puzzle in _mistakes(table, result) if puzzle.player_id in open_accounts]
     Puzzle.objects.bulk_create(mistakes, ignore_conflicts=True)
+    mistaken = {puzzle.player_id for puzzle in mistakes}
+    Puzzle.objects.filter(player__in=mistaken, status="posed").update(status="paused")
 
 
 def _count_seat(seat: Seat, figures: Json) -> None:
@@ -30,14 +32,16 @@ def _count_seat(seat: Seat, figures: Json) -> None:
 
 
 def _mistakes(table: Table, result: Json) -> list[Puzzle]:
-    # In a match played on from a position, the moves before it are somebody else's.
-    made_here = Move.objects.filter(match=table.match, kind="move", actor="person")
-    first = made_here.order_by("seq").first()
-    if first is None:
-        return []
+    match = table.match
     return [
-        Puzzle(player=player, match=table.match, seq=choice["seq"], loss=choice["loss"])
+        Puzzle(
+            player=player,
+            match=match,
+            met_at=match.finished_at,
+            seq=choice["seq"],
+            loss=choice["loss"],
+        )
         for choice in result["choices"]
-        if choice["judgement"] in ("mistake", "blunder") and choice["seq"] >= first.first_seq
+        if choice["judgement"] in ("mistake", "blunder")
         if (player := table.seats[choice["seat"]].player)
     ]

@@ -28,10 +28,11 @@ class _Children:
         start: engine.State,
         deals: Deals,
         actions: Sequence[engine.Action],
+        copied: int,
         pause: Callable[[], None],
     ) -> cpu.Review:
         try:
-            judging = self._pool.submit(cpu.review, start, deals, actions)
+            judging = self._pool.submit(cpu.review, start, deals, actions, copied)
             while not wait([judging], _PAUSE_SECONDS).done:
                 pause()
             return judging.result()
@@ -58,7 +59,11 @@ def in_child_processes() -> Iterator[None]:
 
 
 def judge(
-    start: engine.State, deals: Deals, actions: Sequence[engine.Action], pause: Callable[[], None]
+    start: engine.State,
+    deals: Deals,
+    actions: Sequence[engine.Action],
+    copied: int,
+    pause: Callable[[], None],
 ) -> cpu.Review:
     """Calls `pause` many times a second until it is done."""
-    return (_children.review if _children else cpu.review)(start, deals, actions, pause)
+    return (_children.review if _children else cpu.review)(start, deals, actions, copied, pause)

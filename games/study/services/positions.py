@@ -1,7 +1,8 @@
 """Any position of a finished match, and the one that a puzzle sets."""
 
 from bergen_core.api.problems import Problem
-from games import engine
+from games import cpu, engine
+from games.engine.legality import checked
 from games.engine.storage import load_state
 from games.history.services.logs import finished_history
 from games.models import Puzzle
@@ -22,3 +23,12 @@ def puzzle_position(puzzle: Puzzle) -> tuple[engine.State, engine.Preset]:
         return load_state(engine.Rules(), puzzle.state), "standard"
     table = tables.load(puzzle.match_id)
     return move_at(table, puzzle.seq)[0], table.match.preset
+
+
+def judge(state: engine.State, move: engine.Move) -> cpu.Verdict:
+    assert state.turn is not None
+    try:
+        move = checked(state, state.turn, move)
+    except engine.IllegalMove as refusal:
+        raise Problem(refusal.code, refusal.message) from None
+    return cpu.judge_answer(engine.view(state, state.turn), move)

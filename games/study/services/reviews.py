@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -10,7 +9,6 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from bergen_core.api.problems import Problem
-from games import cpu
 from games.engine.storage import Json
 from games.engine.wire import move_json
 from games.history.services.logs import History, finished_history
@@ -78,15 +76,11 @@ def _compute(review: Review, pause: Callable[[], None]) -> None:
 
 def _result_of(history: History, pause: Callable[[], None]) -> Json:
     entries, actions = zip(*history.actions, strict=True)
-    review = judging.judge(history.table.start, history.deals, actions, pause)
-    luck = [seat.luck for seat in review.seats]
-    earned = cpu.earned(history.table.start, history.deals, actions, luck)
-    choices = Counter(choice.seat for choice in review.choices)
+    # An import's moves are all the house's too, but they are what its review is for.
+    copied = sum(entry.actor == "house" for entry in entries) * history.table.match.is_practice
+    review = judging.judge(history.table.start, history.deals, actions, copied, pause)
     return {
-        "seats": [
-            {**seat._asdict(), "earned": earned[number], "choices": choices[number]}
-            for number, seat in enumerate(review.seats)
-        ],
+        "seats": [seat._asdict() for seat in review.seats],
         "choices": [
             {
                 "seq": entries[choice.index].first_seq,

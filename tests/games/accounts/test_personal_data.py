@@ -37,6 +37,7 @@ RULES = {
     "games.Match.importer": Rule("links.imports"),
     "games.NextSeed.player": Rule(not_exported_because="It would show the next match's tiles."),
     "games.Puzzle.player": Rule("puzzles"),
+    "games.PuzzleTally.player": Rule("puzzle_tally"),
     "games.Receipt.player": Rule(not_exported_because="It only spots a retry, for two days."),
     "games.Seat.player": Rule("links.records", kept_because="Opponents keep their history."),
     "games.Totals.player": Rule("stats.matches", kept_because="It is a sum of the kept seats."),
@@ -93,7 +94,7 @@ def everything(anyone, bo, cy, mailbox, receiver, work):
     imported(player, player.see(won_in_play(player, bo), "record/"))
     ok(player.post("matches/", headers={"Idempotency-Key": "zebedee"}), 201)
     player.read("me/next-commitment/")
-    player.read("puzzles/next/")
+    ok(player.post(f"puzzles/{player.read('puzzles/next/')['id']}/skip/"), 204)
     Event(player).enter(player, bo).start()
     work()
     # After the work, so that its mail is still in the outbox.

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from games import cpu, engine
-from games.cpu.advice import advice_for
 from harness.matches import with_hidden_tiles_swapped
 from tests.games.cpu.positions import on_turn, play, position, random_turns
 
@@ -30,14 +29,6 @@ def test_an_answer_is_correct_unless_a_review_would_call_it_a_mistake():
     assert verdicts == {(True, "best"), (True, "good"), (False, "mistake"), (False, "blunder")}
 
 
-def test_advice_names_the_term_that_favours_the_better_move_or_none():
-    seen = on_turn(position("1-2 2-3", "1-3 3-4 5-6", "0-0 0-5 6-6"))
-    header, plain = play("1-3", "right"), play("3-4", "right")
-    assert advice_for(seen, header, plain) == "take_the_points"
-    assert advice_for(seen, plain, header) != "take_the_points"
-    assert advice_for(seen, header, header) is None
-
-
 def test_likely_tiles_add_up_to_each_rivals_count_and_ignore_what_is_hidden():
     rng = Random(2)
     for state in random_turns(seed=2, matches=4):
@@ -56,4 +47,6 @@ def test_likely_tiles_add_up_to_each_rivals_count_and_ignore_what_is_hidden():
 def test_either_of_two_winning_moves_is_explained_by_its_points():
     seen = on_turn(position("1-2 2-3", "1-3 3-4 5-6", "0-0 0-5 6-6", scores=(14, 0)))
     for end in engine.SIDES:
-        assert cpu.judge_answer(seen, play("1-3", end)) == (True, 0, "take_the_points")
+        correct, loss, reason = cpu.judge_answer(seen, play("1-3", end))
+        assert (correct, loss, reason.advice) == (True, 0, "take_the_points")
+        assert reason.text.startswith(f"1-3 on the {end} wins the match")

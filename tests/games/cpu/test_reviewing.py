@@ -1,3 +1,5 @@
+from itertools import permutations
+from math import exp
 from random import Random
 from statistics import fmean
 
@@ -5,9 +7,11 @@ import pytest
 
 from games import cpu, engine
 from games.cpu.arena import play_match
+from games.cpu.earning import Loss, earnings
 from games.cpu.levels import PLAYERS
-from harness.matches import random_rules, random_steps, with_hidden_tiles_swapped
+from harness.matches import with_hidden_tiles_swapped
 from tests.games.cpu.positions import play
+from tests.games.cpu.reviews import deal_of, random_reviews
 
 RESIGN = engine.Forfeit("resigned")
 
@@ -19,10 +23,6 @@ def played(*levels, seed=0):
 
 def reviewed(match, actions=None, **options):
     return cpu.review(match.start, match.deals, actions or match.actions, **options)
-
-
-def deal_of(state):
-    return [tile for tiles in (*state.seat_tiles, state.boneyard) for tile in tiles]
 
 
 def starting_with(names):
@@ -79,21 +79,12 @@ def test_a_choice_is_judged_the_same_whatever_the_hidden_tiles_were():
 def test_a_win_with_no_choice_in_it_is_all_luck():
     start = engine.new_match(engine.Rules(target=2))
     review = cpu.review(start, [engine.TILES], [engine.Action(0, play("0-0"))])
-    assert review == ([(0, 100, 0, 0, 0.5), (1, 100, 0, 0, -0.5)], [])
-
-
-def test_luck_and_choices_add_up_to_the_result():
-    match = played("expert", "easy", seed=3)
-    review = reviewed(match)
-    given_away = sum(choice.loss for choice in review.choices)
-    assert given_away > 0
-    assert 0.5 + given_away + review.seats[0].luck == pytest.approx(2 - match.places[0])
-    assert review.seats[1].luck == pytest.approx(-review.seats[0].luck)
+    assert [(seat.earned, seat.luck) for seat in review.seats] == [(0.5, 0.5), (0.5, -0.5)]
 
 
 def test_a_forfeit_before_any_move_leaves_nothing_to_judge():
     review = cpu.review(engine.new_match(), [engine.TILES], [engine.Action(1, RESIGN)])
-    assert review == ([(0, 100, 0, 0, 0), (1, 100, 0, 0, 0)], [])
+    assert [(seat.choices, seat.earned, seat.luck) for seat in review.seats] == [(0, 0.5, 0)] * 2
 
 
 def test_a_stand_ins_moves_are_not_the_players():
@@ -107,36 +98,59 @@ def test_a_stand_ins_moves_are_not_the_players():
         if choice.seat != 1 or choice.index < 40
     ]
     assert cut.seats[1] == reviewed(match, actions[:41]).seats[1]
-    assert cut.seats[0] == whole.seats[0]
+    assert (cut.seats[0].lost, cut.seats[0].accuracy) == (
+        whole.seats[0].lost,
+        whole.seats[0].accuracy,
+    )
 
 
-def test_any_match_can_be_reviewed():
-    rng = Random(8)
-    for _ in range(40):
-        start = engine.new_match(random_rules(rng), seats=rng.choice(engine.SEAT_COUNTS))
-        steps = list(random_steps(rng, start, forfeit_chance=0.01))
-        deals = [deal_of(step.after) for step in steps if not step.action]
-        review = cpu.review(start, deals, [step.action for step in steps if step.action])
-        assert [seat.seat for seat in review.seats] == list(range(start.seats))
-        assert all(0 <= seat.accuracy <= 100 for seat in review.seats)
+def test_the_figures_of_any_match_add_up():
+    met = set()
+    for end, review in random_reviews(seed=8, matches=60):
+        met.add((end.seats, bool(end.forfeits)))
         assert all(0 <= choice.loss <= 1 - choice.win_chance for choice in review.choices)
+        assert sum(seat.earned for seat in review.seats) == pytest.approx(1)
+        for number, seat in enumerate(review.seats):
+            losses = [choice.loss for choice in review.choices if choice.seat == number]
+            assert (seat.seat, seat.choices) == (number, len(losses))
+            assert seat.lost == pytest.approx(sum(losses))
+            assert 0 <= seat.accuracy <= 100
+            assert 0 < seat.earned < 1
+            assert 0 <= seat.result <= 1
+            assert seat.luck == seat.result - seat.earned
+        stayed = [seat for seat in review.seats if seat.seat not in end.forfeits]
+        for one, other in permutations(stayed, 2):
+            assert one.earned / other.earned == pytest.approx(exp(5 * (other.lost - one.lost)))
+        if not end.forfeits:
+            assert [seat.result for seat in review.seats] == [place == 1 for place in end.places]
+            assert sum(seat.earned_unbounded for seat in review.seats) == pytest.approx(1)
+    assert len(met) == 6
 
 
-def earned(match, actions=None):
-    luck = [seat.luck for seat in reviewed(match, actions).seats]
-    return cpu.earned(match.start, match.deals, actions or match.actions, luck)
+def test_what_is_averaged_is_not_cut_off():
+    careless, careful = earnings([1, 0], [Loss(1, 0, 0.9), Loss(2, 1, 0.1)], {})
+    assert (careless.earned_unbounded, careful.earned_unbounded) == pytest.approx((-0.3, 1.3))
+    assert (careless.earned, careless.luck) == pytest.approx((0.018, 0.982), abs=1e-3)
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_earned_is_a_half_less_own_losses_plus_the_opponents_within_0_to_1(seed):
-    match = played("expert", "easy" if seed else "medium", seed=seed)
-    given_away = sum(choice.loss for choice in reviewed(match).choices)
-    expected = [min(0.5 + given_away, 1), max(0.5 - given_away, 0)]
-    assert earned(match) == pytest.approx(expected)
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_next_seat_gains_most_from_a_loss(seats):
+    figures = earnings([0] * (seats - 1) + [1], [Loss(1, seats - 1, 0.1)], {})
+    following, *others, loser = (seat.earned_unbounded - 1 / seats for seat in figures)
+    assert following > max(others) > 0
+    assert loser == pytest.approx(-0.1)
 
 
 def test_resigning_does_not_change_what_was_earned_so_far():
     match = played("medium", "medium")
     so_far = match.actions[:20]
-    assert earned(match, [*so_far, engine.Action(0, RESIGN)]) == earned(match, so_far)
-    assert 0 < earned(match, so_far)[0] < 1
+    resigned = reviewed(match, [*so_far, engine.Action(0, RESIGN)])
+    assert resigned.seats == [pytest.approx(seat) for seat in reviewed(match, so_far).seats]
+    assert resigned.seats[0].earned != 0.5
+
+
+def test_copied_moves_are_not_judged():
+    match = played("easy", "easy")
+    whole, later = reviewed(match), reviewed(match, copied=30)
+    assert [] != later.choices == [choice for choice in whole.choices if choice.index >= 30]
+    assert all(part.lost < every.lost for part, every in zip(later.seats, whole.seats, strict=True))

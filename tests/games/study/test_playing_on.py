@@ -39,6 +39,7 @@ def test_it_begins_like_the_original_and_is_whole(
     assert match["you"]["tiles"] == position["you"]["tiles"]
     assert (match["practice"], match["visibility"], match["rated"]) == (True, "private", False)
     assert match["rules"] == original["rules"]
+    assert (original["from"], match["from"]) == (None, starting_at(original, step["seq"])["from"])
     assert of_seats(match, "level").count("expert") == 2
 
     play_out(match, [learner] * 3, rng, work)
@@ -52,6 +53,24 @@ def test_it_begins_like_the_original_and_is_whole(
     call_command("check-history")
     stats = learner.read(f"players/{learner.username}/stats/")
     assert (stats["matches"], stats["skill"]) == (0, None)
+
+
+def test_best_moves_after_copied_blunders_lose_nothing(ada, bo, cy, work, catch_up, rng):
+    original = played(ada, bo, rng=rng, target=15)
+    catch_up()
+    earlier = ada.see(original, "review/")["choices"][:15]
+    assert any(choice["judgement"] == "blunder" for choice in earlier)
+    match = cy.create(**starting_at(original, earlier[-1]["seq"]))
+    while match["status"] == "active":
+        cy.do(match, "moves", cy.see(match, "hint/")["moves"][0])
+        work()
+        match = cy.see(match)
+    catch_up()
+
+    review = cy.see(match, "review/")
+
+    assert review["choices"][0]["seq"] == earlier[-1]["seq"]
+    assert [(seat["lost"], seat["earned"]) for seat in review["seats"]] == [(0, 0.5)] * 2
 
 
 def test_hands_after_the_originals_last_are_shuffled_afresh(ada, bo, work, rng):

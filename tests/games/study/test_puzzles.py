@@ -2,10 +2,11 @@
 
 import pytest
 
-from games.models import Puzzle
+from games.models import Puzzle, PuzzleTally
 from games.study import limits
 from games.study.services import puzzles
 from harness.callers import PASSWORD, ok, refused
+from harness.dumps import load_again
 from harness.scenes import NO_SUCH_ID, TILES, played
 from tests.games.database import nothing_changing, undone_afterwards
 
@@ -112,10 +113,102 @@ def test_mistakes_before_a_position_that_was_played_on_are_not_the_players(
     cy.do(copy, "moves", last["played"])
     cy.send(copy, "resign")
     catch_up()
-    assert len(mistakes_in(cy, copy, seat=0)) > 1
+    assert mistakes_in(cy, copy, seat=0) == [last]
 
     assert answer(cy, next_for(cy), correctly=True)["seq"] == last["seq"]
     assert next_for(cy)["source"] == "computer"
+
+
+def test_the_same_mistake_made_again_is_set_once(ada, match, catch_up):
+    mistakes = mistakes_in(ada, match, seat=0)
+    copy = ada.create(**{"from": {"match_id": match["id"], "seq": mistakes[0]["seq"]}})
+    ada.do(copy, "moves", mistakes[0]["played"])
+    ada.send(copy, "resign")
+    catch_up()
+
+    seqs = [answer(ada, next_for(ada), correctly=True)["seq"] for _ in range(len(mistakes) + 1)]
+
+    assert seqs == [*(mistake["seq"] for mistake in mistakes), None]
+
+
+def test_the_latest_matchs_mistakes_go_before_an_unanswered_puzzle(
+    ada, bo, match, catch_up, rng, clock
+):
+    unanswered = next_for(ada)
+    clock.jump(seconds=1)
+    latest = played(ada, bo, rng=rng, target=12)
+    catch_up()
+    assert next_for(ada) != unanswered
+
+    for mistake in mistakes_in(ada, latest, seat=0):
+        verdict = answer(ada, next_for(ada), correctly=True)
+        assert (verdict["match_id"], verdict["seq"]) == (latest["id"], mistake["seq"])
+
+    assert next_for(ada) == unanswered
+
+
+def test_a_puzzle_that_gave_way_can_still_be_answered(ada, bo, catch_up, rng):
+    on_screen = next_for(ada)
+    played(ada, bo, rng=rng, target=12)
+    catch_up()
+    assert next_for(ada)["source"] == "own"
+    answer(ada, on_screen, correctly=True)
+    assert ada.read("puzzles/tally/")["solved"] == 1
+
+
+def test_failed_puzzles_take_turns_with_new_ones(ada):
+    ids = []
+    for _ in range(12):
+        puzzle = next_for(ada)
+        answer(ada, puzzle, correctly=False)
+        ids.append(puzzle["id"])
+    assert [one in ids[:at] for at, one in enumerate(ids)] == [False] * 6 + [True, False] * 3
+
+
+def test_the_tally_counts_first_answers_and_a_skip_ends_the_streak(ada, bo):
+    def tally():
+        return tuple(ada.read("puzzles/tally/").values())
+
+    assert tally() == (0, 0, 0)
+    for correctly in (True, True, False, True):
+        puzzle = next_for(ada)
+        best = answer(ada, puzzle, correctly=correctly)["moves"][0]
+        with nothing_changing():
+            ok(send(ada, puzzle, best))
+            ok(ada.post(f"puzzles/{puzzle['id']}/skip/"), 204)
+    assert tally() == (3, 1, 2)
+    PuzzleTally.objects.all().delete()
+    for _ in range(2):
+        load_again()
+        assert tally() == (3, 1, 2)
+
+    skipped = next_for(ada)
+    refused(bo.post(f"puzzles/{skipped['id']}/skip/"), 404, "not_found")
+    ok(ada.post(f"puzzles/{skipped['id']}/skip/"), 204)
+
+    assert tally() == (3, 0, 2)
+    for _ in range(7):
+        puzzle = next_for(ada)
+        assert puzzle != skipped
+        answer(ada, puzzle, correctly=True)
+
+
+def test_a_guest_can_try_a_replays_mistake_and_nothing_is_counted(anyone, ada, bo, match):
+    guest = anyone.guest()
+    mistake = mistakes_in(ada, match, seat=1)[0]
+    path = f"matches/{match['id']}/positions/{mistake['seq']}/answer/"
+    private = played(ada, bo, visibility="private")
+    running = ada.invite(bo)
+    with nothing_changing():
+        wrong, right = (ok(guest.post(path, mistake[name])) for name in ("played", "best"))
+        refused(guest.post(path, {"type": "pass"}), 422, "must_play")
+        refused(
+            guest.post(path.replace(match["id"], private["id"]), mistake["best"]), 404, "not_found"
+        )
+        unfinished = path.replace(match["id"], running["id"])
+        refused(ada.post(unfinished, mistake["best"]), 409, "match_not_finished")
+    assert (wrong["correct"], wrong["loss"]) == (False, mistake["loss"])
+    assert (right["correct"], right["loss"]) == (True, 0)
 
 
 def test_puzzles_are_exported_and_erased_with_the_account(ada, bo, match, catch_up, rng):

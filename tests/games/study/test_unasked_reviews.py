@@ -9,7 +9,7 @@ from games import tasks
 from games.models import Hand, Puzzle, Review, Seat, Totals
 from games.models.counters import SKILL_SUMS
 from games.study.services import catching_up
-from harness.callers import PASSWORD, ok, refused
+from harness.callers import PASSWORD, ok, play_out, refused
 from harness.dumps import load_again
 from harness.scenes import deal_of, imported, of_seats, played, resigned_to_cpu, won_by
 from tests.games.database import nothing_changing, stored
@@ -34,7 +34,9 @@ def as_the_first_release_stored_it():
     Puzzle.objects.all().delete()
     for review in Review.objects.all():
         for seat in review.result["seats"]:
-            del seat["earned"], seat["choices"]
+            seat["luck"] = seat["result"] - seat["earned_unbounded"]
+            del seat["earned"], seat["choices"], seat["lost"], seat["result"]
+            del seat["earned_unbounded"]
         review.save()
 
 
@@ -49,7 +51,7 @@ def test_a_finished_match_is_reviewed_once(ada, bo, catch_up, rng):
     assert sum(of_seats(review, "choices")) == len(review["choices"]) > 0
     for seat in review["seats"]:
         won = match["result"]["winner"] == seat["seat"]
-        assert seat["earned"] == pytest.approx(min(max(won - seat["luck"], 0), 1))
+        assert seat["earned"] == pytest.approx(won - seat["luck"])
     assert earned_in(ada, running) == [None, None]
     with nothing_changing():
         catch_up()
@@ -109,6 +111,35 @@ def test_a_review_from_the_first_release_gains_the_new_fields(ada, bo, cy, work,
     assert (skill_of(ada), Puzzle.objects.count()) == (skill, puzzles)
 
 
+def test_cut_off_figures_are_corrected_to_what_a_new_review_gives(ada, bo, cy, work, catch_up, rng):
+    original = played(ada, bo, rng=rng, target=12)
+    left = ada.invite(bo, cy, rules={"target": 8}, visibility="private")
+    cy.do(left, "resign")
+    play_out(ada.see(left), [ada, bo, None], rng, work)
+    catch_up()
+    judged = ada.see(original, "review/")["choices"]
+    seq = next(choice["seq"] for choice in judged[8:] if choice["seat"] == 0)
+    retry = ada.create(**{"from": {"match_id": original["id"], "seq": seq}})
+    play_out(retry, [ada, None], rng, work)
+    catch_up()
+    live, reviews = stored(), [ada.see(match, "review/") for match in (original, left, retry)]
+    for review in Review.objects.all():
+        if str(review.pk) == retry["id"]:
+            review.result["choices"][:0] = [one for one in judged if one["seq"] < seq]
+        for seat in review.result["seats"]:
+            seat |= {"earned": 1.0, "luck": -1.6}
+            del seat["lost"], seat["result"], seat["earned_unbounded"]
+        review.save()
+    Seat.objects.update(earned=1.0, earned_sum=10**9, luck_sum=-(10**9))
+    Totals.objects.update(earned_sum=7, luck_sum=7)
+    Puzzle.objects.update(met_at=None)
+
+    for _ in range(2):
+        load_again()
+        assert [ada.see(match, "review/") for match in (original, left, retry)] == reviews
+        assert all(stored()[model] == live[model] for model in ("Seat", "Totals", "Puzzle"))
+
+
 def test_a_damaged_match_does_not_hold_up_older_ones(ada, bo, clock, catch_up):
     older = won_by(ada, bo)
     clock.jump(seconds=1)
@@ -135,8 +166,10 @@ def test_skill_is_the_mean_over_counted_matches_with_a_choice(anyone, ada, bo, c
 
     def means(*matches):
         seats = [ada.see(match, "review/")["seats"][0] for match in matches]
-        names = ("accuracy", "earned", "luck")
-        figures = {name: fmean(seat[name] for seat in seats) for name in names}
+        names = ("accuracy", "earned_unbounded", "result")
+        accuracy, unbounded, result = (fmean(seat[name] for seat in seats) for name in names)
+        earned = min(max(unbounded, 0), 1)
+        figures = {"accuracy": accuracy, "earned": earned, "luck": result - earned}
         return pytest.approx({"matches": len(seats), **figures}, abs=1e-8)
 
     assert skill_of(anyone) == means(*public)
