@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from games.cpu import advice
 from games.cpu.advice import Advice, Position
+from games.cpu.beliefs import likely_tiles
+from games.cpu.prospects import seat_of
 from games.engine import Move, SeatView, Tile
 
 # A term that favours a move by fewer points than this does not explain it.
@@ -44,7 +46,12 @@ def reason_for(seen: SeatView, better: Move, worse: Move) -> Reason | None:
     """The weightiest thing that is true of one legal move and not of another, if anything is."""
     if better == worse:
         return None
-    after = advice.positions_after(seen)
+    # The chances that a replay shows, which are finer than those that `hard` plays by.
+    held = likely_tiles(seen)[(seat_of(seen) + 1) % len(seen.scores)]
+    after = {
+        move: position._replace(danger=held.get(position.header_tile, 0.0))
+        for move, position in advice.positions_after(seen).items()
+    }
     good, bad = _Play(better, after[better]), _Play(worse, after[worse])
     reasons = list(_points(good, bad))
     # Once the hand is over, its ends and the tiles kept mean nothing.

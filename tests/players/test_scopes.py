@@ -39,7 +39,7 @@ def test_every_route_declares_who_may_call_it():
 def test_a_token_is_refused_exactly_where_it_lacks_the_scope(ada, scopes):
     limited = with_scopes(ada, *scopes)
     for method, path, _ in routes():
-        url = "http://testserver" + re.sub("{.*?}", NO_SUCH_ID, path)
+        url = "http://testserver" + re.sub("{.*?}", NO_SUCH_ID, path.replace("{seq}", "1"))
         with undone_afterwards():
             response = limited.request(method, url)
         if needed_by(method, path) in ("anyone", "token", *scopes):

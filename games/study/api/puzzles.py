@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bergen_core.api.openapi import examples, refusals
+from bergen_core.api.serializers import StrictSerializer
 from bergen_core.realtime.lanes import Lane, in_lane
 from bergen_core.types import Chance, Count, described, named
 from games import cpu, engine, models
@@ -136,6 +137,7 @@ class SkipView(CallerView):
 
         It ends your streak. For one that you have answered or skipped, it changes nothing.
         """
+        self.body(StrictSerializer)
         spend_on_position(request)
         puzzles.settle(self.caller, puzzle_of(self.caller, puzzle_id), "skipped")
         return Response(status=204)

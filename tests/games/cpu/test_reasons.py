@@ -119,7 +119,8 @@ def filled(state, slot, words):
 
 def test_every_claim_in_a_reason_is_true_of_the_position():
     slot, made = re.compile("|".join(SLOTS)), Counter()
-    for state in random_turns(seed=5, matches=25):
+    late = [state for state in random_turns(seed=6, matches=12) if len(state.boneyard) < 5]
+    for state in [*random_turns(seed=5, matches=8), *late]:
         seen = on_turn(state)
         for better, worse in permutations(seen.legal_moves[:3], 2):
             if not (reason := reason_for(seen, better, worse)):
