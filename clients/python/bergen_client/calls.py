@@ -373,6 +373,25 @@ class Calls:
         answer: api.Match = self._transport.read(call, {200: api.Match})
         return answer
 
+    def get_picture(
+        self, match_id: str, *, seq: int | None = None, known: bytes | None = None
+    ) -> bytes:
+        """Get a picture of a match.
+
+        The line, the scores and how many tiles each seat holds, as a spectator sees them.
+
+        seq: Show the table just before this step. At most the match's `version` plus 1.
+
+        known: An earlier answer. It is given back if nothing has changed."""
+        call = Call(
+            "GET",
+            f"/api/v1/matches/{path_part(match_id)}/picture/",
+            query={"seq": seq},
+            known=known,
+            is_repeatable=True,
+        )
+        return self._transport.send(call).content
+
     def get_position(self, match_id: str, seq: int) -> api.StudiedPosition:
         """Study a position of a finished match.
 
@@ -384,6 +403,27 @@ class Calls:
             is_repeatable=True,
         )
         answer: api.StudiedPosition = self._transport.read(call, {200: api.StudiedPosition})
+        return answer
+
+    def answer_position(
+        self,
+        match_id: str,
+        seq: int,
+        move: api.HintedMove
+        | api.LegalMove
+        | api.PositionMove
+        | api.RankedMove
+        | Mapping[str, Any],
+    ) -> api.PuzzleVerdict:
+        """Try a position of a finished match as a puzzle.
+
+        Nothing is stored or counted, since the replay shows the answer."""
+        call = Call(
+            "POST",
+            f"/api/v1/matches/{path_part(match_id)}/positions/{path_part(seq)}/answer/",
+            body=move,
+        )
+        answer: api.PuzzleVerdict = self._transport.read(call, {200: api.PuzzleVerdict})
         return answer
 
     def get_record(self, match_id: str) -> api.Record:
@@ -442,9 +482,10 @@ class Calls:
     def get_review(self, match_id: str) -> api.Review | api.PendingReview:
         """Review a finished match.
 
-        Judges each move that had an alternative, on what its seat could see. The figures
-        are estimates, and may change between releases. You may be waiting for reviews of
-        10,000 events at a time, which is some 70 standard matches."""
+        Judges each move that had an alternative, on what its seat could see. A match that
+        was played on `from` a position is judged from there. The figures are estimates, and
+        may change between releases. You may be waiting for reviews of 10,000 events at a
+        time, which is some 70 standard matches."""
         call = Call("GET", f"/api/v1/matches/{path_part(match_id)}/review/", is_repeatable=True)
         answer: api.Review | api.PendingReview = self._transport.read(
             call, {200: api.Review, 202: api.PendingReview}
@@ -1045,13 +1086,26 @@ class Calls:
         answer: api.PuzzleVerdict = self._transport.read(call, {200: api.PuzzleVerdict})
         return answer
 
+    def skip_puzzle(self, puzzle_id: str) -> None:
+        """Skip a puzzle.
+
+        It ends your streak. For one that you have answered or skipped, it changes nothing."""
+        call = Call("POST", f"/api/v1/puzzles/{path_part(puzzle_id)}/skip/")
+        self._transport.send(call)
+
     def get_next_puzzle(self) -> api.Puzzle:
         """Get a puzzle.
 
-        It is your worst mistake that you have not put right, or else a position from the
-        computer's own play. One that you fail comes back after five others."""
+        It is a mistake of yours, from your latest match first, or else a position from the
+        computer's own play. One that you fail comes back after five others or more."""
         call = Call("GET", "/api/v1/puzzles/next/", is_repeatable=True)
         answer: api.Puzzle = self._transport.read(call, {200: api.Puzzle})
+        return answer
+
+    def get_puzzle_tally(self) -> api.PuzzleTally:
+        """Count the puzzles that you have solved."""
+        call = Call("GET", "/api/v1/puzzles/tally/", is_repeatable=True)
+        answer: api.PuzzleTally = self._transport.read(call, {200: api.PuzzleTally})
         return answer
 
     def list_records(self, *, limit: int | None = None, after: str | None = None) -> api.RecordFeed:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Any, Literal, Required, TypedDict
 
+from msgspec import field
+
 from bergen_client.answers import ABSENT, Answer, AnswerClass, OneOf
 
 
@@ -397,6 +399,8 @@ class ListedMatch(Answer, kw_only=True):
     """Null outside a tournament. """
     fairness: Fairness | None
     """Null when no seed made the deals. """
+    from_: PlayedOnFrom | None = field(name="from")
+    """The position that it was played on from, if any. """
     your_seat: int | None
     hand: Hand | None
     """Null without `include=position`. """
@@ -469,6 +473,8 @@ class Match(Answer, kw_only=True):
     """Null outside a tournament. """
     fairness: Fairness | None
     """Null when no seed made the deals. """
+    from_: PlayedOnFrom | None = field(name="from")
+    """The position that it was played on from, if any. """
     hand: Hand | None
     """Null until the first deal. """
     hand_result: HandEndedEvent | None
@@ -677,6 +683,12 @@ class PlayedEvent(Answer, Event, TurnEvent, kw_only=True):
     """Each seat's score. """
 
 
+class PlayedOnFrom(Answer, kw_only=True):
+    match_id: str
+    seq: int
+    """That of the step in the original's replay. """
+
+
 class Player(Answer, kw_only=True):
     id: str
     username: str
@@ -785,6 +797,13 @@ class Puzzle(Answer, kw_only=True):
     position: Position
 
 
+class PuzzleTally(Answer, kw_only=True):
+    solved: int
+    streak: int
+    """Solved in a row. A wrong answer or a skip ends it. """
+    best_streak: int
+
+
 class PuzzleVerdict(Answer, kw_only=True):
     correct: bool
     """Whether a review would find no mistake in your move. """
@@ -792,8 +811,10 @@ class PuzzleVerdict(Answer, kw_only=True):
     """How much higher the best move's chance is. """
     moves: list[RankedMove]
     """Every legal move, best first. """
-    advice: Advice | None
+    reason: str | None
     """What most favours the best move over yours, or if yours is best, the next. """
+    advice: Advice | None
+    """The piece of advice that `reason` follows. """
     match_id: str | None
     """Where you met it. Null for the computer's. """
     seq: int | None
@@ -1073,6 +1094,8 @@ class Seat(Answer, kw_only=True):
     """Set a moment after the finish. """
     earned: float | None
     """The result less the luck. Null until reviewed. """
+    earned_unbounded: float | None
+    """Take means over this. Null until reviewed, and if the seat had no choice. """
 
 
 class SeatLeftEvent(Answer, Event, kw_only=True):
@@ -1090,10 +1113,16 @@ class SeatReview(Answer, kw_only=True):
     accuracy: float
     mistakes: int
     blunders: int
-    luck: float
-    """The chance of winning that deals and draws gave or took. """
+    lost: float
+    """The sum of its choices' losses. """
+    result: float
+    """1 or 0. Where a forfeit ended its play, its chance by the scores. """
     earned: float
-    """The result, 1 or 0, less `luck`. """
+    """Its share of the match, by what each seat `lost`. """
+    luck: float
+    """`result` less `earned`. """
+    earned_unbounded: float
+    """Take means over this. It can pass 0 and 1. """
     choices: int
     """How many of its moves had an alternative. """
 
@@ -1116,7 +1145,7 @@ class Skill(Answer, kw_only=True):
     earned: float
     """The win rate with the luck taken out. """
     luck: float
-    """The chance of winning that deals and draws gave or took. """
+    """The mean result less `earned`. """
 
 
 class Standing(Answer, kw_only=True):

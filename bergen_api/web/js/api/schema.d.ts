@@ -327,6 +327,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{match_id}/positions/{seq}/answer/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a position of a finished match as a puzzle
+         * @description Nothing is stored or counted, since the replay shows the answer.
+         */
+        post: operations["answer_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{match_id}/record/": {
         parameters: {
             query?: never;
@@ -417,9 +437,10 @@ export interface paths {
         };
         /**
          * Review a finished match
-         * @description Judges each move that had an alternative, on what its seat could see. The figures are
-         *     estimates, and may change between releases. You may be waiting for reviews of 10,000
-         *     events at a time, which is some 70 standard matches.
+         * @description Judges each move that had an alternative, on what its seat could see. A match that was
+         *     played on `from` a position is judged from there. The figures are estimates, and may change
+         *     between releases. You may be waiting for reviews of 10,000 events at a time, which is some
+         *     70 standard matches.
          */
         get: operations["get_review"];
         put?: never;
@@ -937,6 +958,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/puzzles/{puzzle_id}/skip/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Skip a puzzle
+         * @description It ends your streak. For one that you have answered or skipped, it changes nothing.
+         */
+        post: operations["skip_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/puzzles/next/": {
         parameters: {
             query?: never;
@@ -946,10 +987,27 @@ export interface paths {
         };
         /**
          * Get a puzzle
-         * @description It is your worst mistake that you have not put right, or else a position from the
-         *     computer's own play. One that you fail comes back after five others.
+         * @description It is a mistake of yours, from your latest match first, or else a position from the
+         *     computer's own play. One that you fail comes back after five others or more.
          */
         get: operations["get_next_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/tally/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the puzzles that you have solved */
+        get: operations["get_puzzle_tally"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1777,6 +1835,8 @@ export interface components {
             tournament: components["schemas"]["TournamentReference"] | null;
             /** @description Null when no seed made the deals. */
             fairness: components["schemas"]["Fairness"] | null;
+            /** @description The position that it was played on from, if any. */
+            from: components["schemas"]["PlayedOnFrom"] | null;
             your_seat: number | null;
             /** @description Null without `include=position`. */
             hand: components["schemas"]["Hand"] | null;
@@ -1863,6 +1923,8 @@ export interface components {
             tournament: components["schemas"]["TournamentReference"] | null;
             /** @description Null when no seed made the deals. */
             fairness: components["schemas"]["Fairness"] | null;
+            /** @description The position that it was played on from, if any. */
+            from: components["schemas"]["PlayedOnFrom"] | null;
             /** @description Null until the first deal. */
             hand: components["schemas"]["Hand"] | null;
             /** @description How the latest hand ended. */
@@ -2224,6 +2286,13 @@ export interface components {
             /** @description Each seat's score. */
             scores: number[];
         };
+        /** PlayedOnFrom */
+        PlayedOnFrom: {
+            /** Format: uuid */
+            match_id: string;
+            /** @description That of the step in the original's replay. */
+            seq: number;
+        };
         /** Player */
         Player: {
             /** Format: uuid */
@@ -2374,6 +2443,13 @@ export interface components {
         };
         /** @enum {string} */
         PuzzleSource: "computer" | "own";
+        /** PuzzleTally */
+        PuzzleTally: {
+            solved: number;
+            /** @description Solved in a row. A wrong answer or a skip ends it. */
+            streak: number;
+            best_streak: number;
+        };
         /** PuzzleVerdict */
         PuzzleVerdict: {
             /** @description Whether a review would find no mistake in your move. */
@@ -2383,6 +2459,8 @@ export interface components {
             /** @description Every legal move, best first. */
             moves: components["schemas"]["RankedMove"][];
             /** @description What most favours the best move over yours, or if yours is best, the next. */
+            reason: string | null;
+            /** @description The piece of advice that `reason` follows. */
             advice: components["schemas"]["Advice"] | null;
             /** @description Where you met it. Null for the computer's. */
             match_id: string | null;
@@ -2783,6 +2861,8 @@ export interface components {
             rating_change: number | null;
             /** @description The result less the luck. Null until reviewed. */
             earned: number | null;
+            /** @description Take means over this. Null until reviewed, and if the seat had no choice. */
+            earned_unbounded: number | null;
         };
         /** @enum {string} */
         SeatKind: "cpu" | "human" | "invite" | "open";
@@ -2807,10 +2887,16 @@ export interface components {
             accuracy: number;
             mistakes: number;
             blunders: number;
-            /** @description The chance of winning that deals and draws gave or took. */
-            luck: number;
-            /** @description The result, 1 or 0, less `luck`. */
+            /** @description The sum of its choices' losses. */
+            lost: number;
+            /** @description 1 or 0. Where a forfeit ended its play, its chance by the scores. */
+            result: number;
+            /** @description Its share of the match, by what each seat `lost`. */
             earned: number;
+            /** @description `result` less `earned`. */
+            luck: number;
+            /** @description Take means over this. It can pass 0 and 1. */
+            earned_unbounded: number;
             /** @description How many of its moves had an alternative. */
             choices: number;
         };
@@ -2854,7 +2940,7 @@ export interface components {
             accuracy: number;
             /** @description The win rate with the luck taken out. */
             earned: number;
-            /** @description The chance of winning that deals and draws gave or took. */
+            /** @description The mean result less `earned`. */
             luck: number;
         };
         /** Standing */
@@ -3197,6 +3283,7 @@ export type PasswordResetRequest = components['schemas']['PasswordResetRequest']
 export type PendingReview = components['schemas']['PendingReview'];
 export type PingMessage = components['schemas']['PingMessage'];
 export type PlayedEvent = components['schemas']['PlayedEvent'];
+export type PlayedOnFrom = components['schemas']['PlayedOnFrom'];
 export type Player = components['schemas']['Player'];
 export type PlayerPage = components['schemas']['PlayerPage'];
 export type Pool = components['schemas']['Pool'];
@@ -3213,6 +3300,7 @@ export type Problem = components['schemas']['Problem'];
 export type PushKeysRequest = components['schemas']['PushKeysRequest'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleSource = components['schemas']['PuzzleSource'];
+export type PuzzleTally = components['schemas']['PuzzleTally'];
 export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
 export type QuickMatchRequest = components['schemas']['QuickMatchRequest'];
 export type RankedMove = components['schemas']['RankedMove'];
@@ -5147,6 +5235,139 @@ export interface operations {
             };
             /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+                /** @description A replay step's `seq`. */
+                seq: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Move"];
+            };
+        };
+        responses: {
+            /** @description How good the move is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleVerdict"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`match_not_finished`](/docs/errors#match_not_finished): The match is not finished. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`boneyard_empty`](/docs/errors#boneyard_empty): Nothing is left to draw.
+             *     - [`end_required`](/docs/errors#end_required): Name an end.
+             *     - [`must_draw`](/docs/errors#must_draw): You must draw.
+             *     - [`must_lead`](/docs/errors#must_lead): Another tile must open.
+             *     - [`must_play`](/docs/errors#must_play): You must play.
+             *     - [`tile_does_not_fit`](/docs/errors#tile_does_not_fit): That tile does not fit.
+             *     - [`tile_not_held`](/docs/errors#tile_not_held): You do not hold that tile.
+             */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8628,6 +8849,105 @@ export interface operations {
             };
         };
     };
+    skip_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It will not be set again. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_next_puzzle: {
         parameters: {
             query?: never;
@@ -8637,13 +8957,100 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The same one, until you answer it. */
+            /** @description The same, until you answer or err anew. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle_tally: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Only you can read it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleTally"];
                 };
             };
             /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
