@@ -16,7 +16,6 @@ from games.cpu import arena
 from games.cpu.levels import PLAYERS, Player
 
 import numpy as np  # isort: skip  # After games.cpu, which limits its threads.
-from numpy.typing import NDArray  # isort: skip
 
 T = TypeVar("T")
 
@@ -25,10 +24,6 @@ SEED = 2026
 TABLES = [(2, "standard"), (3, "standard"), (4, "standard"), (2, "traditional")]
 PAIRINGS = [("medium", "easy"), ("hard", "medium"), ("expert", "medium"), ("expert", "hard")]
 TIMED_MATCHES = 100
-# The share of its moves that the careless player makes at random.
-CARELESSNESS = 0.3
-# One-sided: the better player comes out ahead 19 times in 20.
-Z_95 = 1.645
 
 
 def strength(matches: int) -> None:
@@ -64,42 +59,24 @@ def likely_tiles(matches: int) -> None:
         _print_calibration("held", by_match)
 
 
-def earned(matches: int) -> None:
-    """Each player meets `hard` at two seats, on deals of its own, a quarter as often."""
-    players = {**PLAYERS, "careless": _careless}
-    figures = {
-        name: np.array(_on_all_cores(partial(_won_and_earned, name, player), ceil(matches / 4)))
-        for name, player in players.items()
-    }
-    print("| against hard, % | wins | earned | wins less earned |")
-    for name, (wins, earnings) in ((name, rows.T) for name, rows in figures.items()):
-        cells = [_mean_and_margin(column) for column in (wins, earnings, wins - earnings)]
-        print(f"| {name} | {' | '.join(cells)} |")
-    print("| matches each to order | by wins | by earned |")
-    for better, worse in [("hard", "careless"), *PAIRINGS]:
-        gap = figures[better].mean(axis=0) - figures[worse].mean(axis=0)
-        needed = Z_95**2 * (figures[better].var(axis=0) + figures[worse].var(axis=0)) / gap**2
-        print(f"| {better} and {worse} | {ceil(needed[0])} | {ceil(needed[1])} |")
-
-
 def reviews(matches: int) -> None:
     figures = np.array(_on_all_cores(_reviewed_levels, matches))
-    print("| level | accuracy | mistakes | blunders | luck | won |")
+    print("| level | accuracy | mistakes | blunders | won |")
     for level, means in zip(cpu.LEVELS, figures.mean(axis=0), strict=True):
-        print("| {} | {:.1f} | {:.2f} | {:.2f} | {:+.3f} | {:.1%} |".format(level, *means))
+        print("| {} | {:.1f} | {:.2f} | {:.2f} | {:.1%} |".format(level, *means))
 
 
 def speed(matches: int) -> None:
     print("| ms | mean | 99th percentile | worst |")
     for level in ("hard", "expert"):
         played = [
-            _play(TABLES[number % len(TABLES)], [PLAYERS[level]] * 4, number)
+            play(TABLES[number % len(TABLES)], [PLAYERS[level]] * 4, number)
             for number in range(min(matches, TIMED_MATCHES))
         ]
         _print_times(level, [s for match in played for seat in match.choice_seconds for s in seat])
     seconds = []
     for number in range(min(matches, TIMED_MATCHES)):
-        match = _play(TABLES[0], [PLAYERS["medium"]] * 2, number)
+        match = play(TABLES[0], [PLAYERS["medium"]] * 2, number)
         started = perf_counter()
         cpu.review(match.start, match.deals, match.actions)
         seconds.append(perf_counter() - started)
@@ -112,7 +89,7 @@ def speed(matches: int) -> None:
     _print_times("finding a puzzle", seconds)
 
 
-def _play(table: tuple[int, str], players: list[Player], number: int | str) -> arena.PlayedMatch:
+def play(table: tuple[int, str], players: list[Player], number: int | str) -> arena.PlayedMatch:
     seats, preset = table
     shuffler, rng = Random(f"deals {SEED} {number}"), Random(f"choices {SEED} {number}")
     return arena.play_match(engine.Rules.of(preset, seats=seats), players[:seats], shuffler, rng)
@@ -129,13 +106,13 @@ def _stated_chances(number: int) -> list[tuple[float, bool]]:
         stated.append((chance, seen.seat))
         return move
 
-    winner = _play(TABLES[number % len(TABLES)], [follow_hints] * 4, number).places.index(1)
+    winner = play(TABLES[number % len(TABLES)], [follow_hints] * 4, number).places.index(1)
     return [(chance, seat == winner) for chance, seat in stated]
 
 
 def _stated_tiles(level: str, number: int) -> list[tuple[float, bool]]:
     """At each play of one match, each chance in `likely_tiles` and whether the tile was there."""
-    match = _play(TABLES[number % len(TABLES)], [PLAYERS[level]] * 4, number)
+    match = play(TABLES[number % len(TABLES)], [PLAYERS[level]] * 4, number)
     return [
         (chance, tile in step.before.seat_tiles[rival])
         for step in engine.replay(match.start, match.deals, match.actions)
@@ -145,21 +122,12 @@ def _stated_tiles(level: str, number: int) -> list[tuple[float, bool]]:
     ]
 
 
-def _careless(seen: engine.SeatView, rng: Random) -> engine.Move:
-    return PLAYERS["easy" if rng.random() < CARELESSNESS else "hard"](seen, rng)
-
-
-def _won_and_earned(name: str, player: Player, number: int) -> tuple[float, float]:
-    match = _play(TABLES[0], [player, PLAYERS["hard"]], f"{name} {number}")
-    return match.places[0] == 1, match.earned()[0]
-
-
 def _reviewed_levels(number: int) -> list[tuple[float, ...]]:
     """The four levels at one table in a random order, and the review of each."""
     seated = Random(number).sample(cpu.LEVELS, len(cpu.LEVELS))
-    match = _play((len(seated), "standard"), [PLAYERS[level] for level in seated], number)
-    seats = cpu.review(match.start, match.deals, match.actions).seats
-    return [(*seats[seat][1:], match.places[seat] == 1) for seat in map(seated.index, cpu.LEVELS)]
+    match = play((len(seated), "standard"), [PLAYERS[level] for level in seated], number)
+    seats = match.reviewed_seats()
+    return [(*seats[seat][1:4], match.places[seat] == 1) for seat in map(seated.index, cpu.LEVELS)]
 
 
 def _on_all_cores(measure: Callable[[int], T], matches: int) -> list[T]:
@@ -181,17 +149,13 @@ def _print_calibration(outcome: str, by_match: list[list[tuple[float, bool]]]) -
         )
 
 
-def _mean_and_margin(values: NDArray[np.float64]) -> str:
-    return f"{100 * values.mean():.1f} ±{196 * values.std() / len(values) ** 0.5:.1f}"
-
-
 def _print_times(name: str, seconds: list[float]) -> None:
     ms = 1000 * np.array(seconds)
     print(f"| {name} | {ms.mean():.2f} | {np.percentile(ms, 99):.2f} | {ms.max():.2f} |")
 
 
 def main() -> None:
-    every = (strength, calibration, reviews, earned, likely_tiles, speed)
+    every = (strength, calibration, reviews, likely_tiles, speed)
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")

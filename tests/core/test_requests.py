@@ -10,8 +10,13 @@ from harness.routes import routes
 from harness.scenes import NO_SUCH_ID, OPEN, practice, won_by
 from tests.games.database import undone_afterwards
 
+
+def filled_in(path):
+    return re.sub("{.*?}", "Ada", re.sub(r"{\w+_id}", NO_SUCH_ID, path.replace("{seq}", "1")))
+
+
 ROUTES = [
-    (method, re.sub("{.*?}", "Ada", re.sub(r"{\w+_id}", NO_SUCH_ID, path)).removeprefix("/api/v1/"))
+    (method, filled_in(path).removeprefix("/api/v1/"))
     for method, path, _ in routes()
     if path.startswith("/api/v1/") and path != "/api/v1/"
 ]
