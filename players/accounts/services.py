@@ -62,11 +62,14 @@ def change(
         if username and username != player.username:
             _claim_name(player, username)
             rates.spend([(_RENAMES, str(player.pk))])
+        others = player.tokens.exclude(pk__in=[keeping.pk] if keeping else [])
         if hashed and player.guest:
             guest_signed_up.send(Player, player=player)
+            # There was no old password for anyone to have used, so their apps stay connected.
+            others = others.filter(app=None)
         if hashed:
             player.password, player.guest = hashed, False
-            tokens.revoke(player.tokens.exclude(pk__in=[keeping.pk] if keeping else []))
+            tokens.revoke(others)
             password_changed.send(Player, player=player)
         _save_named(player)
     return player

@@ -61,6 +61,13 @@ def test_consent_gives_an_ordinary_token_with_the_scopes_asked_for(flow, ada, sc
     assert back["code"] not in str(stored())
 
 
+def test_a_guest_who_signs_up_stays_connected(flow, anyone):
+    guest = anyone.guest()
+    app = flow.caller(guest)
+    ok(guest.request("PATCH", "me/", {"username": "Kari", "password": PASSWORD}))
+    assert app.read("me/")["username"] == "Kari"
+
+
 def test_an_apps_token_cannot_consent(flow):
     answer = flow.ask({"token": flow.caller(scope="play").token})
 
