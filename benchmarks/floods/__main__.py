@@ -12,6 +12,7 @@ from benchmarks.stage import percentile, staged
 SHARING_A_SERVICE = (
     callers.nothing,
     callers.replays,
+    callers.pictures,
     callers.logins,
     callers.inbox_polls,
     callers.silent_connections,

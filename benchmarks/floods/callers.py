@@ -1,6 +1,7 @@
 """What one caller can do over HTTP. Each flood prepares itself, and gives what to run."""
 
 import json
+import random
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -41,6 +42,18 @@ def replays(service: Service) -> Flood:
         return f"hung up on {33 * SECONDS} replays of {len(record['moves']):,} moves"
 
     return flood
+
+
+def pictures(service: Service) -> Flood:
+    guest, rng = Caller.at(service.url).guest(), random.Random(0)
+    match = ok(guest.post("records/", long_record(seed=0)), 201)
+    line = f"GET /api/v1/matches/{match['id']}/picture/?seq="
+
+    def of_other_positions() -> list[socket]:
+        seqs = rng.sample(range(1, match["version"]), 50)
+        return [begin(service, f"{line}{seq}", token=guest.token) for seq in seqs]
+
+    return lambda: repeated(of_other_positions)
 
 
 def logins(service: Service) -> Flood:
