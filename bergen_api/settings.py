@@ -164,6 +164,9 @@ SPECTACULAR_SETTINGS = SPECTACULAR
 # Pages. Files are served from the installed packages, so there is no collectstatic step.
 
 STATIC_URL = "/static/"
+# The web table runs on the JavaScript package, which a wheel has in `static/` instead.
+_CLIENT_SOURCE = PACKAGE_DIR.parent / "clients/javascript/src"
+STATICFILES_DIRS = [("bergen-client", _CLIENT_SOURCE)] if _CLIENT_SOURCE.is_dir() else []
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_ROOT = PACKAGE_DIR / "web"
 WHITENOISE_INDEX_FILE = True

@@ -1,6 +1,7 @@
 /** The entry point: which page each address shows, and what goes on behind every page. */
 
 import { startAgenda } from "./api/agenda.js";
+import { api } from "./api/client.js";
 import { startOutbox } from "./api/outbox.js";
 import { loadRuleBook } from "./api/rule-book.js";
 import { currentSession, onSessionChange } from "./api/session.js";
@@ -24,7 +25,9 @@ import { startNavigation } from "./shell/navigation.js";
 import { startReminderBar } from "./shell/reminder-bar.js";
 import { watchWaitingTables } from "./shell/waiting-tables.js";
 import { startUsher } from "./tournaments/usher.js";
+import { showReconnecting } from "./ui/notices.js";
 
+api.onReconnecting(showReconnecting);
 await loadRuleBook();
 
 let playerId = currentSession()?.id;

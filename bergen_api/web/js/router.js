@@ -1,7 +1,7 @@
 /** Shows the page that the address's hash names. */
 
 /** @import { Child } from "./ui/dom.js" */
-import { ApiError } from "./api/http.js";
+import { ApiError } from "./api/client.js";
 import { currentSession } from "./api/session.js";
 import { byId, closeDialogs, h } from "./ui/dom.js";
 import { clearNotice, explain } from "./ui/notices.js";

@@ -36,6 +36,7 @@ def test_it_serves_the_pages_and_the_expert_and_keeps_its_data_at_home(installed
         person = Caller.at(service.url).guest()
         for page in ("/", "/js/main.js", "/docs/", "/docs/errors", "/static/admin/css/base.css"):
             assert person.get(service.url + page).status_code == 200, page
+        assert "class Client" in person.get(f"{service.url}/static/bergen-client/client.js").text
         expert = [{"kind": "cpu", "level": "expert"}]
         match = play_out(person.create(opponents=expert, rules={"target": 5}), [person, None])
         assert match["result"]["reason"] == "target"

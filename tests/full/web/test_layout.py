@@ -10,7 +10,7 @@ from tests.full.web.scenes import deal
 from tests.full.web.visitor import PHONE, SMALL_PHONE
 
 LAY_OUT = """async (cases) => {
-    const { layOut } = await import("/js/board/layout.js");
+    const { layOut } = await import("/static/bergen-client/index.js");
     return cases.map((args) => layOut(...args));
 }"""
 BANNER_AND_BOARD = """() => {

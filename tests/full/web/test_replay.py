@@ -89,8 +89,8 @@ def test_a_forfeit_is_a_step_and_later_moves_are_the_computers(visit, sign_up):
 def test_a_deal_or_seed_that_was_tampered_with_fails_the_check(visit, replay):
     viewer = visit("log-in")
     check = """async (replay) => {
-        const { checkShuffle } = await import("/js/replay/shuffle-check.js");
-        return (await checkShuffle(replay)).detail;
+        const { shuffleVerdict } = await import("/js/replay/shuffle-check.js");
+        return (await shuffleVerdict(replay)).detail;
     }"""
     replay["hands"][0]["deal"].reverse()
     assert viewer.page.evaluate(check, replay) == "Hand 1 was not dealt from the seed."

@@ -1,7 +1,7 @@
 /** Becoming a guest, signing up, logging in and logging out. */
 
 import { refreshAgenda, stopAgenda } from "./agenda.js";
-import { ApiError, request } from "./http.js";
+import { ApiError, api } from "./client.js";
 import { currentSession, endSession, startSession } from "./session.js";
 
 /** @typedef {{username: string, password: string}} Credentials */
@@ -15,8 +15,8 @@ const unansweredNames = new Set();
  */
 export async function ensurePlayer(signal) {
   if (currentSession()) return;
-  const { data } = await request("guests/", signal, { method: "POST" });
-  startSession(data.token, data.player);
+  const { token, player } = await api.createGuest({}, { signal });
+  startSession(token, player);
 }
 
 /**
@@ -36,10 +36,10 @@ export function signUp(credentials, signal) {
  */
 async function promote(token, body, signal) {
   try {
-    startSession(token, (await request("me/", signal, { method: "PATCH", body })).data);
+    startSession(token, await api.updateMe(body, { signal }));
   } catch (error) {
     // This try, or an earlier one, may have worked although its answer was lost.
-    const { data: player } = await request("me/", signal, { token });
+    const player = await api.getMe({}, { signal, token });
     if (player.guest) throw error;
     startSession(token, player);
   }
@@ -51,8 +51,8 @@ async function promote(token, body, signal) {
  */
 async function enrol(body, signal) {
   try {
-    const { data } = await request("players/", signal, { method: "POST", body, token: null });
-    startSession(data.token, data.player);
+    const { token, player } = await api.signUp(body, { signal, token: null });
+    startSession(token, player);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (!error.code) unansweredNames.add(body.username);
@@ -67,26 +67,23 @@ async function enrol(body, signal) {
  */
 export async function logIn(credentials, signal) {
   const body = { ...credentials, name: "Web table" };
-  const { token } = (await request("tokens/", signal, { method: "POST", body, token: null })).data;
-  startSession(token, (await request("me/", signal, { token })).data);
+  const { token } = await api.logIn(body, { signal, token: null });
+  startSession(token, await api.getMe({}, { signal, token }));
 }
 
 /** @param {AbortSignal} signal */
 export function logOut(signal) {
-  return giveUpSession("tokens/current/", signal);
+  return giveUpSession(() => api.logOut({}, { signal }));
 }
 
 /**
- * Deletes something that takes the session's token with it.
- * @param {string} path
- * @param {AbortSignal} signal
- * @param {object} [body]
+ * @param {() => Promise<unknown>} deletion Of something that takes the session's token with it.
  */
-export async function giveUpSession(path, signal, body) {
+export async function giveUpSession(deletion) {
   // The watcher of the inbox would hear of it first, and take it for a loss.
   stopAgenda();
   try {
-    await request(path, signal, { method: "DELETE", body });
+    await deletion();
     endSession();
   } finally {
     refreshAgenda();

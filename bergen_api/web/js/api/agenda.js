@@ -1,7 +1,8 @@
 /** The visitor's own matches. One watcher keeps them fresh, whichever page is on show. */
 
-/** @import { Inbox } from "./schema.js" */
-import { keepWatching, updatesOf } from "./follow.js";
+/** @import { Inbox } from "bergen-client" */
+import { api } from "./client.js";
+import { keepWatching } from "./follow.js";
 import { currentSession, onSessionChange } from "./session.js";
 
 /** @type {Inbox} */
@@ -57,7 +58,7 @@ export function refreshAgenda() {
 
 /** @param {AbortSignal} signal */
 async function follow(signal) {
-  for await (const inbox of updatesOf("me/inbox/", signal)) publish(inbox);
+  for await (const inbox of api.watch("getInbox", {}, { signal })) publish(inbox);
 }
 
 /** @param {Inbox} latest */

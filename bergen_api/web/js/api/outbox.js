@@ -1,11 +1,10 @@
 /** Moves on their way to the server. They outlast the page on which they were made, and a reload. */
 
-/** @import { LegalMove } from "./schema.js" */
-import { randomText } from "../hex.js";
 import { load, save } from "../storage.js";
 import { every } from "../ui/dom.js";
 import { notify, report } from "../ui/notices.js";
-import { ApiError, BEYOND_THE_PAGE, request } from "./http.js";
+/** @import { LegalMove } from "bergen-client" */
+import { ApiError, api, BEYOND_THE_PAGE, randomText } from "./client.js";
 import { currentSession } from "./session.js";
 
 /** @typedef {{matchId: string, move: LegalMove, key: string, playerId?: string}} UnsentMove */
@@ -52,10 +51,8 @@ export function deliveryOf(unsent) {
 
 /** @param {UnsentMove} unsent */
 async function deliver({ matchId, move, key }) {
-  const headers = { "Idempotency-Key": key };
-  const options = { method: "POST", body: move, headers, patience: PATIENCE_MS };
   try {
-    await request(`matches/${matchId}/moves/`, BEYOND_THE_PAGE, options);
+    await api.makeMove({ match_id: matchId, ...move }, { key, patience: PATIENCE_MS });
     return true;
   } catch (error) {
     report(error, (reason) => {

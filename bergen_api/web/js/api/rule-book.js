@@ -1,13 +1,13 @@
 /** The service's presets, options and levels, which are read once, before the first page. */
 
-/** @import { RulesMenu } from "./schema.js" */
-import { BEYOND_THE_PAGE, request } from "./http.js";
+/** @import { RulesMenu } from "bergen-client" */
+import { api } from "./client.js";
 
 /** @type {RulesMenu} */
 let book;
 
 export async function loadRuleBook() {
-  book = (await request("rules/", BEYOND_THE_PAGE, { token: null })).data;
+  book = await api.getRules({}, { token: null });
 }
 
 export function ruleBook() {

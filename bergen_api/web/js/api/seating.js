@@ -1,27 +1,25 @@
 /** Taking a seat: by starting, joining, quick match or rematch. */
 
-/** @import { Match } from "./schema.js" */
-import { randomText } from "../hex.js";
 import { addNotes, notesOn } from "../match-notes.js";
 import { navigate } from "../router.js";
 import { ensurePlayer } from "./accounts.js";
-import { get, postOnce } from "./http.js";
+import { api, randomText } from "./client.js";
 
-export const QUICK_MATCH = "matches/quick/";
+/** @typedef {"createMatch" | "quickMatch" | "joinMatch" | "rematch"} Way The call that seats. */
 
 /** @type {WeakMap<AbortSignal, Promise<void>>} The seat that is being taken, by its page. */
 const underWay = new WeakMap();
 
 /**
  * Sits down, and goes to the table. A page takes one seat at a time, whichever control asks.
- * @param {string} path
+ * @param {Way} way
  * @param {AbortSignal} signal
  * @param {object} [settings]
  */
-export function takeSeat(path, signal, settings = {}) {
+export function takeSeat(way, signal, settings = {}) {
   const taking =
     underWay.get(signal) ??
-    sitDown(path, signal, settings)
+    sitDown(way, signal, settings)
       .then((id) => navigate(`#/match/${id}`))
       .finally(() => underWay.delete(signal));
   underWay.set(signal, taking);
@@ -31,20 +29,20 @@ export function takeSeat(path, signal, settings = {}) {
 /**
  * Sits down, as a guest if need be. The server's commitment is read before it is sent any entropy,
  * so it cannot pick the deals; the replay page checks that it kept to it.
- * @param {string} path
+ * @param {Way} way
  * @param {AbortSignal} signal
  * @param {object} settings
  * @returns {Promise<string>} The match's id.
  */
-export async function sitDown(path, signal, settings) {
+export async function sitDown(way, signal, settings) {
   await ensurePlayer(signal);
-  const promised = await get("me/next-commitment/", signal);
+  const promised = await api.getNextCommitment({}, { signal });
   const entropy = randomText();
-  const { status, data } = await postOnce(path, signal, { ...settings, entropy });
-  const { id, fairness } = /** @type {Match} */ (data);
+  const { status, data } = await api.send(way, { ...settings, entropy }, { signal });
+  const { id, fairness } = data;
   if (fairness && !notesOn(id).commitment) {
     addNotes(id, { commitment: (status === 201 ? promised : fairness).commitment, entropy });
   }
-  if (path === QUICK_MATCH) addNotes(id, { quick: settings });
+  if (way === "quickMatch") addNotes(id, { quick: settings });
   return id;
 }

@@ -1,6 +1,6 @@
 /** Who is logged in, shared by every tab. */
 
-/** @import { Player } from "./schema.js" */
+/** @import { Player } from "bergen-client" */
 import { load, save } from "../storage.js";
 
 /** @typedef {Pick<Player, "id" | "username" | "guest"> & {token: string}} Session */

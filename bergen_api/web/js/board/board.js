@@ -1,8 +1,6 @@
 /** The line on the felt, bent and scaled to fit, with a marker at each end. */
 
-/** @import { Side } from "../api/schema.js" */
-/** @import { Pips } from "../api/types.js" */
-/** @import { Placed, Spot } from "./layout.js" */
+/** @import { Pips, Placed, Side, Spot } from "bergen-client" */
 import { fillOnChange, h } from "../ui/dom.js";
 import { fitLine } from "./fit.js";
 import { flash, middleOf, travel } from "./motion.js";

@@ -1,6 +1,6 @@
 /** The tiles that were not dealt, face down, with their number. */
 
-/** @import { Match } from "../api/schema.js" */
+/** @import { Match } from "bergen-client" */
 import { fill, fillOnChange, h } from "../ui/dom.js";
 import { tileBack } from "./tile.js";
 

@@ -1,8 +1,7 @@
 /** Fits a line to a box on the screen. */
 
-/** @import { Pips } from "../api/types.js" */
-/** @import { Spot } from "./layout.js" */
-import { layOut } from "./layout.js";
+/** @import { Pips, Spot } from "bergen-client" */
+import { layOut } from "../api/client.js";
 
 /** In half tiles: the room around the line, and the width that even a short one is given. */
 const MARGIN = 0.5;

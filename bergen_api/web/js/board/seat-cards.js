@@ -1,6 +1,6 @@
 /** A card for each seat: who it is, its race to the target, and what it holds. */
 
-/** @import { Match } from "../api/schema.js" */
+/** @import { Match } from "bergen-client" */
 import { fill, fillOnChange, h } from "../ui/dom.js";
 import { count, signed } from "../ui/format.js";
 import { seatLink, seatName } from "../ui/names.js";

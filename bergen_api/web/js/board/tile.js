@@ -1,6 +1,6 @@
 /** A domino, drawn. Its size comes from the CSS variable `--half`. */
 
-/** @import { Pips } from "../api/types.js" */
+/** @import { Pips } from "bergen-client" */
 import { h, svg } from "../ui/dom.js";
 
 /** For each number, its cells in a three by three grid, counted along the tile's length. */

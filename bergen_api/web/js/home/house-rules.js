@@ -1,6 +1,6 @@
 /** Fields for a preset and the options that depart from it, built from the API's rule book. */
 
-/** @import { OptionRange } from "../api/schema.js" */
+/** @import { OptionRange } from "bergen-client" */
 import { ruleBook } from "../api/rule-book.js";
 import { field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";

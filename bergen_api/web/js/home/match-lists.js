@@ -1,10 +1,9 @@
 /** The lobby's lists: the visitor's own matches and other people's, both kept fresh. */
 
-/** @import { ListedMatch } from "../api/schema.js" */
 import { onAgenda } from "../api/agenda.js";
+/** @import { ListedMatch, MatchStatus } from "bergen-client" */
+import { api, pause } from "../api/client.js";
 import { keepWatching } from "../api/follow.js";
-import { get, pause } from "../api/http.js";
-import { serverNow } from "../api/server-clock.js";
 import { currentSession } from "../api/session.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { matchRow } from "../ui/match-row.js";
@@ -40,7 +39,7 @@ export function showOwnMatches(urgent, rest, signal) {
 function isNews(match) {
   const { result } = match;
   if (!result || result.cancelled_by === ownSeat(match)?.seat) return false;
-  return serverNow() - Date.parse(result.at) < NEWS_MS;
+  return api.clock.now() - Date.parse(result.at) < NEWS_MS;
 }
 
 /**
@@ -50,8 +49,10 @@ function isNews(match) {
 export function showPublicMatches(container, signal) {
   async function keepFresh() {
     while (true) {
-      const filters = ["status=waiting&open=true", "status=active"];
-      const [open, active] = await Promise.all(filters.map((filter) => ofOthers(filter, signal)));
+      const [open, active] = await Promise.all([
+        ofOthers({ status: ["waiting"], open: true }, signal),
+        ofOthers({ status: ["active"] }, signal),
+      ]);
       showLists(container, { "Open tables": open, "Watch a match": active });
       do await pause(PUBLIC_REFRESH_MS, signal);
       while (document.hidden);
@@ -61,13 +62,12 @@ export function showPublicMatches(container, signal) {
 }
 
 /**
- * @param {string} filter
+ * @param {{status: MatchStatus[], open?: true}} filter
  * @param {AbortSignal} signal
  */
 async function ofOthers(filter, signal) {
-  /** @type {ListedMatch[]} */
-  const matches = (await get(`matches/?${filter}`, signal)).results;
-  return matches.filter(({ your_seat }) => your_seat === null).slice(0, SHORT_LIST);
+  const { results } = await api.listMatches(filter, { signal });
+  return results.filter(({ your_seat }) => your_seat === null).slice(0, SHORT_LIST);
 }
 
 /**

@@ -50,7 +50,7 @@ export function newMatchForm(signal, invitee) {
 
   function start() {
     // What is left undefined is not sent, and so takes the API's default.
-    return takeSeat("matches/", signal, {
+    return takeSeat("createMatch", signal, {
       opponents: seated().map(({ chosen }) => chosen()),
       rules: rules.chosen(),
       turn_seconds: clock.value === "none" ? null : Number(clock.value) || undefined,

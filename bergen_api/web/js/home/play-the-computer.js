@@ -11,10 +11,10 @@ import { actionButton } from "../ui/controls.js";
 export function computerButtons(signal) {
   const play = actionButton(
     "Play the computer",
-    () => takeSeat("matches/", signal),
+    () => takeSeat("createMatch", signal),
     "primary large",
   );
-  const practise = () => takeSeat("matches/", signal, { rated: false });
+  const practise = () => takeSeat("createMatch", signal, { rated: false });
   if (!isMember()) return [play];
   return [play, actionButton("Practise with hints", practise)];
 }

@@ -1,6 +1,6 @@
 /** The form that finds a table with whoever else is looking. */
 
-import { QUICK_MATCH, takeSeat } from "../api/seating.js";
+import { takeSeat } from "../api/seating.js";
 import { isMember } from "../api/session.js";
 import { actionForm, field, tickField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -25,7 +25,7 @@ export function quickMatchForm(signal) {
   function find() {
     const with_guests = !guestsField.hidden && withGuests.checked;
     const wanted = { seats: Number(seatCount.value), preset: preset.value, with_guests };
-    return takeSeat(QUICK_MATCH, signal, wanted);
+    return takeSeat("quickMatch", signal, wanted);
   }
 
   seatCount.addEventListener("change", showChoices);

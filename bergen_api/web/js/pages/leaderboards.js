@@ -1,7 +1,7 @@
 /** `#/leaderboards/POOL`, and `#/leaderboards/POOL/bots`. */
 
-/** @import { Player, Pool, Standing, StandingPage } from "../api/schema.js" */
-import { get } from "../api/http.js";
+/** @import { Pool, Standing } from "bergen-client" */
+import { api } from "../api/client.js";
 import { currentSession } from "../api/session.js";
 import { unrankedNote } from "../people/rank.js";
 import { setTitle } from "../router.js";
@@ -19,16 +19,15 @@ const TERMS = {
 
 /**
  * @param {AbortSignal} signal
- * @param {string} [pool]
+ * @param {string} [poolName]
  * @param {string} [who]
  */
-export async function leaderboardsPage(signal, pool = "duel", who = "people") {
+export async function leaderboardsPage(signal, poolName = "duel", who = "people") {
+  const pool = /** @type {Pool} */ (poolName);
   const bots = who === "bots";
-  /** @type {StandingPage} */
-  const leaders = await get(`leaderboards/${encodeURIComponent(pool)}/?bots=${bots}`, signal);
-  /** @type {Player | null} */
-  const me = currentSession() && (await get("me/", signal));
-  const own = me?.bot === bots && me.ratings[/** @type {Pool} */ (pool)];
+  const leaders = await api.getLeaderboard({ pool, bots }, { signal });
+  const me = currentSession() && (await api.getMe({}, { signal }));
+  const own = me?.bot === bots && me.ratings[pool];
   const rows = h("tbody");
   const more = appendPages(leaders, rows, leaderRow, signal);
   const head = ["Rank", "Player", "Rating", "Matches"].map((name) =>

@@ -1,8 +1,8 @@
 /** `#/match/ID`: the waiting room, then the table. */
 
-/** @import { Match } from "../api/schema.js" */
+/** @import { Match } from "bergen-client" */
+import { api } from "../api/client.js";
 import { matchUpdates } from "../api/follow.js";
-import { get } from "../api/http.js";
 import { cardPage, showPage } from "../router.js";
 import { cancellation } from "../table/cancellation.js";
 import { Table } from "../table/table.js";
@@ -16,8 +16,7 @@ import { nudge } from "../ui/sounds.js";
  * @param {string} id
  */
 export async function matchPage(signal, id) {
-  /** @type {Match} */
-  const match = await get(`matches/${encodeURIComponent(id)}/?after=0`, signal);
+  const match = await api.getMatch({ match_id: id, after: 0 }, { signal });
   if (match.hand) return new Table(match, signal).element;
 
   if (match.status === "cancelled") {

@@ -1,8 +1,8 @@
 /** `#/player/NAME`: a player's ratings, stats and matches. */
 
-/** @import { MatchPage, Player, Pool, RatingChangePage, Stats } from "../api/schema.js" */
 import { logOut } from "../api/accounts.js";
-import { get } from "../api/http.js";
+/** @import { Player, Pool, Stats } from "bergen-client" */
+import { api } from "../api/client.js";
 import { currentSession } from "../api/session.js";
 import { blockButton, reportButton } from "../people/complaints.js";
 import { presenceMark } from "../people/presence.js";
@@ -22,14 +22,13 @@ import { appendPages } from "../ui/paged.js";
  * @param {string} username
  */
 export async function playerPage(signal, username) {
-  const name = encodeURIComponent(username);
-  /** @type {Player} */
-  const player = await get(`players/${name}/`, signal);
-  /** @type {[Stats, MatchPage, ...(HTMLElement | null)[]]} */
+  const player = await api.getPlayer({ username }, { signal });
   const [stats, history, ...ratings] = await Promise.all([
-    get(`players/${name}/stats/`, signal),
-    get(`matches/?player=${name}&status=finished`, signal),
-    ...Object.keys(POOL_NAMES).map((pool) => ratingCard(player, pool, signal)),
+    api.getStats({ username }, { signal }),
+    api.listMatches({ player: username, status: ["finished"] }, { signal }),
+    ...Object.keys(POOL_NAMES).map((pool) =>
+      ratingCard(player, /** @type {Pool} */ (pool), signal),
+    ),
   ]);
   const matches = h("ul", { class: "matches" });
   const more = appendPages(history, matches, (match) => matchRow(match, player.id), signal);
@@ -105,17 +104,13 @@ function statsCard(stats) {
 
 /**
  * @param {Player} player
- * @param {string} pool
+ * @param {Pool} pool
  * @param {AbortSignal} signal
  */
 async function ratingCard({ username, bot, ratings }, pool, signal) {
-  const standing = ratings[/** @type {Pool} */ (pool)];
+  const standing = ratings[pool];
   if (!standing) return null;
-  /** @type {RatingChangePage} */
-  const { results } = await get(
-    `players/${encodeURIComponent(username)}/ratings/?pool=${pool}&limit=100`,
-    signal,
-  );
+  const { results } = await api.listRatingChanges({ username, pool, limit: 100 }, { signal });
   const changes = results.toReversed();
   const board = `#/leaderboards/${pool}/${bot ? "bots" : "people"}`;
   const provisional = standing.provisional ? ", provisional" : "";

@@ -1,7 +1,7 @@
 /** `#/players`, and `#/players/START`: finding people by the start of their name. */
 
-/** @import { Player, PlayerPage, Pool } from "../api/schema.js" */
-import { get, pause } from "../api/http.js";
+/** @import { Player, PlayerPage, Pool } from "bergen-client" */
+import { api, pause } from "../api/client.js";
 import { presenceMark } from "../people/presence.js";
 import { addressOf, replaceAddress, setTitle } from "../router.js";
 import { field, tickField } from "../ui/controls.js";
@@ -32,9 +32,8 @@ export async function playersPage(signal, start = "") {
 
   /** @param {AbortSignal} current */
   async function search(current) {
-    const query = new URLSearchParams({ q: name.value, online: onlineOnly.checked ? "true" : "" });
-    /** @type {PlayerPage} */
-    const page = await get(`players/?${query}`, current);
+    const wanted = { q: name.value, online: onlineOnly.checked || undefined };
+    const page = await api.listPlayers(wanted, { signal: current });
     const list = h("ul", { class: "roster directory" });
     fill(results, list, appendPages(page, list, playerRow, current));
     fill(found, summary(page));

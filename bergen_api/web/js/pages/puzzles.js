@@ -1,8 +1,8 @@
 /** `#/puzzles`: find the best move, in one position after another. */
 
-/** @import { LegalMove, Puzzle, PuzzleVerdict } from "../api/schema.js" */
 import { ensurePlayer } from "../api/accounts.js";
-import { get, request } from "../api/http.js";
+/** @import { LegalMove, PuzzleVerdict } from "bergen-client" */
+import { api } from "../api/client.js";
 import { Board } from "../board/board.js";
 import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
@@ -26,8 +26,7 @@ const SOURCES = {
 /** @param {AbortSignal} signal */
 export async function puzzlesPage(signal) {
   await ensurePlayer(signal);
-  /** @type {Puzzle} */
-  const puzzle = await get("puzzles/next/", signal);
+  const puzzle = await api.getNextPuzzle({}, { signal });
   const match = matchOf(puzzle);
   const position = positionOf(puzzle, match);
   const seats = new SeatCards(match);
@@ -56,8 +55,7 @@ export async function puzzlesPage(signal) {
   /** @param {LegalMove} move */
   async function answer(move) {
     try {
-      const path = `puzzles/${puzzle.id}/answer/`;
-      showVerdict((await request(path, signal, { method: "POST", body: move })).data, move);
+      showVerdict(await api.answerPuzzle({ puzzle_id: puzzle.id, ...move }, { signal }), move);
       return true;
     } catch (error) {
       report(error);

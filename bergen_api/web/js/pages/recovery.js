@@ -1,6 +1,6 @@
 /** `#/forgot`, and the pages that mailed links lead to: `#/confirm/CODE` and `#/reset/CODE`. */
 
-import { ApiError, BEYOND_THE_PAGE, request } from "../api/http.js";
+import { ApiError, api } from "../api/client.js";
 import { ruleBook } from "../api/rule-book.js";
 import { startSession } from "../api/session.js";
 import { cardPage, navigate } from "../router.js";
@@ -8,6 +8,8 @@ import { actionForm, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 
 const ASK_THE_OPERATOR = "If you have lost your password, ask this site's operator to reset it.";
+/** These pages' calls need none, and the one that this browser has may well be revoked. */
+const NO_TOKEN = { token: null };
 
 /** @type {Map<string, Promise<string | null>>} A code works once, but its page may be drawn again. */
 const confirmations = new Map();
@@ -35,7 +37,7 @@ export function forgotPage(signal) {
   const outcome = h("p", { role: "status" });
 
   async function submit() {
-    await post("password-resets/", { email: email.value }, signal);
+    await api.askForPasswordReset({ email: email.value }, { ...NO_TOKEN, signal });
     fill(outcome, "If an account has confirmed that address, a link is on its way to it.");
   }
 
@@ -61,7 +63,7 @@ export function resetPage(signal, code = "") {
 
   async function submit() {
     const body = { code, password: password.value };
-    const { data } = await post("password-resets/confirm/", body, signal).catch((error) => {
+    const data = await api.resetPassword(body, { ...NO_TOKEN, signal }).catch((error) => {
       // The code is in the link, and no field of the form.
       throw error.errors?.code ? new ApiError({ detail: error.message }) : error;
     });
@@ -98,21 +100,11 @@ export async function confirmPage(signal, code = "") {
  */
 async function confirmAddress(code) {
   try {
-    await post("email-confirmations/", { code }, BEYOND_THE_PAGE);
+    await api.confirmEmail({ code }, NO_TOKEN);
     return null;
   } catch (error) {
     if (error instanceof ApiError && error.code === "invalid") return error.message;
     confirmations.delete(code);
     throw error;
   }
-}
-
-/**
- * These calls need no token, and the one that this browser has may well be revoked.
- * @param {string} path
- * @param {object} body
- * @param {AbortSignal} signal
- */
-function post(path, body, signal) {
-  return request(path, signal, { method: "POST", body, token: null });
 }

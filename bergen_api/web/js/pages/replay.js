@@ -1,14 +1,14 @@
 /** `#/replay/ID/POSITION`: a finished match, face up, with its review. */
 
-/** @import { Replay } from "../api/schema.js" */
-import { ApiError, get } from "../api/http.js";
+/** @import { Replay } from "bergen-client" */
+import { ApiError, api } from "../api/client.js";
 import { Board } from "../board/board.js";
 import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
 import { frameNamed } from "../replay/address.js";
 import { framesOf } from "../replay/frames.js";
 import { advice, fetchReview, reviewView } from "../replay/review.js";
-import { checkShuffle } from "../replay/shuffle-check.js";
+import { shuffleVerdict } from "../replay/shuffle-check.js";
 import { stepper } from "../replay/stepper.js";
 import { addressOf, deadEnd, replaceAddress, setTitle } from "../router.js";
 import { positionPanel } from "../study/position-panel.js";
@@ -39,7 +39,7 @@ export async function replayPage(signal, id, start = "0") {
     );
     return deadEnd("There is no replay", "Only a match that was played to its end has one.", table);
   }
-  const shuffle = await checkShuffle(replay);
+  const shuffle = await shuffleVerdict(replay);
   const { match } = replay;
   const frames = framesOf(replay);
   const seats = new SeatCards(match);
@@ -140,7 +140,7 @@ export async function replayPage(signal, id, start = "0") {
  */
 async function fetchReplay(id, signal) {
   try {
-    return await get(`matches/${encodeURIComponent(id)}/replay/`, signal);
+    return await api.getReplay({ match_id: id }, { signal });
   } catch (error) {
     if (error instanceof ApiError && error.code === "match_not_finished") return null;
     throw error;

@@ -1,7 +1,7 @@
 /** `#/settings`: all that a player can change about their account, a section at a time. */
 
 /** @import { Section } from "../settings/section.js" */
-import { get } from "../api/http.js";
+import { api } from "../api/client.js";
 import { setTitle } from "../router.js";
 import { blocksSection } from "../settings/blocks.js";
 import { nameSection, passwordSection } from "../settings/credentials.js";
@@ -30,7 +30,7 @@ const SECTIONS = [
 
 /** @param {AbortSignal} signal */
 export async function settingsPage(signal) {
-  const me = await get("me/", signal);
+  const me = await api.getMe({}, { signal });
   const sections = await Promise.all(SECTIONS.map((section) => section(me, signal)));
   setTitle("Settings");
   return h(

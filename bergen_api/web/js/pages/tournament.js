@@ -1,8 +1,7 @@
 /** `#/tournament/ID`: the countdown, the standings and the rounds, all live. */
 
-/** @import { Tournament } from "../api/schema.js" */
 import { onAgenda, runningMatches } from "../api/agenda.js";
-import { updatesOf } from "../api/follow.js";
+import { api } from "../api/client.js";
 import { setTitle } from "../router.js";
 import { roundsCard } from "../tournaments/rounds.js";
 import { standingsCard } from "../tournaments/standings.js";
@@ -17,8 +16,7 @@ import { report } from "../ui/notices.js";
  * @param {string} id
  */
 export async function tournamentPage(signal, id) {
-  const updates = updatesOf(`tournaments/${encodeURIComponent(id)}/`, signal);
-  /** @type {Tournament} */
+  const updates = api.watch("getTournament", { tournament_id: id }, { signal });
   let tournament = (await updates.next()).value;
   const news = h("h2");
   const terms = h("p", { class: "quiet" });

@@ -1,7 +1,7 @@
 /** `#/tournaments`: those to join or to look back on, and the ways to make one. */
 
-/** @import { ListedTournament, TournamentPage } from "../api/schema.js" */
-import { get } from "../api/http.js";
+/** @import { ListedTournament, MatchStatus } from "bergen-client" */
+import { api } from "../api/client.js";
 import { currentSession, isMember } from "../api/session.js";
 import { andBack, setTitle } from "../router.js";
 import { newTournamentForm, soloTournamentButton } from "../tournaments/new-tournament.js";
@@ -11,15 +11,16 @@ import { count } from "../ui/format.js";
 import { appendPages } from "../ui/paged.js";
 import { timeLeft } from "../ui/time-left.js";
 
-const UNFINISHED = "status=waiting,active";
+/** @type {MatchStatus[]} */
+const UNFINISHED = ["waiting", "active"];
 
 /** @param {AbortSignal} signal */
 export async function tournamentsPage(signal) {
   const session = currentSession();
   const lists = await Promise.all([
-    session && listCard("You have entered", `${UNFINISHED}&player=me`, signal),
-    listCard("Open and under way", UNFINISHED, signal),
-    listCard("Finished", "status=finished", signal),
+    session && listCard("You have entered", { status: UNFINISHED, player: "me" }, signal),
+    listCard("Open and under way", { status: UNFINISHED }, signal),
+    listCard("Finished", { status: ["finished"] }, signal),
   ]);
   const mayOrganise = isMember();
   const signUp = () =>
@@ -51,12 +52,11 @@ export async function tournamentsPage(signal) {
 /**
  * Nothing, if there are none.
  * @param {string} heading
- * @param {string} filters
+ * @param {{status: MatchStatus[], player?: "me"}} filters
  * @param {AbortSignal} signal
  */
 async function listCard(heading, filters, signal) {
-  /** @type {TournamentPage} */
-  const page = await get(`tournaments/?${filters}&limit=5`, signal);
+  const page = await api.listTournaments({ ...filters, limit: 5 }, { signal });
   if (page.results.length === 0) return null;
   const list = h("ul", { class: "matches" });
   const more = appendPages(page, list, tournamentRow, signal);

@@ -1,13 +1,12 @@
 /** Blocking and reporting a player, from their profile. */
 
-/** @import { ListedMatch, MatchPage, Player, PlayerPage } from "../api/schema.js" */
-import { get, postOnce, request } from "../api/http.js";
+/** @import { ListedMatch, Player, ReportReason } from "bergen-client" */
+import { api } from "../api/client.js";
 import { actionButton, actionForm, confirmed, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { day, listed } from "../ui/format.js";
 import { seatName } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
-import { pathOfNext } from "../ui/paged.js";
 
 const BLOCK_EFFECT =
   "They can no longer invite you, join your table or be paired with you. " +
@@ -18,14 +17,13 @@ const BLOCK_EFFECT =
  * @param {AbortSignal} signal
  */
 export async function blockButton({ id, username }, signal) {
-  const path = `me/blocks/${encodeURIComponent(username)}/`;
   let blocked = await isBlocked(id, signal);
   const label = () => (blocked ? "Unblock" : "Block");
   const button = actionButton(label(), async () => {
     if (!blocked && !(await confirmed(`Block ${username}?`, "Block", "Not now", BLOCK_EFFECT))) {
       return;
     }
-    await request(path, signal, { method: blocked ? "DELETE" : "PUT" });
+    await (blocked ? api.unblockPlayer : api.blockPlayer)({ username }, { signal });
     blocked = !blocked;
     button.textContent = label();
   });
@@ -38,8 +36,8 @@ export async function blockButton({ id, username }, signal) {
  */
 export function reportButton(player, signal) {
   return actionButton("Report", async () => {
-    /** @type {MatchPage} */
-    const shared = await get(`matches/?player=me&opponent_id=${player.id}&limit=10`, signal);
+    const wanted = { player: "me", opponent_id: player.id, limit: 10 };
+    const shared = await api.listMatches(wanted, { signal });
     showReportForm(player, shared.results, signal);
   });
 }
@@ -49,11 +47,8 @@ export function reportButton(player, signal) {
  * @param {AbortSignal} signal
  */
 async function isBlocked(playerId, signal) {
-  for (let path = "me/blocks/?limit=100"; path; ) {
-    /** @type {PlayerPage} */
-    const page = await get(path, signal);
-    if (page.results.some(({ id }) => id === playerId)) return true;
-    path = pathOfNext(page);
+  for await (const { id } of api.each(api.listBlocks({ limit: 100 }, { signal }), { signal })) {
+    if (id === playerId) return true;
   }
   return false;
 }
@@ -76,11 +71,11 @@ function showReportForm({ username }, shared, signal) {
   async function submit() {
     const body = {
       username,
-      reason: reason.value,
+      reason: /** @type {ReportReason} */ (reason.value),
       match_id: match.value || null,
       text: text.value,
     };
-    await postOnce("reports/", signal, body);
+    await api.reportPlayer(body, { signal });
     dialog.close();
     notify("Thank you. An operator will look at your report.");
   }

@@ -1,4 +1,4 @@
-/** @import { Player } from "../api/schema.js" */
+/** @import { Player } from "bergen-client" */
 import { h } from "../ui/dom.js";
 
 /** @param {Player} player */

@@ -1,6 +1,6 @@
 /** Why a rating has no place on its leaderboard. */
 
-/** @import { Rating, UnrankedReason } from "../api/schema.js" */
+/** @import { Rating, UnrankedReason } from "bergen-client" */
 
 /** @type {Record<UnrankedReason, string>} */
 const WHY_UNRANKED = {

@@ -1,6 +1,6 @@
 /** The button that asks for notifications, or stops them. */
 
-/** @import { Match } from "../api/schema.js" */
+/** @import { Match } from "bergen-client" */
 import { actionButton } from "../ui/controls.js";
 import { hasSeveralPeople } from "../ui/names.js";
 import { notify } from "../ui/notices.js";

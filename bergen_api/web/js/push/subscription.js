@@ -1,12 +1,15 @@
 /** This browser's Web Push subscription, which lasts as long as its player wishes it. */
 
-/** @import { Subscription } from "../api/schema.js" */
-import { ApiError, BEYOND_THE_PAGE, get, request } from "../api/http.js";
+/** @import { NotificationType, SubscribeRequest } from "bergen-client" */
+import { ApiError, api } from "../api/client.js";
 import { ruleBook } from "../api/rule-book.js";
 import { currentSession, onSessionChange } from "../api/session.js";
 import { load, save } from "../storage.js";
 
-/** Only what calls for an answer. The rest would also ring while the player sits at the table. */
+/**
+ * Only what calls for an answer. The rest would also ring while the player sits at the table.
+ * @type {NotificationType[]}
+ */
 const TYPES = ["invited", "your_turn", "time_low"];
 
 /** Browsers offer neither part over plain http, and an iPhone only once the table is installed. */
@@ -76,13 +79,13 @@ async function subscribe() {
     .catch(() => {
       throw new ApiError({ detail: "This browser cannot reach its push service, or has none." });
     });
-  const body = { ...own.toJSON(), kind: "web_push", types: TYPES };
-  await request("me/subscriptions/", BEYOND_THE_PAGE, { method: "POST", body });
+  const address = /** @type {SubscribeRequest} */ (own.toJSON());
+  await api.subscribe({ ...address, kind: "web_push", types: TYPES });
 }
 
 async function unsubscribe() {
   for (const { id } of await known()) {
-    await request(`me/subscriptions/${id}/`, BEYOND_THE_PAGE, { method: "DELETE" });
+    await api.unsubscribe({ subscription_id: id });
   }
   await (await browsersOwn())?.unsubscribe();
 }
@@ -93,9 +96,8 @@ async function browsersOwn() {
 }
 
 async function known() {
-  /** @type {Subscription[]} */
-  const subscriptions = (await get("me/subscriptions/", BEYOND_THE_PAGE)).results;
-  return subscriptions.filter(({ kind }) => kind === "web_push");
+  const { results } = await api.listSubscriptions();
+  return results.filter(({ kind }) => kind === "web_push");
 }
 
 /**

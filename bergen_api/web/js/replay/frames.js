@@ -1,6 +1,6 @@
 /** A replay as one run of positions: each hand's deal, then the table after each move or forfeit. */
 
-/** @import { Match, Replay, ReplayHand, ReplayStep } from "../api/schema.js" */
+/** @import { Match, Replay, ReplayHand, ReplayStep } from "bergen-client" */
 /** @import { Lie } from "../board/board.js" */
 import {
   forfeitSentence,

@@ -1,8 +1,8 @@
 /** The computer's review of a match: the chance of winning, accuracy, and each mistake. */
 
-/** @import { Choice, Match, Review } from "../api/schema.js" */
+/** @import { Choice, Match, Review } from "bergen-client" */
 /** @import { Frame } from "./frames.js" */
-import { pause, request, retryAfter } from "../api/http.js";
+import { api, pause } from "../api/client.js";
 import { meanings } from "../study/meanings.js";
 import { lineChart } from "../ui/chart.js";
 import { tickField } from "../ui/controls.js";
@@ -22,9 +22,9 @@ import { frameBefore } from "./address.js";
  */
 export async function fetchReview(matchId, signal) {
   while (true) {
-    const answer = await request(`matches/${matchId}/review/`, signal);
-    if (answer.status === 200) return answer.data;
-    await pause(retryAfter(answer) || 1000, signal);
+    const { data, headers } = await api.send("getReview", { match_id: matchId }, { signal });
+    if ("choices" in data) return data;
+    await pause(1000 * (Number(headers.get("Retry-After")) || 1), signal);
   }
 }
 

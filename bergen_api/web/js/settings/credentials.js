@@ -1,7 +1,8 @@
 /** Changing the name and the password. */
 
+/** @import { ChangeAccountRequest } from "bergen-client" */
 /** @import { Section } from "./section.js" */
-import { request } from "../api/http.js";
+import { api } from "../api/client.js";
 import { currentSession, startSession } from "../api/session.js";
 import { andBack, showPage } from "../router.js";
 import { actionForm, field } from "../ui/controls.js";
@@ -69,12 +70,12 @@ export function passwordSection(me, signal) {
 }
 
 /**
- * @param {object} body
+ * @param {ChangeAccountRequest} body
  * @param {string} confirmation
  * @param {AbortSignal} signal
  */
 async function change(body, confirmation, signal) {
-  const { data: me } = await request("me/", signal, { method: "PATCH", body });
+  const me = await api.updateMe(body, { signal });
   const session = currentSession();
   if (session) startSession(session.token, me);
   await showPage();

@@ -1,12 +1,12 @@
 /** Taking the player's data away, and bringing records in. */
 
-/** @import { ListedMatch } from "../api/schema.js" */
+/** @import { ListedMatch, Record as MatchRecord } from "bergen-client" */
 /** @import { AsyncSection, Section } from "./section.js" */
-import { download, saveFile } from "../api/download.js";
-import { ApiError, postOnce } from "../api/http.js";
+import { ApiError, api } from "../api/client.js";
 import { actionButton, actionForm, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { count, day, listed } from "../ui/format.js";
+import { saveFile } from "../ui/save-file.js";
 import { removableList } from "./removable-list.js";
 import { sectionCard } from "./section.js";
 
@@ -14,18 +14,30 @@ import { sectionCard } from "./section.js";
 
 /** Refusals that concern one record, and say nothing of the next. */
 const OF_ONE_RECORD = ["invalid_record", "malformed_json", "too_large"];
+const EXPORT_PATIENCE_MS = 600_000;
 
 /** @type {Section} */
-export function exportSection(me, signal) {
-  const records = `players/${encodeURIComponent(me.username)}/records/`;
-  /** @type {[label: string, path: string, file: string][]} */
+export function exportSection({ username }, signal) {
+  const options = { signal, patience: EXPORT_PATIENCE_MS, retryFor: 0 };
+  const account = async () => new Blob([JSON.stringify(await api.exportMe({}, options))]);
+
+  /** @param {true} [imported] */
+  async function records(imported) {
+    const file = await api.exportRecords({ username, imported }, options);
+    return file.blob().catch(() => {
+      signal.throwIfAborted();
+      throw new ApiError();
+    });
+  }
+
+  /** @type {[label: string, read: () => Promise<Blob>, file: string][]} */
   const files = [
-    ["Account", "me/export/", "bergen-account.json"],
-    ["Matches", records, "bergen-matches.ndjson"],
-    ["Imports", `${records}?imported=true`, "bergen-imports.ndjson"],
+    ["Account", account, "bergen-account.json"],
+    ["Matches", () => records(), "bergen-matches.ndjson"],
+    ["Imports", () => records(true), "bergen-imports.ndjson"],
   ];
-  const buttons = files.map(([label, path, file]) =>
-    actionButton(label, async () => saveFile(await download(path, signal), file)),
+  const buttons = files.map(([label, read, file]) =>
+    actionButton(label, async () => saveFile(await read(), file)),
   );
   return sectionCard(
     "Export",
@@ -44,7 +56,8 @@ export async function importSection(_, signal) {
 
   async function showImports() {
     const none = "You have imported no matches.";
-    fill(imports, await removableList("matches/?imported=true&limit=5", imported, none, signal));
+    const latest = api.listMatches({ imported: true, limit: 5 }, { signal });
+    fill(imports, await removableList(latest, imported, none, signal));
   }
 
   async function submit() {
@@ -85,7 +98,10 @@ export async function importSection(_, signal) {
 async function outcomeOf(record, signal) {
   if (record instanceof Error) return record;
   try {
-    return (await postOnce("records/", signal, record)).status === 201 ? "new" : "known";
+    const { status } = await api.send("importRecord", /** @type {MatchRecord} */ (record), {
+      signal,
+    });
+    return status === 201 ? "new" : "known";
   } catch (error) {
     if (error instanceof ApiError && OF_ONE_RECORD.includes(error.code ?? "")) return error;
     throw error;
@@ -108,14 +124,18 @@ function summary(outcomes, total, advice = "") {
   return [h("p", {}, tally, known > 0 && ` You already had ${known}.`, advice), ...faults];
 }
 
-/** @param {ListedMatch} match */
-function imported({ id, seats, created_at }) {
+/**
+ * @param {ListedMatch} match
+ * @param {AbortSignal} signal
+ */
+function imported({ id, seats, created_at }, signal) {
   const players = listed(seats.map(({ username, level }) => username ?? level ?? "nameless"));
   const content = [
     h("a", { href: `#/replay/${id}` }, h("bdi", {}, players)),
     h("small", { class: "quiet" }, `Imported on ${day(created_at)}`),
   ];
-  return { content, removal: { label: "Delete", of: players, path: `matches/${id}/` } };
+  const remove = () => api.deleteImport({ match_id: id }, { signal });
+  return { content, removal: { label: "Delete", of: players, remove } };
 }
 
 /**

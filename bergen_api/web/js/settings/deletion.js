@@ -1,7 +1,8 @@
 /** Deleting the account. */
 
-/** @import { Section } from "./section.js" */
 import { giveUpSession } from "../api/accounts.js";
+/** @import { Section } from "./section.js" */
+import { api } from "../api/client.js";
 import { navigate } from "../router.js";
 import { actionForm, confirmed, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -19,7 +20,7 @@ export function deletionSection(me, signal) {
     if (!(await confirmed("Delete your account?", "Delete", "Keep it", "This cannot be undone."))) {
       return;
     }
-    await giveUpSession("me/", signal, { current_password: current?.value });
+    await giveUpSession(() => api.deleteMe({ current_password: current?.value }, { signal }));
     navigate("#/");
   }
 

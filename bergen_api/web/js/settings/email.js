@@ -1,8 +1,8 @@
 /** The address to which a link is mailed if the password is lost. */
 
-/** @import { Email } from "../api/schema.js" */
+/** @import { Email } from "bergen-client" */
 /** @import { AsyncSection } from "./section.js" */
-import { get, request } from "../api/http.js";
+import { api } from "../api/client.js";
 import { ruleBook } from "../api/rule-book.js";
 import { addressInput } from "../pages/recovery.js";
 import { showPage } from "../router.js";
@@ -14,18 +14,18 @@ import { currentPasswordInput, sectionCard } from "./section.js";
 /** @type {AsyncSection} */
 export async function emailSection(me, signal) {
   if (me.guest || !ruleBook().features.email) return null;
-  /** @type {Email} */
-  const stored = await get("me/email/", signal);
+  const stored = await api.getEmail({}, { signal });
   const email = addressInput({ value: stored.pending ?? stored.email, required: !stored.email });
   const current = currentPasswordInput();
 
   async function submit() {
-    const body = { current_password: current.value, ...(email.value && { email: email.value }) };
-    const method = email.value ? "PUT" : "DELETE";
-    const { data } = await request("me/email/", signal, { method, body });
+    const proof = { current_password: current.value };
+    const saved = email.value
+      ? await api.setEmail({ ...proof, email: email.value }, { signal })
+      : await api.removeEmail(proof, { signal });
     await showPage();
-    if (!email.value) notify("Address removed.");
-    else notify(data.pending ? "Open the link that we have mailed to you." : "Address kept.");
+    if (!saved) notify("Address removed.");
+    else notify(saved.pending ? "Open the link that we have mailed to you." : "Address kept.");
   }
 
   return sectionCard(

@@ -1,7 +1,7 @@
 /** Whether others see that the player is online. */
 
 /** @import { Section } from "./section.js" */
-import { request } from "../api/http.js";
+import { api } from "../api/client.js";
 import { actionTick, tickField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
@@ -10,7 +10,7 @@ import { sectionCard } from "./section.js";
 /** @type {Section} */
 export function privacySection(me, signal) {
   const shown = actionTick(me.show_online === true, async (show_online) => {
-    await request("me/", signal, { method: "PATCH", body: { show_online } });
+    await api.updateMe({ show_online }, { signal });
     notify(show_online ? "Others see when you are online." : "You now never appear online.");
   });
 

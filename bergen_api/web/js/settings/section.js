@@ -1,6 +1,6 @@
 /** What the sections of the settings page share. */
 
-/** @import { Player } from "../api/schema.js" */
+/** @import { Player } from "bergen-client" */
 /** @import { Child } from "../ui/dom.js" */
 import { h } from "../ui/dom.js";
 

@@ -1,9 +1,8 @@
 /** The bar under the masthead, and the tab's title, which carry the most pressing reminder. */
 
-/** @import { Reminder } from "./reminders.js" */
 import { onAgenda } from "../api/agenda.js";
-import { BEYOND_THE_PAGE } from "../api/http.js";
-import { secondsUntil } from "../api/server-clock.js";
+/** @import { Reminder } from "./reminders.js" */
+import { api, BEYOND_THE_PAGE } from "../api/client.js";
 import { onAddressChange, setTitleReminder } from "../router.js";
 import { CROSS, iconButton } from "../ui/controls.js";
 import { byId, every, fill, fillOnChange, h } from "../ui/dom.js";
@@ -24,7 +23,7 @@ export function startReminderBar() {
 
 function show() {
   const reminder = reminders().find(({ key }) => !dismissed.has(key));
-  fill(timeLeft, reminder?.deadline && countdown(secondsUntil(reminder.deadline)));
+  fill(timeLeft, reminder?.deadline && countdown(api.clock.secondsUntil(reminder.deadline)));
   setTitleReminder(reminder?.headline ?? "");
   fillOnChange(byId("reminder"), reminder ?? null, () => reminder && bar(reminder));
 }

@@ -1,9 +1,9 @@
 /** What the visitor should know of, whichever page they are on. */
 
-/** @import { ListedMatch } from "../api/schema.js" */
 import { currentAgenda } from "../api/agenda.js";
+/** @import { ListedMatch } from "bergen-client" */
+import { api } from "../api/client.js";
 import { unsentMoves } from "../api/outbox.js";
-import { secondsUntil } from "../api/server-clock.js";
 import { forgetLostSession, lostSession } from "../api/session.js";
 import { addressParts, andBack } from "../router.js";
 import { listed } from "../ui/format.js";
@@ -55,7 +55,7 @@ function bySoonest(one, other) {
 
 /** @param {ListedMatch} match */
 function secondsLeft({ deadline }) {
-  return deadline ? secondsUntil(deadline) : Number.MAX_SAFE_INTEGER;
+  return deadline ? api.clock.secondsUntil(deadline) : Number.MAX_SAFE_INTEGER;
 }
 
 /** @param {ListedMatch} match */

@@ -1,9 +1,9 @@
 /** Acts when a table at which the visitor was waiting is called off, whichever page they are on. */
 
-/** @import { ListedMatch } from "../api/schema.js" */
 import { onAgenda } from "../api/agenda.js";
-import { BEYOND_THE_PAGE } from "../api/http.js";
-import { QUICK_MATCH, sitDown } from "../api/seating.js";
+/** @import { ListedMatch } from "bergen-client" */
+import { BEYOND_THE_PAGE } from "../api/client.js";
+import { sitDown } from "../api/seating.js";
 import { addNotes, notesOn } from "../match-notes.js";
 import { addressOf, replaceAddress, showPage } from "../router.js";
 import { cancellationSentence } from "../ui/narration.js";
@@ -32,7 +32,7 @@ async function respond(match) {
   }
   // Another tab must not queue a second time.
   addNotes(match.id, { quick: null });
-  const next = await sitDown(QUICK_MATCH, BEYOND_THE_PAGE, quick);
+  const next = await sitDown("quickMatch", BEYOND_THE_PAGE, quick);
   if (isOnShow()) {
     replaceAddress(addressOf("match", next));
     await showPage();

@@ -1,8 +1,8 @@
 /** Beside a replay: what each move was worth, what the rivals might hold, and playing on. */
 
-/** @import { LikelyTiles, Match, StudiedPosition } from "../api/schema.js" */
+/** @import { LikelyTiles, Match, StudiedPosition } from "bergen-client" */
 /** @import { Frame } from "../replay/frames.js" */
-import { get, pause } from "../api/http.js";
+import { api, pause } from "../api/client.js";
 import { takeSeat } from "../api/seating.js";
 import { pipsOf, tileFace } from "../board/tile.js";
 import { actionButton } from "../ui/controls.js";
@@ -31,8 +31,7 @@ export function positionPanel(match, frames, signal) {
     if (!next?.step) return fill(element, h("p", { class: "quiet" }, "No move follows here."));
     await pause(SETTLE_MS, signal);
     if (index !== shown) return;
-    /** @type {StudiedPosition} */
-    const position = await get(`matches/${match.id}/positions/${next.step.seq}/`, signal);
+    const position = await api.getPosition({ match_id: match.id, seq: next.step.seq }, { signal });
     if (index === shown) fill(element, parts(position, frame));
   }
 
@@ -41,7 +40,7 @@ export function positionPanel(match, frames, signal) {
    * @param {Frame} frame
    */
   function parts({ seq, seat, moves, played, likely_tiles }, { forfeited, seatTiles }) {
-    const playOn = () => takeSeat("matches/", signal, { from: { match_id: match.id, seq } });
+    const playOn = () => takeSeat("createMatch", signal, { from: { match_id: match.id, seq } });
     const likely = h(
       "details",
       { open: showsLikelyTiles },

@@ -1,6 +1,6 @@
 /** A puzzle's position, in the forms that the pieces of the live table show. */
 
-/** @import { Event as MatchEvent, Match, Puzzle, You } from "../api/schema.js" */
+/** @import { Event as MatchEvent, Match, Puzzle, You } from "bergen-client" */
 /** @import { Position } from "../table/position.js" */
 import { currentSession } from "../api/session.js";
 import { advance, beforeTheDeal } from "../table/position.js";

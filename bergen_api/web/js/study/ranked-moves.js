@@ -1,6 +1,6 @@
 /** Every move of a position, best first, with its chance of winning. */
 
-/** @import { RankedMove, ReviewedMove } from "../api/schema.js" */
+/** @import { RankedMove, ReviewedMove } from "bergen-client" */
 import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/format.js";
 import { placement } from "../ui/narration.js";

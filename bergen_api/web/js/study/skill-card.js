@@ -1,7 +1,7 @@
 /** On a profile: results beside what was earned. */
 
-/** @import { MatchPage, Player, Stats } from "../api/schema.js" */
-import { get } from "../api/http.js";
+/** @import { Player, Stats } from "bergen-client" */
+import { api } from "../api/client.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
 import { count, percent, signed } from "../ui/format.js";
@@ -14,8 +14,10 @@ import { meanings } from "./meanings.js";
  */
 export async function skillCard({ id }, skill, signal) {
   if (!skill) return null;
-  /** @type {MatchPage} */
-  const { results } = await get(`matches/?player_id=${id}&status=finished&limit=100`, signal);
+  const { results } = await api.listMatches(
+    { player_id: id, status: ["finished"], limit: 100 },
+    { signal },
+  );
   const reviewed = results
     .filter(({ practice }) => !practice)
     .toReversed()

@@ -1,7 +1,7 @@
 /** The end of a match in a sentence: how it was played, and how the tiles fell. */
 
 import { moveAddress } from "../replay/address.js";
-/** @import { Match, Review } from "../api/schema.js" */
+/** @import { Match, Review } from "bergen-client" */
 import { fetchReview, isMistake } from "../replay/review.js";
 import { fill, h } from "../ui/dom.js";
 import { ownSeat } from "../ui/names.js";

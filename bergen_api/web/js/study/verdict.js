@@ -1,6 +1,6 @@
 /** What is said of the answer to a puzzle. */
 
-/** @import { Advice, PuzzleVerdict } from "../api/schema.js" */
+/** @import { Advice, PuzzleVerdict } from "bergen-client" */
 import { count } from "../ui/format.js";
 import { placement } from "../ui/narration.js";
 

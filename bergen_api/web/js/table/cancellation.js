@@ -1,7 +1,7 @@
 /** Why a match was called off, and the way to try again. */
 
-/** @import { Match, Seat } from "../api/schema.js" */
-import { QUICK_MATCH, takeSeat } from "../api/seating.js";
+/** @import { Match, Seat } from "bergen-client" */
+import { takeSeat } from "../api/seating.js";
 import { notesOn } from "../match-notes.js";
 import { actionButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -29,7 +29,7 @@ function againButton(match, signal) {
   const { quick } = notesOn(match.id);
   if (!own || match.practice || match.tournament) return null;
   if (quick) {
-    return actionButton("Look again", () => takeSeat(QUICK_MATCH, signal, quick), "primary");
+    return actionButton("Look again", () => takeSeat("quickMatch", signal, quick), "primary");
   }
   const opponents = match.seats.filter((seat) => seat !== own).map(asOpponent);
   const { rules, turn_seconds, visibility, unrated_reason } = match;
@@ -37,7 +37,7 @@ function againButton(match, signal) {
   const auto_draw = match.you?.auto_draw;
   const settings = { opponents, rules, turn_seconds, visibility, rated, auto_draw };
   const label = opponents.some(({ kind }) => kind === "invite") ? "Invite again" : "Start again";
-  return actionButton(label, () => takeSeat("matches/", signal, settings), "primary");
+  return actionButton(label, () => takeSeat("createMatch", signal, settings), "primary");
 }
 
 /** @param {Seat} seat */

@@ -1,7 +1,7 @@
 /** The time left for the move, shown when it is short or when other people are waiting. */
 
-/** @import { Match } from "../api/schema.js" */
-import { secondsUntil } from "../api/server-clock.js";
+/** @import { Match } from "bergen-client" */
+import { api } from "../api/client.js";
 import { every, fill, fillOnChange, h } from "../ui/dom.js";
 import { countdown } from "../ui/format.js";
 import { clockMatters } from "../ui/names.js";
@@ -22,7 +22,7 @@ export function clock(latestMatch, signal) {
   function tick() {
     const match = latestMatch();
     const { deadline, turn } = match;
-    const left = deadline ? secondsUntil(deadline) : 0;
+    const left = deadline ? api.clock.secondsUntil(deadline) : 0;
     const running = deadline !== null && turn !== null;
     const urgent = running && left <= URGENT_SECONDS;
     const warn = urgent && turn === match.you?.seat;

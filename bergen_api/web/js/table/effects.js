@@ -1,6 +1,6 @@
 /** What each event looks and sounds like as it happens. */
 
-/** @import { DrewEvent, Event as MatchEvent, Match, PlayedEvent } from "../api/schema.js" */
+/** @import { DrewEvent, Event as MatchEvent, Match, PlayedEvent } from "bergen-client" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Boneyard } from "../board/boneyard.js" */
 /** @import { SeatCards } from "../board/seat-cards.js" */

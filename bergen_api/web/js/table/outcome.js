@@ -1,6 +1,6 @@
 /** The panels for the end of a hand and the end of the match. */
 
-/** @import { HandEndedEvent, Match, MatchEndedEvent } from "../api/schema.js" */
+/** @import { HandEndedEvent, Match, MatchEndedEvent } from "bergen-client" */
 /** @import { Shown } from "./playback.js" */
 import { matchSummary } from "../study/summary.js";
 import { wayBack } from "../tournaments/usher.js";

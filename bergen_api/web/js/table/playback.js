@@ -1,6 +1,6 @@
 /** Shows a match's events one at a time, at a pace to follow, and stops at the end of each hand. */
 
-/** @import { Event as MatchEvent, Match } from "../api/schema.js" */
+/** @import { Event as MatchEvent, Match } from "bergen-client" */
 /** @import { Position } from "./position.js" */
 import { addNotes, notesOn } from "../match-notes.js";
 import { prefersReducedMotion } from "../ui/dom.js";

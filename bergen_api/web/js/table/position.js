@@ -1,7 +1,6 @@
 /** What is on show at the table, built up event by event so that each can be shown in turn. */
 
-/** @import { Event as MatchEvent, HandEndedEvent, Match, MatchEndedEvent, PlayedEvent } from "../api/schema.js" */
-/** @import { Pips } from "../api/types.js" */
+/** @import { Event as MatchEvent, HandEndedEvent, Match, MatchEndedEvent, Pips, PlayedEvent } from "bergen-client" */
 import { pipsOf } from "../board/tile.js";
 import { isLeadForced } from "../ui/narration.js";
 

@@ -1,6 +1,6 @@
 /** The line above the rack, which says what the viewer is to do. */
 
-/** @import { Match } from "../api/schema.js" */
+/** @import { Match } from "bergen-client" */
 /** @import { Position } from "./position.js" */
 /** @import { Turn } from "./turn.js" */
 import { count, percent } from "../ui/format.js";

@@ -1,6 +1,6 @@
 /** The viewer's own tiles, as buttons that can also be dragged. */
 
-/** @import { HintedMove, LegalMove } from "../api/schema.js" */
+/** @import { HintedMove, LegalMove } from "bergen-client" */
 /** @import { Drag } from "./drag.js" */
 import { pipsOf, tileFace } from "../board/tile.js";
 import { fillOnChange, h } from "../ui/dom.js";

@@ -1,8 +1,8 @@
 /** The offer of a rematch, which follows what becomes of it. */
 
-/** @import { Match } from "../api/schema.js" */
 import { onAgenda } from "../api/agenda.js";
-import { get } from "../api/http.js";
+/** @import { Match } from "bergen-client" */
+import { api } from "../api/client.js";
 import { takeSeat } from "../api/seating.js";
 import { actionButton } from "../ui/controls.js";
 import { fillOnChange, h } from "../ui/dom.js";
@@ -22,7 +22,10 @@ export function rematchOffer(finished, signal, beside) {
 
   async function look() {
     const thisLook = ++latestLook;
-    const rematch = await rematchOf(await get(`matches/${finished.id}/`, signal), signal);
+    const rematch = await rematchOf(
+      await api.getMatch({ match_id: finished.id }, { signal }),
+      signal,
+    );
     if (thisLook !== latestLook) return;
     fillOnChange(news, [rematch?.id, rematch?.version], () => rematch && tell(rematch));
     button.hidden = rematch?.status === "active";
@@ -40,7 +43,7 @@ export function rematchOffer(finished, signal, beside) {
  * @returns {Promise<Match | null>}
  */
 async function rematchOf({ rematch_id }, signal) {
-  return rematch_id ? get(`matches/${rematch_id}/`, signal) : null;
+  return rematch_id ? api.getMatch({ match_id: rematch_id }, { signal }) : null;
 }
 
 /** @param {Match} rematch */
@@ -68,10 +71,10 @@ function tell(rematch) {
 async function askForRematch(finished, signal) {
   let last = finished;
   /** @type {Match | null} */
-  let next = await get(`matches/${finished.id}/`, signal);
+  let next = await api.getMatch({ match_id: finished.id }, { signal });
   while (next?.status === "finished") {
     last = next;
     next = await rematchOf(last, signal);
   }
-  await takeSeat(`matches/${last.id}/rematch/`, signal, { auto_draw: finished.you?.auto_draw });
+  await takeSeat("rematch", signal, { match_id: last.id, auto_draw: finished.you?.auto_draw });
 }

@@ -1,6 +1,6 @@
 /** A match's rule options, folded away until asked for. */
 
-/** @import { Match } from "../api/schema.js" */
+/** @import { Match } from "bergen-client" */
 import { h } from "../ui/dom.js";
 import { optionName, valueName } from "../ui/rule-words.js";
 

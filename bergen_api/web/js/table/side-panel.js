@@ -1,8 +1,8 @@
 /** Beside the table: the match's terms, the log of moves, and resigning. */
 
-/** @import { Match } from "../api/schema.js" */
+/** @import { Match } from "bergen-client" */
 /** @import { Shown } from "./playback.js" */
-import { BEYOND_THE_PAGE, postOnce } from "../api/http.js";
+import { api } from "../api/client.js";
 import { pushOffer } from "../push/offer.js";
 import { actionButton, confirmed } from "../ui/controls.js";
 import { closeDialogs, h } from "../ui/dom.js";
@@ -62,5 +62,5 @@ async function offerToResign({ id, rated, seats }) {
   const rating = rated ? "it counts against your rating" : "no rating is at stake";
   const consequence = `${outcome}, ${rated ? "and" : "but"} ${rating}.`;
   if (!(await confirmed("Resign this match?", "Yes, resign", "Play on", consequence))) return;
-  await postOnce(`matches/${id}/resign/`, BEYOND_THE_PAGE);
+  await api.resign({ match_id: id });
 }

@@ -1,7 +1,7 @@
 /** The places at the end of a match, and what it did to the viewer's rating. */
 
-/** @import { Match, RatingChangePage, Seat } from "../api/schema.js" */
-import { get } from "../api/http.js";
+/** @import { Match, Seat } from "bergen-client" */
+import { api } from "../api/client.js";
 import { fill, fillOnChange, h } from "../ui/dom.js";
 import { capitalised, signed } from "../ui/format.js";
 import { ownSeat, placeName, seatName } from "../ui/names.js";
@@ -53,9 +53,8 @@ export function ratingSentence(signal) {
     if (!own?.username || own.rating_change === null || element.hasChildNodes()) return;
     const change = `Your rating: ${signed(own.rating_change)}`;
     fill(element, `${change}.`);
-    const path = `players/${encodeURIComponent(own.username)}/ratings/?pool=${match.pool}&limit=100`;
-    /** @type {RatingChangePage} */
-    const { results } = await get(path, signal);
+    const wanted = { username: own.username, pool: match.pool ?? undefined, limit: 100 };
+    const { results } = await api.listRatingChanges(wanted, { signal });
     const entry = results.find(({ match_id }) => match_id === match.id);
     if (entry) fill(element, `${change}, from ${entry.rating - entry.change} to ${entry.rating}.`);
   }

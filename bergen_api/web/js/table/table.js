@@ -1,6 +1,6 @@
 /** A dealt match, live: puts the seats, the board and the viewer's turn together. */
 
-/** @import { Event as MatchEvent, Match } from "../api/schema.js" */
+/** @import { Event as MatchEvent, Match } from "bergen-client" */
 /** @import { SeatState } from "../board/seat-cards.js" */
 import { matchUpdates } from "../api/follow.js";
 import { Board } from "../board/board.js";

@@ -1,10 +1,10 @@
 /** The viewer's turn: picking a tile and an end, drawing, passing and asking for a hint. */
 
-/** @import { HintedMove, LegalMove, Match, Side } from "../api/schema.js" */
+/** @import { HintedMove, LegalMove, Match, Side } from "bergen-client" */
 /** @import { Board, EndMarks } from "../board/board.js" */
 /** @import { Drag } from "./drag.js" */
 /** @import { Position } from "./position.js" */
-import { get, renewHeldRequests } from "../api/http.js";
+import { api } from "../api/client.js";
 import { deliveryOf, sendMove, unsentMoves } from "../api/outbox.js";
 import { h } from "../ui/dom.js";
 import { hasSeveralPeople } from "../ui/names.js";
@@ -13,7 +13,6 @@ import { Rack } from "./rack.js";
 
 /** A move that has not come back as an event by now is said to be on its way. */
 const SLOW_MS = 500;
-const EVENTS_OVERDUE_MS = 2000;
 const NO_HINTS =
   "A rated match has no hints. For those, choose “Practise with hints” in the lobby.";
 
@@ -175,13 +174,9 @@ export class Turn {
    * @param {Promise<boolean>} delivery
    */
   async #settle(sent, delivery) {
-    if (await delivery) {
-      this.#ifStillUnseen(sent, EVENTS_OVERDUE_MS, renewHeldRequests);
-    } else if (!this.#signal.aborted) {
-      this.#sent = null;
-      this.putBack();
-      renewHeldRequests();
-    }
+    if ((await delivery) || this.#signal.aborted || this.#sent !== sent) return;
+    this.#sent = null;
+    this.putBack();
   }
 
   /**
@@ -195,7 +190,7 @@ export class Turn {
 
   async #askHint() {
     if (this.#match.rated) return notify(NO_HINTS);
-    const { moves } = await get(`matches/${this.#match.id}/hint/`, this.#signal);
+    const { moves } = await api.getHint({ match_id: this.#match.id }, { signal: this.#signal });
     if (moves[0]?.version !== this.moves[0]?.version) return;
     [this.hints, this.picked] = [moves, null];
     this.#onChange();

@@ -1,7 +1,7 @@
 /** A match that still has seats to fill. */
 
-/** @import { Match, Seat } from "../api/schema.js" */
-import { postOnce } from "../api/http.js";
+/** @import { Match, Seat } from "bergen-client" */
+import { api } from "../api/client.js";
 import { takeSeat } from "../api/seating.js";
 import { isMember } from "../api/session.js";
 import { addNotes, notesOn } from "../match-notes.js";
@@ -81,7 +81,7 @@ function options(match, signal) {
 
   function join() {
     addNotes(id, { openSeat: !invited });
-    ownStep = takeSeat(`matches/${id}/join/`, signal);
+    ownStep = takeSeat("joinMatch", signal, { match_id: id });
     return ownStep;
   }
 
@@ -129,6 +129,6 @@ function leaveButton(match, signal) {
  * @param {AbortSignal} signal
  */
 function leave({ id }, signal) {
-  ownStep = postOnce(`matches/${id}/leave/`, signal).then(() => navigate("#/"));
+  ownStep = api.leaveMatch({ match_id: id }, { signal }).then(() => navigate("#/"));
   return ownStep;
 }

@@ -1,6 +1,6 @@
 /** Standings as a file for a spreadsheet. */
 
-/** @import { Tournament } from "../api/schema.js" */
+/** @import { Tournament } from "bergen-client" */
 import { entrantName } from "./words.js";
 
 /** Without it, Excel reads UTF-8 as a legacy encoding. */

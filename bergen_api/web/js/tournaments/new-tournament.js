@@ -1,12 +1,13 @@
 /** The two ways to make a tournament: a short form, and one click against the computer. */
 
+/** @import { NewTournamentRequest } from "bergen-client" */
+import { api } from "../api/client.js";
 import { ruleBook } from "../api/rule-book.js";
 import { CLOCK_SECONDS, presetSelect } from "../home/house-rules.js";
 import { navigate } from "../router.js";
 import { actionButton, actionForm, field, select, tickField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { duration } from "../ui/format.js";
-import { act, organise } from "./requests.js";
 import { addressOfTournament, FORMAT_NAMES, SCORING_NOTES } from "./words.js";
 
 const BREAK_SECONDS = [10, 30, 120, 600, 86_400, 604_800];
@@ -14,6 +15,7 @@ const BREAK_SECONDS = [10, 30, 120, 600, 86_400, 604_800];
 /** @param {AbortSignal} signal */
 export function soloTournamentButton(signal) {
   async function begin() {
+    /** @type {NewTournamentRequest} */
     const terms = {
       name: "Against the computer",
       format: "round_robin",
@@ -24,9 +26,9 @@ export function soloTournamentButton(signal) {
       visibility: "unlisted",
       cpus: ruleBook().levels.map(({ level }) => level),
     };
-    const tournament = await organise(terms, signal);
-    await act(tournament, "join", signal);
-    await act(tournament, "start", signal);
+    const tournament = await api.createTournament(terms, { signal });
+    await api.joinTournament({ tournament_id: tournament.id }, { signal });
+    await api.startTournament({ tournament_id: tournament.id }, { signal });
     navigate(addressOfTournament(tournament));
   }
   return actionButton("Take on every level", begin, "primary");
@@ -57,7 +59,7 @@ export function newTournamentForm(signal) {
   }
 
   async function create() {
-    const terms = {
+    const terms = /** @type {NewTournamentRequest} */ ({
       name: name.value,
       format: format.value,
       rounds: rounds.disabled ? null : Number(rounds.value) || null,
@@ -70,10 +72,11 @@ export function newTournamentForm(signal) {
       rated: rated.checked,
       cpus: levels.filter(({ box }) => box.checked).map(({ level }) => level),
       bots: bots.checked,
-    };
-    const tournament = await organise(terms, signal);
+    });
+    const tournament = await api.createTournament(terms, { signal });
     // The tournament exists whether or not this works, and its page offers to join.
-    if (playing.checked) await act(tournament, "join", signal).catch(() => {});
+    if (playing.checked)
+      await api.joinTournament({ tournament_id: tournament.id }, { signal }).catch(() => {});
     navigate(addressOfTournament(tournament));
   }
 

@@ -1,7 +1,7 @@
 /** Each round's pairings, the latest first. A round is read only while it is unfolded. */
 
-/** @import { Pairing, Rounds, Tournament } from "../api/schema.js" */
-import { get } from "../api/http.js";
+/** @import { Pairing, Tournament } from "bergen-client" */
+import { api } from "../api/client.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
 import { entrantName, isVisitor, score } from "./words.js";
@@ -44,8 +44,10 @@ function roundFold(number, signal) {
     if (!element.open) return;
     const asked = latest;
     if (pairings.length === 0 || pairings.some(({ points }) => !points)) {
-      /** @type {Rounds} */
-      const { results } = await get(`tournaments/${asked.id}/rounds/?number=${number}`, signal);
+      const { results } = await api.listTournamentRounds(
+        { tournament_id: asked.id, number },
+        { signal },
+      );
       if (asked !== latest) return;
       pairings = results[0].pairings;
     }

@@ -1,13 +1,13 @@
 /** The table of standings, which before the start is the list of entrants. */
 
-/** @import { Tournament, TournamentStanding } from "../api/schema.js" */
-import { saveFile } from "../api/download.js";
+/** @import { Tournament, TournamentStanding } from "bergen-client" */
+import { api } from "../api/client.js";
 import { actionButton, CROSS, confirmed, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playerLink } from "../ui/names.js";
 import { report } from "../ui/notices.js";
+import { saveFile } from "../ui/save-file.js";
 import { standingsCsv } from "./csv.js";
-import { removeEntrant } from "./requests.js";
 import { entrantName, isRunByVisitor, isVisitor, SCORING_NOTES, score } from "./words.js";
 
 /**
@@ -71,7 +71,10 @@ function removeButton(tournament, row, signal) {
   async function remove() {
     const consequence = "They are left out of later rounds, and keep what they have scored.";
     if (await confirmed(`${label}?`, "Withdraw", "Keep", consequence)) {
-      await removeEntrant(tournament, row.entrant, signal);
+      await api.removeTournamentEntrant(
+        { tournament_id: tournament.id, entrant_id: row.entrant },
+        { signal },
+      );
     }
   }
   return iconButton(label, CROSS, () => remove().catch(report));

@@ -1,14 +1,14 @@
 /** Where a tournament stands, what comes next for the visitor, and what they can do about it. */
 
-/** @import { Tournament } from "../api/schema.js" */
 import { ensurePlayer } from "../api/accounts.js";
+/** @import { Tournament } from "bergen-client" */
+import { api } from "../api/client.js";
 import { isMember } from "../api/session.js";
 import { andBack } from "../router.js";
 import { actionButton, confirmed, copyLinkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
 import { timeLeft } from "../ui/time-left.js";
-import { act } from "./requests.js";
 import { entrantName, isOver, isRunByVisitor } from "./words.js";
 
 /** @param {Tournament} tournament */
@@ -77,7 +77,7 @@ function joinControl(tournament, signal) {
   }
   async function join() {
     await ensurePlayer(signal);
-    await act(tournament, "join", signal);
+    await api.joinTournament({ tournament_id: tournament.id }, { signal });
   }
   return actionButton(tournament.you ? "Join again" : "Join", join, "primary");
 }
@@ -92,7 +92,7 @@ function leaveButton(tournament, signal) {
   return actionButton("Withdraw", async () => {
     const consequence = `You keep what you have scored, and ${wayBack}.`;
     if (status === "waiting" || (await confirmed("Withdraw?", "Withdraw", "Stay", consequence))) {
-      await act(tournament, "leave", signal);
+      await api.leaveTournament({ tournament_id: tournament.id }, { signal });
     }
   });
 }
@@ -102,7 +102,11 @@ function leaveButton(tournament, signal) {
  * @param {AbortSignal} signal
  */
 function startButton(tournament, signal) {
-  const button = actionButton("Start now", () => act(tournament, "start", signal), "primary");
+  const button = actionButton(
+    "Start now",
+    () => api.startTournament({ tournament_id: tournament.id }, { signal }),
+    "primary",
+  );
   // With fewer, starting would cancel it.
   button.disabled = !canStart(tournament);
   return button;
@@ -121,7 +125,7 @@ function cancelButton(tournament, signal) {
   async function cancel() {
     const consequence = "No further round is played. People play on in matches that have begun.";
     if (await confirmed("Cancel this tournament?", "Cancel it", "Keep it", consequence)) {
-      await act(tournament, "cancel", signal);
+      await api.cancelTournament({ tournament_id: tournament.id }, { signal });
     }
   }
   return actionButton("Cancel tournament", cancel, "danger");

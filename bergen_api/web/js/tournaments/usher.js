@@ -1,9 +1,8 @@
 /** Takes an entrant to their table when a round begins, and back when their match ends. */
 
-/** @import { ListedMatch, Match } from "../api/schema.js" */
 import { onAgenda, runningMatches } from "../api/agenda.js";
-import { BEYOND_THE_PAGE } from "../api/http.js";
-import { serverNow } from "../api/server-clock.js";
+/** @import { ListedMatch, Match } from "bergen-client" */
+import { api, BEYOND_THE_PAGE } from "../api/client.js";
 import { addNotes, notesOn } from "../match-notes.js";
 import { addressParts, navigate, onAddressChange } from "../router.js";
 import { isLive } from "../shell/reminders.js";
@@ -63,7 +62,7 @@ export function linkBack(tournament) {
 export function wayBack({ you, finished_at }, tournament, signal, beside) {
   const back = linkBack(tournament);
   const buttons = h("div", { class: "buttons" }, back, beside);
-  if (!you || serverNow() - Date.parse(finished_at ?? "") > JUST_ENDED_MS) return buttons;
+  if (!you || api.clock.now() - Date.parse(finished_at ?? "") > JUST_ENDED_MS) return buttons;
 
   const timer = setTimeout(() => signal.aborted || navigate(back.hash), LINGER_MS);
   const warning = h("p", { role: "status" }, "Going back to the tournament in a moment.");

@@ -1,6 +1,6 @@
 /** What tournaments, their entrants and their scores are called. */
 
-/** @import { ListedTournament, TournamentStanding } from "../api/schema.js" */
+/** @import { ListedTournament, TournamentStanding } from "bergen-client" */
 import { currentSession } from "../api/session.js";
 import { count, duration } from "../ui/format.js";
 

@@ -1,6 +1,6 @@
 /** What is wrong with a form, told by the labels of its fields. */
 
-import { ApiError } from "../api/http.js";
+import { ApiError } from "../api/client.js";
 import { fill } from "./dom.js";
 import { capitalised } from "./format.js";
 import { report } from "./notices.js";

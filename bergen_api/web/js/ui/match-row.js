@@ -1,7 +1,7 @@
 /** One match in a list, linked to its table or its replay. */
 
-/** @import { ListedMatch, Seat } from "../api/schema.js" */
-import { secondsUntil } from "../api/server-clock.js";
+/** @import { ListedMatch, Seat } from "bergen-client" */
+import { api } from "../api/client.js";
 import { h } from "./dom.js";
 import { capitalised, count, day, signed } from "./format.js";
 import { clockMatters, matchTerms, placeName, seatName } from "./names.js";
@@ -88,6 +88,7 @@ function standing({ status, seats, result }, own, others) {
 function ownClock(match, own) {
   const { deadline, turn } = match;
   const waitsOnThem = own && (turn === own.seat || own.kind === "invite");
-  if (!deadline || !waitsOnThem || !clockMatters(match, secondsUntil(deadline))) return null;
+  if (!deadline || !waitsOnThem || !clockMatters(match, api.clock.secondsUntil(deadline)))
+    return null;
   return h("small", {}, timeLeft(deadline), " left");
 }

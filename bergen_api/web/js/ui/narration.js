@@ -1,6 +1,6 @@
 /** What happened, in sentences. */
 
-/** @import { Event as MatchEvent, HandEndedEvent, Header, Match, MatchEndedEvent, ReviewedMove } from "../api/schema.js" */
+/** @import { Event as MatchEvent, HandEndedEvent, Header, Match, MatchEndedEvent, ReviewedMove } from "bergen-client" */
 /** @import { MatchBasics } from "../api/types.js" */
 import { blockVerdict } from "./block-count.js";
 import { count, listed } from "./format.js";

@@ -1,10 +1,9 @@
 /** Messages that float over any page. */
 
-import { byId, fill, fillOnChange } from "./dom.js";
+import { byId, fill } from "./dom.js";
 
 const NOTICE_MS = 7000;
 let noticeTimer = 0;
-const failingRequests = new Set();
 
 /** @param {string} message */
 export function notify(message) {
@@ -13,16 +12,9 @@ export function notify(message) {
   noticeTimer = setTimeout(clearNotice, NOTICE_MS);
 }
 
-/**
- * "Reconnecting…" stays up for as long as any request is failing.
- * @param {object} request
- * @param {boolean} failing
- */
-export function showReconnecting(request, failing) {
-  if (failing) failingRequests.add(request);
-  else failingRequests.delete(request);
-  const lost = failingRequests.size > 0;
-  fillOnChange(byId("connection"), lost, () => lost && "Reconnecting…");
+/** @param {boolean} isReconnecting */
+export function showReconnecting(isReconnecting) {
+  fill(byId("connection"), isReconnecting && "Reconnecting…");
 }
 
 export function clearNotice() {

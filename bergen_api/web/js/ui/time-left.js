@@ -1,6 +1,6 @@
 /** A countdown to a deadline, for use within a sentence. */
 
-import { secondsUntil } from "../api/server-clock.js";
+import { api } from "../api/client.js";
 import { fill, h } from "./dom.js";
 import { countdown } from "./format.js";
 
@@ -22,5 +22,5 @@ export function timeLeft(deadline) {
 
 /** @param {HTMLTimeElement} element */
 function show(element) {
-  fill(element, countdown(secondsUntil(element.dateTime)));
+  fill(element, countdown(api.clock.secondsUntil(element.dateTime)));
 }

@@ -5,9 +5,9 @@
  * So the arms never meet, and a tile that is down never moves.
  */
 
-/** @import { Side } from "../api/schema.js" */
-/** @import { Pips } from "../api/types.js" */
+/** @import { Side } from "../types/schema.js" */
 
+/** @typedef {number[]} Pips A tile's two numbers, as it lies. */
 /** @typedef {{x: number, y: number, upright: boolean}} Spot The middle of a tile. */
 /** @typedef {Spot & {pips: Pips}} Placed With its numbers in reading order. */
 

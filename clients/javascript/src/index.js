@@ -1,0 +1,15 @@
+export { randomText } from "./bytes.js";
+export { Client } from "./client.js";
+export { ApiError } from "./errors.js";
+export { layOut } from "./layout.js";
+export { checkShuffle } from "./shuffle.js";
+export { pause } from "./waiting.js";
+
+/** @typedef {import("../call-types.js").CallOptions} CallOptions */
+/** @typedef {import("./layout.js").Pips} Pips */
+/** @typedef {import("./layout.js").Placed} Placed */
+/** @typedef {import("./layout.js").Spot} Spot */
+/**
+ * @template Item
+ * @typedef {import("./client.js").Page<Item>} Page
+ */

@@ -1,0 +1,43 @@
+/** Pauses and aborts, with only what React Native's `AbortSignal` has. */
+
+const FIRST_BACKOFF_MS = 250;
+
+/** @param {AbortSignal} [signal] */
+export function throwIfAborted(signal) {
+  if (!signal?.aborted) return;
+  throw signal.reason ?? Object.assign(new Error("Aborted."), { name: "AbortError" });
+}
+
+/**
+ * @param {AbortSignal | undefined} signal
+ * @param {() => void} action Called at once if the signal has already aborted.
+ * @returns {() => void} Stops listening.
+ */
+export function onAbort(signal, action) {
+  if (signal?.aborted) action();
+  else signal?.addEventListener("abort", action, { once: true });
+  return () => signal?.removeEventListener("abort", action);
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal} [signal] Ends the pause at once, with an error.
+ */
+export async function pause(milliseconds, signal) {
+  let stopListening = () => {};
+  await new Promise((resume) => {
+    const timer = setTimeout(resume, milliseconds);
+    stopListening = onAbort(signal, () => resume(clearTimeout(timer)));
+  });
+  stopListening();
+  throwIfAborted(signal);
+}
+
+/**
+ * Partly random, so that clients that lost a service together do not all return together.
+ * @param {number} failures
+ * @param {number} longest
+ */
+export function backoff(failures, longest) {
+  return Math.min(FIRST_BACKOFF_MS * 2 ** failures, longest) * (0.75 + Math.random() / 4);
+}

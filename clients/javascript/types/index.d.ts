@@ -1,0 +1,11 @@
+export { randomText } from "./bytes.js";
+export { Client } from "./client.js";
+export { ApiError } from "./errors.js";
+export { layOut } from "./layout.js";
+export { checkShuffle } from "./shuffle.js";
+export { pause } from "./waiting.js";
+export type CallOptions = import("../call-types.js").CallOptions;
+export type Pips = import("./layout.js").Pips;
+export type Placed = import("./layout.js").Placed;
+export type Spot = import("./layout.js").Spot;
+export type Page<Item> = import("./client.js").Page<Item>;
