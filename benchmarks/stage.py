@@ -15,12 +15,12 @@ P = TypeVar("P", bound=Process)
 
 
 class Stage:
-    def __init__(self, running: ExitStack, programs: Path) -> None:
+    def __init__(self, running: ExitStack, programs: Path, kept_in: Path | None) -> None:
         self._running = running
         self._service = partial(Service, programs=programs)
         self.folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
-        self.postgres = self.run(Postgres())
-        self.database_url = self.postgres.new_database()
+        self.postgres = self.run(Postgres(kept_in=kept_in))
+        self.database_url = self.postgres.url() if kept_in else self.postgres.new_database()
         self._env = {
             "DATABASE_URL": self.database_url,
             "REDIS_URL": self.run(Redis(self.folder)).url,
@@ -48,10 +48,10 @@ class Stage:
 
 
 @contextmanager
-def staged(programs: Path = SERVICE_BIN) -> Iterator[Stage]:
-    """`programs` is the folder that has `bergen` and `celery`."""
+def staged(programs: Path = SERVICE_BIN, kept_in: Path | None = None) -> Iterator[Stage]:
+    """`programs` is the folder that has `bergen` and `celery`. `kept_in` keeps the database."""
     with ExitStack() as running:
-        yield Stage(running, programs)
+        yield Stage(running, programs, kept_in)
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

@@ -86,6 +86,8 @@ else:
     }
 # Each thread keeps its connection, so their number is fixed and no request waits for a pool.
 DATABASES = {"default": {**database, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
+# SQLite makes an index without its `include` columns, which are only there for speed.
+SILENCED_SYSTEM_CHECKS = ["models.W040"]
 
 # Accounts
 

@@ -8,6 +8,7 @@ from celery import shared_task
 
 from bergen_core.tasks import Job, run_sweep_steps, sweep_step
 from games.accounts import closing
+from games.history.services import site
 from games.play.services import clocks, notifying, rating, spare_turns, turns
 from games.play.services.sweep import requeue_matches
 from games.study.services import catching_up, review_queue, reviews
@@ -71,3 +72,4 @@ def clean_up() -> None:
     news.clean_up()
     mail_outbox.clean_up()
     oauth.forget_expired_codes()
+    site.store_past_days()

@@ -34,10 +34,15 @@ POSTGRES_BIN = _postgres_bin()
 
 
 class Postgres(Process):
-    """Durable like a real one, unless `settings` say otherwise."""
+    """Durable like a real one, unless `settings` say otherwise.
 
-    def __init__(self, standby_of=None, **settings):
-        self.folder = Path(tempfile.mkdtemp(prefix="bergen-postgres-"))
+    With `kept_in`, its data stays in that folder, and is served again by the next one.
+    """
+
+    def __init__(self, standby_of=None, kept_in=None, **settings):
+        self.folder = Path(kept_in or tempfile.mkdtemp(prefix="bergen-postgres-")).absolute()
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.is_kept = bool(kept_in)
         self.port = free_port()
         # PostgreSQL refuses to run as root.
         options = {"cwd": self.folder, **({"user": "nobody"} if os.geteuid() == 0 else {})}
@@ -47,7 +52,9 @@ class Postgres(Process):
         make = [POSTGRES_BIN / "initdb", "-U", "bergen", "-A", "trust", "-E", "UTF8", "--locale=C"]
         if standby_of:
             make = [POSTGRES_BIN / "pg_basebackup", "-R", "-c", "fast", "-d", standby_of.url()]
-        subprocess.run([*make, "-D", data, "--no-sync"], check=True, capture_output=True, **options)
+        if not data.exists():
+            make += ["-D", data, "--no-sync"]
+            subprocess.run(make, check=True, capture_output=True, **options)
         settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", **settings}
         command = [POSTGRES_BIN / "postgres", "-D", data, "-p", self.port]
         command += [f"--{name}={value}" for name, value in settings.items()]
@@ -56,9 +63,10 @@ class Postgres(Process):
     def __exit__(self, *_):
         if self.popen.poll() is None:
             # Unlike `kill -9`, this gives the shared memory back.
-            self.send(signal.SIGQUIT)
+            self.send(signal.SIGINT if self.is_kept else signal.SIGQUIT)
             self.popen.wait(30)
-        shutil.rmtree(self.folder, ignore_errors=True)
+        if not self.is_kept:
+            shutil.rmtree(self.folder, ignore_errors=True)
 
     def url(self, database="postgres"):
         return f"postgres://bergen@127.0.0.1:{self.port}/{database}"

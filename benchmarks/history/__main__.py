@@ -2,11 +2,13 @@ import argparse
 import statistics
 import time
 from collections import defaultdict
+from contextlib import ExitStack
 from itertools import cycle
+from pathlib import Path
 
 from benchmarks.history.filling import bytes_stored, fill, judged_matches, play_models
 from benchmarks.stage import Stage, staged
-from harness.callers import Caller, ok
+from harness.callers import PASSWORD, Caller, ok
 
 ROUNDS = 40
 
@@ -17,9 +19,12 @@ class History:
     def __init__(self, stage: Stage, size: int) -> None:
         stage.start_workers()
         anyone = Caller.at(stage.web().url)
-        self.regular = anyone.sign_up("regular")
-        play_models(self.regular, anyone.sign_up("rival"))
-        fill(stage.database_url, self.regular.player["id"], size)
+        if anyone.get("players/regular/").is_error:
+            regular = anyone.sign_up("regular")
+            play_models(regular, anyone.sign_up("rival"))
+            fill(stage.database_url, regular.player["id"], size)
+        login = ok(anyone.post("tokens/", {"username": "regular", "password": PASSWORD}), 201)
+        self.regular = Caller(anyone.http, login["token"], {"username": "regular"})
         self.bytes_each = bytes_stored(stage.database_url) // size
 
         own, board = "matches/?player=regular&status=finished", "leaderboards/duel/"
@@ -59,9 +64,14 @@ class History:
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.history")
     parser.add_argument("--matches", type=int, default=100_000, help="the larger size")
-    large = parser.parse_args().matches
-    with staged() as first, staged() as second:
-        histories = [History(first, large // 10), History(second, large)]
+    parser.add_argument("--keep", type=Path, help="a folder that keeps the data for the next run")
+    options = parser.parse_args()
+    large = options.matches
+    with ExitStack() as running:
+        histories = []
+        for size in (large // 10, large):
+            stage = staged(kept_in=options.keep and options.keep / str(size))
+            histories.append(History(running.enter_context(stage), size))
         times = defaultdict(list)
         for _ in range(ROUNDS):
             for name in histories[0].urls:

@@ -53,6 +53,13 @@ class CursorField(serializers.CharField):
             ) from None
 
 
+def read_count(text: str) -> int:
+    """One that fits a column of 32 bits."""
+    if not 0 <= int(text) < 2**31:
+        raise ValueError
+    return int(text)
+
+
 def read_time(text: str) -> datetime:
     return datetime.fromisoformat(text).astimezone(UTC)
 

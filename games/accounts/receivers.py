@@ -10,7 +10,7 @@ from bergen_core.api.links import link_to
 from bergen_core.tasks import enqueue
 from games.accounts import withdrawal
 from games.history.api.standings import Stats
-from games.history.services import importing
+from games.history.services import importing, rivals
 from games.history.services.standings import players_with_open_cpu_matches, totals_of
 from games.lobby.selectors.filters import Filters
 from games.models import Match, NextSeed, Receipt
@@ -44,6 +44,11 @@ def erase_imports_and_keys(player: Player, **_: Any) -> None:
 
 
 @receiver(account_erased)
+def erase_rivalries(player: Player, **_: Any) -> None:
+    rivals.forget(player)
+
+
+@receiver(account_erased)
 def erase_name_from_notifications(player: Player, **_: Any) -> None:
     notifying.forget_name_of(player)
 
@@ -55,9 +60,11 @@ def export_history(player: Player, request: Request, **_: Any) -> dict[str, obje
         "records": f"{own}/records/",
         "imports": f"{own}/records/?imported=true",
         "matches": "matches/?player=me",
+        "opponents": f"{own}/opponents/",
+        "insights": f"{own}/insights/",
         "ratings": f"{own}/ratings/",
     }
     return {
-        "stats": Stats.of(totals_of(player, player, Filters())),
+        "stats": Stats.of(totals_of(player, Filters(player=player))),
         "links": {name: link_to(request, f"/api/v1/{path}") for name, path in paths.items()},
     }

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.history.api import records, replays, standings
+from games.history.api import insights, records, replays, standings
 
 urlpatterns = [
     path("matches/<id:match_id>/replay/", replays.ReplayView.as_view()),
@@ -9,5 +9,8 @@ urlpatterns = [
     path("players/<str:username>/records/", records.ExportView.as_view()),
     path("players/<str:username>/stats/", standings.StatsView.as_view()),
     path("players/<str:username>/ratings/", standings.RatingsView.as_view()),
+    path("players/<str:username>/opponents/", insights.OpponentsView.as_view()),
+    path("players/<str:username>/insights/", insights.InsightsView.as_view()),
+    path("stats/", insights.SiteStatsView.as_view()),
     path("leaderboards/<pool>/", standings.LeaderboardView.as_view()),
 ]

@@ -1,6 +1,8 @@
+from games.models.days import Day
 from games.models.log import Hand, Move
 from games.models.match import Match
 from games.models.requests import NextSeed, Receipt
+from games.models.rivalry import Rivalry
 from games.models.seat import Seat
 from games.models.study import Puzzle, PuzzleTally, Review
 from games.models.totals import Totals
@@ -8,6 +10,7 @@ from games.models.tournament import Entrant, Pairing, Tournament
 from games.models.upkeep import Place, Pulse, Reprieve
 
 __all__ = [
+    "Day",
     "Entrant",
     "Hand",
     "Match",
@@ -21,6 +24,7 @@ __all__ = [
     "Receipt",
     "Reprieve",
     "Review",
+    "Rivalry",
     "Seat",
     "Totals",
     "Tournament",

@@ -44,3 +44,4 @@ class SkillSums(models.Model):
 
 
 SKILL_SUMS = tuple(field.name for field in SkillSums._meta.fields)
+SUMMED = (*COUNTERS, *SKILL_SUMS)

@@ -9,7 +9,7 @@ from bergen_core.db.columns import check, one_of, together
 from bergen_core.types import named, words_of
 from games import cpu, engine
 from games.engine.storage import Json
-from games.models.counters import SKILL_UNIT, Counters, SkillSums
+from games.models.counters import SKILL_UNIT, SUMMED, Counters, SkillSums
 from games.models.match import Match
 from players.models import Player
 
@@ -19,7 +19,7 @@ SeatKind = Annotated[Literal["human", _Opponents], named("SeatKind")]
 
 SEAT_KINDS = words_of(SeatKind)
 # Copied from the match, so that one index serves a player's history.
-COPIED = ("created_at", "finished_at", "status", "visibility", "pool", "seat_count")
+COPIED = ("created_at", "finished_at", "status", "visibility", "pool", "seat_count", "preset")
 # Not by `status`, since SQLite uses no partial index for a list of bound values.
 IS_UNFINISHED = Q(finished_at=None)
 
@@ -47,6 +47,8 @@ class Seat(Counters, SkillSums):
     place = models.PositiveSmallIntegerField(null=True)
     # Finished, and neither practice nor imported.
     in_stats = models.BooleanField(default=False)
+    # Three bytes for each hand, once the match is finished: see `hand_results.py`.
+    hand_results = models.BinaryField(null=True)
 
     # From the match's review.
     earned = models.FloatField(null=True)
@@ -66,6 +68,7 @@ class Seat(Counters, SkillSums):
     visibility = models.CharField(max_length=8)
     pool = models.CharField(max_length=8, null=True)
     seat_count = models.PositiveSmallIntegerField()
+    preset = models.CharField(max_length=16, default="")
 
     class Meta:
         constraints = [
@@ -94,8 +97,10 @@ class Seat(Counters, SkillSums):
         ]
         indexes = [
             models.Index(fields=["player", "created_at", "match"], name="own_matches"),
+            # On PostgreSQL it holds all that filtered stats read, so that they skip the table.
             models.Index(
                 fields=["player", "finished_at", "match"],
+                include=["in_stats", "visibility", "pool", "seat_count", "preset", *SUMMED],
                 condition=Q(status="finished"),
                 name="own_results",
             ),

@@ -1,11 +1,9 @@
 from django.db import models
 
 from bergen_core.db.columns import one_of
-from games.models.counters import COUNTERS, SKILL_SUMS, Counters, SkillSums
+from games.models.counters import SUMMED, Counters, SkillSums
 from games.models.seat import Seat
 from players.models import Player
-
-SUMMED = (*COUNTERS, *SKILL_SUMS)
 
 
 class Totals(Counters, SkillSums):
@@ -34,3 +32,6 @@ class Totals(Counters, SkillSums):
         self.matches += 1
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
+
+
+TOTALS_FIGURES = (*SUMMED, "matches", "streak", "best_streak")

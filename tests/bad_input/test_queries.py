@@ -21,9 +21,9 @@ def test_every_route_names_a_parameter_that_it_does_not_know(ada):
 @pytest.mark.parametrize(
     ("path", "named"),
     [
-        ("matches/?rated=false", "rated"),
-        ("players/Ada/stats/?preset=traditional", "preset"),
-        ("records/?since=2030-01-01", "since"),
+        ("matches/?ranked=false", "ranked"),
+        ("players/Ada/stats/?preset=modern", "preset"),
+        ("records/?include=position", "include"),
         ("matches/?pool=duel&pool=cpu", "pool"),
         ("matches/?Pool=", "Pool"),
     ],

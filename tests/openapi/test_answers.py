@@ -155,6 +155,10 @@ def visit_standings(anyone, ada, work):
     anyone.read("players/ada/")
     assert anyone.read("players/ada/stats/")["matches"]
     assert anyone.read("players/ada/stats/", pool="table")["win_rate"] is None
+    assert anyone.read("players/ada/opponents/")["results"]
+    anyone.read("players/ada/insights/")
+    anyone.read("stats/")
+    assert anyone.read("records/", include="hands,review")["results"]
     assert anyone.read("players/ada/ratings/")["results"]
     assert anyone.read("leaderboards/cpu/")["results"]
 

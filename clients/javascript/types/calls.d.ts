@@ -39,6 +39,8 @@ export interface Calls {
   getHint: Call<"get_hint">;
   /** See which matches need you `GET /api/v1/me/inbox/` */
   getInbox: Call<"get_inbox">;
+  /** Read how a player's hands went, by what they were dealt, who led and how they ended `GET /api/v1/players/{username}/insights/` */
+  getInsights: Call<"get_insights">;
   /** Read a leaderboard `GET /api/v1/leaderboards/{pool}/` */
   getLeaderboard: Call<"get_leaderboard">;
   /** Find the other routes `GET /api/v1/` */
@@ -71,6 +73,8 @@ export interface Calls {
   getRules: Call<"get_rules">;
   /** Read this schema `GET /api/v1/schema/` */
   getSchema: Call<"get_schema">;
+  /** Read the site's stats `GET /api/v1/stats/` */
+  getSiteStats: Call<"get_site_stats">;
   /** Read a player's stats `GET /api/v1/players/{username}/stats/` */
   getStats: Call<"get_stats">;
   /** Follow a tournament `GET /api/v1/tournaments/{tournament_id}/` */
@@ -97,6 +101,8 @@ export interface Calls {
   listMatches: Call<"list_matches">;
   /** Read your news `GET /api/v1/me/news/` */
   listNews: Call<"list_news">;
+  /** List a player's opponents `GET /api/v1/players/{username}/opponents/` */
+  listOpponents: Call<"list_opponents">;
   /** Find players `GET /api/v1/players/` */
   listPlayers: Call<"list_players">;
   /** Read a player's rating history `GET /api/v1/players/{username}/ratings/` */

@@ -875,6 +875,48 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/{username}/insights/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how a player's hands went, by what they were dealt, who led and how they ended
+         * @description It covers the hands that their stats count, so none that a forfeit cut short.
+         */
+        get: operations["get_insights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{username}/opponents/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a player's opponents
+         * @description Counts finished public matches, and those in which you sat. Practice and imported matches
+         *     never count, and deleted accounts are left out. Several CPUs of one level in a match count
+         *     once, as the best placed of them.
+         */
+        get: operations["list_opponents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/{username}/ratings/": {
         parameters: {
             query?: never;
@@ -1026,8 +1068,8 @@ export interface paths {
         /**
          * Follow every public result
          * @description Keep the last `cursor` and come back with it, and you get each public finished match
-         *     exactly once. A page of long matches may have fewer than `limit`, so follow `next`. An
-         *     address may ask for 600 pages a minute.
+         *     exactly once. With long matches or with filters a page may have fewer than `limit`, or none,
+         *     so follow `next`. An address may ask for 600 pages a minute.
          */
         get: operations["list_records"];
         put?: never;
@@ -1096,6 +1138,26 @@ export interface paths {
          * @description Give it to an OpenAPI generator to make a client.
          */
         get: operations["get_schema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stats/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the site's stats
+         * @description Matches that are not public leave no trace in them.
+         */
+        get: operations["get_site_stats"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1723,6 +1785,33 @@ export interface components {
         };
         /** @enum {string} */
         Inclusion: "position";
+        /**
+         * InsightGroup
+         * @description The same hands, divided in one way.
+         *
+         *     The keys are `0`, `1`, `2` and `3+` for `doubles_dealt`, `own` and `rival` for `lead`, and
+         *     `out`, `blocked` and `target` for `ending`.
+         */
+        InsightGroup: {
+            name: components["schemas"]["InsightGroupName"];
+            rows: components["schemas"]["InsightRow"][];
+        };
+        /** @enum {string} */
+        InsightGroupName: "doubles_dealt" | "ending" | "lead";
+        /** InsightRow */
+        InsightRow: {
+            key: string;
+            hands: number;
+            /** @description Nobody wins a hand that ends at the `target`. */
+            hands_won: number;
+            points_for: number;
+            /** @description Scored by all opponents together. */
+            points_against: number;
+        };
+        /** Insights */
+        Insights: {
+            groups: components["schemas"]["InsightGroup"][];
+        };
         /** @enum {string} */
         Judgement: "best" | "blunder" | "good" | "mistake";
         /** @enum {string} */
@@ -2584,7 +2673,7 @@ export interface components {
          * @description A finished match in portable form.
          *
          *     An import ignores fields that it does not know, and those that it cannot check: `created_at`,
-         *     `pool`, and each seat's `player_id`, `bot` and `rating`.
+         *     `pool`, and each seat's `player_id`, `bot` and `rating`. So too all that `include` adds.
          */
         Record: {
             /** @enum {string} */
@@ -2603,6 +2692,8 @@ export interface components {
             scores: number[];
             /** @description Each seat's place, from 1. Seats can share one. */
             places: number[];
+            /** @description With `include=hands`. */
+            hands?: components["schemas"]["RecordedHand"][];
         };
         /** RecordFeed */
         RecordFeed: {
@@ -2611,6 +2702,22 @@ export interface components {
             next: string | null;
             /** @description Keep it, and send it as `after` to get what is new. */
             cursor: string;
+        };
+        /** @enum {string} */
+        RecordPart: "hands" | "review";
+        /** RecordedHand */
+        RecordedHand: {
+            number: number;
+            leader: number;
+            /** @description Null if a forfeit cut it short. */
+            reason: components["schemas"]["HandEnding"] | null;
+            winner: number | null;
+            /** @description What the winner got for it, besides headers. */
+            points: number;
+            /** @description At its end. */
+            scores: number[];
+            /** @description How many of the record's `moves` it had. */
+            moves: number;
         };
         /**
          * RecordedMove
@@ -2622,10 +2729,20 @@ export interface components {
             tile?: components["schemas"]["Tile"];
             end?: components["schemas"]["Side"] | null;
             reason?: components["schemas"]["ForfeitReason"];
+            /**
+             * Format: date-time
+             * @description With `include=hands`.
+             */
+            at?: string;
+            /** @description For a header. With `include=hands`. */
+            points?: number;
         };
         /** @enum {string} */
         RecordedMoveType: "draw" | "forfeit" | "pass" | "play";
-        /** RecordedSeat */
+        /**
+         * RecordedSeat
+         * @description `include=review` adds the last four, as the review has them, or null until there is one.
+         */
         RecordedSeat: {
             username: string | null;
             level: components["schemas"]["Level"] | null;
@@ -2634,6 +2751,10 @@ export interface components {
             bot?: boolean;
             /** @description On sitting down, if rated. */
             rating?: number | null;
+            accuracy?: number | null;
+            earned?: number | null;
+            luck?: number | null;
+            lost?: number | null;
         };
         /** RefusedMessage */
         RefusedMessage: {
@@ -2770,6 +2891,31 @@ export interface components {
             type: components["schemas"]["MoveType"];
             tile: components["schemas"]["Tile"] | null;
             end: components["schemas"]["Side"] | null;
+        };
+        /**
+         * Rivalry
+         * @description How a player has done against another, or against one level of the CPU.
+         */
+        Rivalry: {
+            /** @description Null for a CPU. */
+            player_id: string | null;
+            /** @description Null for a CPU. */
+            username: string | null;
+            /** @description Null for a player. */
+            level: components["schemas"]["Level"] | null;
+            matches: number;
+            /** @description Finishes ahead of this opponent. */
+            wins: number;
+            /** @description Finishes behind this opponent. */
+            losses: number;
+            /** Format: date-time */
+            last_played_at: string;
+        };
+        /** RivalryPage */
+        RivalryPage: {
+            results: components["schemas"]["Rivalry"][];
+            /** @description The next page, or null on the last. */
+            next: string | null;
         };
         /** Round */
         Round: {
@@ -2925,6 +3071,29 @@ export interface components {
             /** @description Bots are paired and ranked apart from people. Default: `false`. */
             bot?: boolean;
         };
+        /** SiteDay */
+        SiteDay: {
+            /**
+             * Format: date
+             * @description In UTC.
+             */
+            day: string;
+            /** @description Public matches that finished on it. */
+            matches: number;
+            /** @description The different people and bots who sat in those. */
+            players: number;
+        };
+        /** SiteStats */
+        SiteStats: {
+            /** @description Accounts, without guests and banned players. */
+            players: number;
+            /** @description Public matches that have ever finished. */
+            matches: number;
+            /** @description Those who show as online, guests too. */
+            online: number;
+            /** @description The last 90, oldest first and ending with today. */
+            days: components["schemas"]["SiteDay"][];
+        };
         SittingRequest: {
             /** @description Mixed into the shuffle. */
             entropy?: components["schemas"]["Entropy"] | null;
@@ -2947,6 +3116,8 @@ export interface components {
         Standing: {
             /** @description Equal ratings share one. */
             rank: number;
+            /** Format: uuid */
+            player_id: string;
             username: string;
             rating: number;
             /** @description How unsure the rating is. */
@@ -3233,6 +3404,10 @@ export type Hint = components['schemas']['Hint'];
 export type HintedMove = components['schemas']['HintedMove'];
 export type Inbox = components['schemas']['Inbox'];
 export type Inclusion = components['schemas']['Inclusion'];
+export type InsightGroup = components['schemas']['InsightGroup'];
+export type InsightGroupName = components['schemas']['InsightGroupName'];
+export type InsightRow = components['schemas']['InsightRow'];
+export type Insights = components['schemas']['Insights'];
 export type Judgement = components['schemas']['Judgement'];
 export type LaterLeadRule = components['schemas']['LaterLeadRule'];
 export type LegalMove = components['schemas']['LegalMove'];
@@ -3315,6 +3490,8 @@ export type Readiness = components['schemas']['Readiness'];
 export type ReadyMessage = components['schemas']['ReadyMessage'];
 export type Record = components['schemas']['Record'];
 export type RecordFeed = components['schemas']['RecordFeed'];
+export type RecordPart = components['schemas']['RecordPart'];
+export type RecordedHand = components['schemas']['RecordedHand'];
 export type RecordedMove = components['schemas']['RecordedMove'];
 export type RecordedMoveType = components['schemas']['RecordedMoveType'];
 export type RecordedSeat = components['schemas']['RecordedSeat'];
@@ -3328,6 +3505,8 @@ export type ReportReason = components['schemas']['ReportReason'];
 export type ReportRequest = components['schemas']['ReportRequest'];
 export type Review = components['schemas']['Review'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
+export type Rivalry = components['schemas']['Rivalry'];
+export type RivalryPage = components['schemas']['RivalryPage'];
 export type Round = components['schemas']['Round'];
 export type Rounds = components['schemas']['Rounds'];
 export type Rules = components['schemas']['Rules'];
@@ -3343,6 +3522,8 @@ export type SeatTakenEvent = components['schemas']['SeatTakenEvent'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type Side = components['schemas']['Side'];
 export type SignUpRequest = components['schemas']['SignUpRequest'];
+export type SiteDay = components['schemas']['SiteDay'];
+export type SiteStats = components['schemas']['SiteStats'];
 export type SittingRequest = components['schemas']['SittingRequest'];
 export type Skill = components['schemas']['Skill'];
 export type Standing = components['schemas']['Standing'];
@@ -4010,7 +4191,15 @@ export interface operations {
     list_matches: {
         parameters: {
             query?: {
+                /** @description A username, or `me`. */
+                player?: string;
+                /** @description In place of `player`. */
+                player_id?: string;
                 pool?: components["schemas"]["Pool"];
+                /** @description Whether the match is rated, in any pool. */
+                rated?: boolean;
+                /** @description With or without house rules on top. */
+                preset?: components["schemas"]["Preset"];
                 seats?: number;
                 /** @description A username, or a CPU such as `cpu-expert`. */
                 opponent?: string;
@@ -4020,6 +4209,8 @@ export interface operations {
                 since?: string;
                 /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
                 until?: string;
+                /** @description A tournament's id. It may be unlisted. */
+                tournament?: string;
                 /** @description One or several, with commas or repeated. */
                 status?: components["schemas"]["MatchStatus"][];
                 /** @description Whether the match waits with an open seat. */
@@ -4032,12 +4223,6 @@ export interface operations {
                 limit?: number;
                 /** @description Follow `next` to get one. */
                 cursor?: string;
-                /** @description A username, or `me`. */
-                player?: string;
-                /** @description In place of `player`. */
-                player_id?: string;
-                /** @description A tournament's id. It may be unlisted. */
-                tournament?: string;
             };
             header?: never;
             path?: never;
@@ -5408,7 +5593,10 @@ export interface operations {
     };
     get_record: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `hands` adds each hand's result, and each move's time and points. `review` adds each seat's figures. One or both, with commas or repeated. */
+                include?: components["schemas"]["RecordPart"][];
+            };
             header?: never;
             path: {
                 match_id: string;
@@ -8430,6 +8618,214 @@ export interface operations {
             };
         };
     };
+    get_insights: {
+        parameters: {
+            query?: {
+                /** @description A username, or `me`. */
+                player?: string;
+                /** @description In place of `player`. */
+                player_id?: string;
+                pool?: components["schemas"]["Pool"];
+                /** @description Whether the match is rated, in any pool. */
+                rated?: boolean;
+                /** @description With or without house rules on top. */
+                preset?: components["schemas"]["Preset"];
+                seats?: number;
+                /** @description A username, or a CPU such as `cpu-expert`. */
+                opponent?: string;
+                /** @description In place of `opponent`. */
+                opponent_id?: string;
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
+                since?: string;
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
+                until?: string;
+                /** @description A tournament's id. It may be unlisted. */
+                tournament?: string;
+                /** @description One or several, with commas or repeated. */
+                status?: components["schemas"]["MatchStatus"][];
+                /** @description Whether the match waits with an open seat. */
+                open?: boolean;
+                /** @description Whether the match is one of your imports. */
+                imported?: boolean;
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every group, with every row. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Insights"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_opponents: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Most played first, and then the latest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RivalryPage"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_rating_changes: {
         parameters: {
             query?: {
@@ -8528,7 +8924,15 @@ export interface operations {
     export_records: {
         parameters: {
             query?: {
+                /** @description A username, or `me`. */
+                player?: string;
+                /** @description In place of `player`. */
+                player_id?: string;
                 pool?: components["schemas"]["Pool"];
+                /** @description Whether the match is rated, in any pool. */
+                rated?: boolean;
+                /** @description With or without house rules on top. */
+                preset?: components["schemas"]["Preset"];
                 seats?: number;
                 /** @description A username, or a CPU such as `cpu-expert`. */
                 opponent?: string;
@@ -8538,12 +8942,16 @@ export interface operations {
                 since?: string;
                 /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
                 until?: string;
+                /** @description A tournament's id. It may be unlisted. */
+                tournament?: string;
                 /** @description One or several, with commas or repeated. */
                 status?: components["schemas"]["MatchStatus"][];
                 /** @description Whether the match waits with an open seat. */
                 open?: boolean;
                 /** @description Whether the match is one of your imports. */
                 imported?: boolean;
+                /** @description `hands` adds each hand's result, and each move's time and points. `review` adds each seat's figures. One or both, with commas or repeated. */
+                include?: components["schemas"]["RecordPart"][];
             };
             header?: never;
             path: {
@@ -8634,7 +9042,15 @@ export interface operations {
     get_stats: {
         parameters: {
             query?: {
+                /** @description A username, or `me`. */
+                player?: string;
+                /** @description In place of `player`. */
+                player_id?: string;
                 pool?: components["schemas"]["Pool"];
+                /** @description Whether the match is rated, in any pool. */
+                rated?: boolean;
+                /** @description With or without house rules on top. */
+                preset?: components["schemas"]["Preset"];
                 seats?: number;
                 /** @description A username, or a CPU such as `cpu-expert`. */
                 opponent?: string;
@@ -8644,6 +9060,14 @@ export interface operations {
                 since?: string;
                 /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
                 until?: string;
+                /** @description A tournament's id. It may be unlisted. */
+                tournament?: string;
+                /** @description One or several, with commas or repeated. */
+                status?: components["schemas"]["MatchStatus"][];
+                /** @description Whether the match waits with an open seat. */
+                open?: boolean;
+                /** @description Whether the match is one of your imports. */
+                imported?: boolean;
             };
             header?: never;
             path: {
@@ -9125,6 +9549,34 @@ export interface operations {
     list_records: {
         parameters: {
             query?: {
+                /** @description A username, or `me`. */
+                player?: string;
+                /** @description In place of `player`. */
+                player_id?: string;
+                pool?: components["schemas"]["Pool"];
+                /** @description Whether the match is rated, in any pool. */
+                rated?: boolean;
+                /** @description With or without house rules on top. */
+                preset?: components["schemas"]["Preset"];
+                seats?: number;
+                /** @description A username, or a CPU such as `cpu-expert`. */
+                opponent?: string;
+                /** @description In place of `opponent`. */
+                opponent_id?: string;
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
+                since?: string;
+                /** @description A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`. */
+                until?: string;
+                /** @description A tournament's id. It may be unlisted. */
+                tournament?: string;
+                /** @description One or several, with commas or repeated. */
+                status?: components["schemas"]["MatchStatus"][];
+                /** @description Whether the match waits with an open seat. */
+                open?: boolean;
+                /** @description Whether the match is one of your imports. */
+                imported?: boolean;
+                /** @description `hands` adds each hand's result, and each move's time and points. `review` adds each seat's figures. One or both, with commas or repeated. */
+                include?: components["schemas"]["RecordPart"][];
                 /** @description Cut to 100 at most. */
                 limit?: number;
                 /** @description The `cursor` of the last answer. By default, the feed's start. */
@@ -9538,6 +9990,83 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OpenApiDocument"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_site_stats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteStats"];
                 };
             };
             /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */

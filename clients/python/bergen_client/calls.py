@@ -112,26 +112,36 @@ class Calls:
     def list_matches(
         self,
         *,
+        player: str | None = None,
+        player_id: str | None = None,
         pool: api.Pool | None = None,
+        rated: bool | None = None,
+        preset: api.Preset | None = None,
         seats: int | None = None,
         opponent: str | None = None,
         opponent_id: str | None = None,
         since: str | None = None,
         until: str | None = None,
+        tournament: str | None = None,
         status: list[api.MatchStatus] | None = None,
         open: bool | None = None,
         imported: bool | None = None,
         include: api.Inclusion | None = None,
         limit: int | None = None,
         cursor: str | None = None,
-        player: str | None = None,
-        player_id: str | None = None,
-        tournament: str | None = None,
     ) -> api.MatchPage:
         """List matches.
 
         Public matches and your own. The order, `since` and `until` go by `created_at`, or
         by `finished_at` with `status=finished`.
+
+        player: A username, or `me`.
+
+        player_id: In place of `player`.
+
+        rated: Whether the match is rated, in any pool.
+
+        preset: With or without house rules on top.
 
         opponent: A username, or a CPU such as `cpu-expert`.
 
@@ -140,6 +150,8 @@ class Calls:
         since: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
 
         until: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
+
+        tournament: A tournament's id. It may be unlisted.
 
         status: One or several, with commas or repeated.
 
@@ -151,32 +163,28 @@ class Calls:
 
         limit: Cut to 100 at most.
 
-        cursor: Follow `next` to get one.
-
-        player: A username, or `me`.
-
-        player_id: In place of `player`.
-
-        tournament: A tournament's id. It may be unlisted."""
+        cursor: Follow `next` to get one."""
         call = Call(
             "GET",
             "/api/v1/matches/",
             query={
+                "player": player,
+                "player_id": player_id,
                 "pool": pool,
+                "rated": rated,
+                "preset": preset,
                 "seats": seats,
                 "opponent": opponent,
                 "opponent_id": opponent_id,
                 "since": since,
                 "until": until,
+                "tournament": tournament,
                 "status": status,
                 "open": open,
                 "imported": imported,
                 "include": include,
                 "limit": limit,
                 "cursor": cursor,
-                "player": player,
-                "player_id": player_id,
-                "tournament": tournament,
             },
             is_repeatable=True,
         )
@@ -426,11 +434,21 @@ class Calls:
         answer: api.PuzzleVerdict = self._transport.read(call, {200: api.PuzzleVerdict})
         return answer
 
-    def get_record(self, match_id: str) -> api.Record:
+    def get_record(
+        self, match_id: str, *, include: list[api.RecordPart] | None = None
+    ) -> api.Record:
         """Export a finished match.
 
-        `bergen verify` checks a record offline, and any Bergen service can import it."""
-        call = Call("GET", f"/api/v1/matches/{path_part(match_id)}/record/", is_repeatable=True)
+        `bergen verify` checks a record offline, and any Bergen service can import it.
+
+        include: `hands` adds each hand's result, and each move's time and points. `review`
+        adds each seat's figures. One or both, with commas or repeated."""
+        call = Call(
+            "GET",
+            f"/api/v1/matches/{path_part(match_id)}/record/",
+            query={"include": include},
+            is_repeatable=True,
+        )
         answer: api.Record = self._transport.read(call, {200: api.Record})
         return answer
 
@@ -953,6 +971,97 @@ class Calls:
         answer: api.Player = self._transport.read(call, {200: api.Player})
         return answer
 
+    def get_insights(
+        self,
+        username: str,
+        *,
+        player: str | None = None,
+        player_id: str | None = None,
+        pool: api.Pool | None = None,
+        rated: bool | None = None,
+        preset: api.Preset | None = None,
+        seats: int | None = None,
+        opponent: str | None = None,
+        opponent_id: str | None = None,
+        since: str | None = None,
+        until: str | None = None,
+        tournament: str | None = None,
+        status: list[api.MatchStatus] | None = None,
+        open: bool | None = None,
+        imported: bool | None = None,
+    ) -> api.Insights:
+        """Read how a player's hands went, by what they were dealt, who led and how they ended.
+
+        It covers the hands that their stats count, so none that a forfeit cut short.
+
+        player: A username, or `me`.
+
+        player_id: In place of `player`.
+
+        rated: Whether the match is rated, in any pool.
+
+        preset: With or without house rules on top.
+
+        opponent: A username, or a CPU such as `cpu-expert`.
+
+        opponent_id: In place of `opponent`.
+
+        since: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
+
+        until: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
+
+        tournament: A tournament's id. It may be unlisted.
+
+        status: One or several, with commas or repeated.
+
+        open: Whether the match waits with an open seat.
+
+        imported: Whether the match is one of your imports."""
+        call = Call(
+            "GET",
+            f"/api/v1/players/{path_part(username)}/insights/",
+            query={
+                "player": player,
+                "player_id": player_id,
+                "pool": pool,
+                "rated": rated,
+                "preset": preset,
+                "seats": seats,
+                "opponent": opponent,
+                "opponent_id": opponent_id,
+                "since": since,
+                "until": until,
+                "tournament": tournament,
+                "status": status,
+                "open": open,
+                "imported": imported,
+            },
+            is_repeatable=True,
+        )
+        answer: api.Insights = self._transport.read(call, {200: api.Insights})
+        return answer
+
+    def list_opponents(
+        self, username: str, *, limit: int | None = None, cursor: str | None = None
+    ) -> api.RivalryPage:
+        """List a player's opponents.
+
+        Counts finished public matches, and those in which you sat. Practice and imported
+        matches never count, and deleted accounts are left out. Several CPUs of one level in
+        a match count once, as the best placed of them.
+
+        limit: Cut to 100 at most.
+
+        cursor: Follow `next` to get one."""
+        call = Call(
+            "GET",
+            f"/api/v1/players/{path_part(username)}/opponents/",
+            query={"limit": limit, "cursor": cursor},
+            is_repeatable=True,
+        )
+        answer: api.RivalryPage = self._transport.read(call, {200: api.RivalryPage})
+        return answer
+
     def list_rating_changes(
         self,
         username: str,
@@ -983,21 +1092,35 @@ class Calls:
         self,
         username: str,
         *,
+        player: str | None = None,
+        player_id: str | None = None,
         pool: api.Pool | None = None,
+        rated: bool | None = None,
+        preset: api.Preset | None = None,
         seats: int | None = None,
         opponent: str | None = None,
         opponent_id: str | None = None,
         since: str | None = None,
         until: str | None = None,
+        tournament: str | None = None,
         status: list[api.MatchStatus] | None = None,
         open: bool | None = None,
         imported: bool | None = None,
+        include: list[api.RecordPart] | None = None,
     ) -> Iterator[api.Record]:
         """Export a player's finished matches.
 
         Those that you may list, streamed as NDJSON. `since` and `until` go by
         `finished_at`. With `imported=true`, and your own name, it gives your imports
         instead.
+
+        player: A username, or `me`.
+
+        player_id: In place of `player`.
+
+        rated: Whether the match is rated, in any pool.
+
+        preset: With or without house rules on top.
 
         opponent: A username, or a CPU such as `cpu-expert`.
 
@@ -1007,24 +1130,35 @@ class Calls:
 
         until: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
 
+        tournament: A tournament's id. It may be unlisted.
+
         status: One or several, with commas or repeated.
 
         open: Whether the match waits with an open seat.
 
-        imported: Whether the match is one of your imports."""
+        imported: Whether the match is one of your imports.
+
+        include: `hands` adds each hand's result, and each move's time and points. `review`
+        adds each seat's figures. One or both, with commas or repeated."""
         call = Call(
             "GET",
             f"/api/v1/players/{path_part(username)}/records/",
             query={
+                "player": player,
+                "player_id": player_id,
                 "pool": pool,
+                "rated": rated,
+                "preset": preset,
                 "seats": seats,
                 "opponent": opponent,
                 "opponent_id": opponent_id,
                 "since": since,
                 "until": until,
+                "tournament": tournament,
                 "status": status,
                 "open": open,
                 "imported": imported,
+                "include": include,
             },
             is_repeatable=True,
         )
@@ -1034,17 +1168,33 @@ class Calls:
         self,
         username: str,
         *,
+        player: str | None = None,
+        player_id: str | None = None,
         pool: api.Pool | None = None,
+        rated: bool | None = None,
+        preset: api.Preset | None = None,
         seats: int | None = None,
         opponent: str | None = None,
         opponent_id: str | None = None,
         since: str | None = None,
         until: str | None = None,
+        tournament: str | None = None,
+        status: list[api.MatchStatus] | None = None,
+        open: bool | None = None,
+        imported: bool | None = None,
     ) -> api.Stats:
         """Read a player's stats.
 
         Counts finished public matches, and your other matches too if the player is you.
         Practice and imported matches never count.
+
+        player: A username, or `me`.
+
+        player_id: In place of `player`.
+
+        rated: Whether the match is rated, in any pool.
+
+        preset: With or without house rules on top.
 
         opponent: A username, or a CPU such as `cpu-expert`.
 
@@ -1052,17 +1202,33 @@ class Calls:
 
         since: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
 
-        until: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`."""
+        until: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
+
+        tournament: A tournament's id. It may be unlisted.
+
+        status: One or several, with commas or repeated.
+
+        open: Whether the match waits with an open seat.
+
+        imported: Whether the match is one of your imports."""
         call = Call(
             "GET",
             f"/api/v1/players/{path_part(username)}/stats/",
             query={
+                "player": player,
+                "player_id": player_id,
                 "pool": pool,
+                "rated": rated,
+                "preset": preset,
                 "seats": seats,
                 "opponent": opponent,
                 "opponent_id": opponent_id,
                 "since": since,
                 "until": until,
+                "tournament": tournament,
+                "status": status,
+                "open": open,
+                "imported": imported,
             },
             is_repeatable=True,
         )
@@ -1108,18 +1274,86 @@ class Calls:
         answer: api.PuzzleTally = self._transport.read(call, {200: api.PuzzleTally})
         return answer
 
-    def list_records(self, *, limit: int | None = None, after: str | None = None) -> api.RecordFeed:
+    def list_records(
+        self,
+        *,
+        player: str | None = None,
+        player_id: str | None = None,
+        pool: api.Pool | None = None,
+        rated: bool | None = None,
+        preset: api.Preset | None = None,
+        seats: int | None = None,
+        opponent: str | None = None,
+        opponent_id: str | None = None,
+        since: str | None = None,
+        until: str | None = None,
+        tournament: str | None = None,
+        status: list[api.MatchStatus] | None = None,
+        open: bool | None = None,
+        imported: bool | None = None,
+        include: list[api.RecordPart] | None = None,
+        limit: int | None = None,
+        after: str | None = None,
+    ) -> api.RecordFeed:
         """Follow every public result.
 
         Keep the last `cursor` and come back with it, and you get each public finished match
-        exactly once. A page of long matches may have fewer than `limit`, so follow `next`.
-        An address may ask for 600 pages a minute.
+        exactly once. With long matches or with filters a page may have fewer than `limit`,
+        or none, so follow `next`. An address may ask for 600 pages a minute.
+
+        player: A username, or `me`.
+
+        player_id: In place of `player`.
+
+        rated: Whether the match is rated, in any pool.
+
+        preset: With or without house rules on top.
+
+        opponent: A username, or a CPU such as `cpu-expert`.
+
+        opponent_id: In place of `opponent`.
+
+        since: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
+
+        until: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
+
+        tournament: A tournament's id. It may be unlisted.
+
+        status: One or several, with commas or repeated.
+
+        open: Whether the match waits with an open seat.
+
+        imported: Whether the match is one of your imports.
+
+        include: `hands` adds each hand's result, and each move's time and points. `review`
+        adds each seat's figures. One or both, with commas or repeated.
 
         limit: Cut to 100 at most.
 
         after: The `cursor` of the last answer. By default, the feed's start."""
         call = Call(
-            "GET", "/api/v1/records/", query={"limit": limit, "after": after}, is_repeatable=True
+            "GET",
+            "/api/v1/records/",
+            query={
+                "player": player,
+                "player_id": player_id,
+                "pool": pool,
+                "rated": rated,
+                "preset": preset,
+                "seats": seats,
+                "opponent": opponent,
+                "opponent_id": opponent_id,
+                "since": since,
+                "until": until,
+                "tournament": tournament,
+                "status": status,
+                "open": open,
+                "imported": imported,
+                "include": include,
+                "limit": limit,
+                "after": after,
+            },
+            is_repeatable=True,
         )
         answer: api.RecordFeed = self._transport.read(call, {200: api.RecordFeed})
         return answer
@@ -1173,6 +1407,14 @@ class Calls:
         Give it to an OpenAPI generator to make a client."""
         call = Call("GET", "/api/v1/schema/", is_repeatable=True)
         answer: api.OpenApiDocument = self._transport.read(call, {200: api.OpenApiDocument})
+        return answer
+
+    def get_site_stats(self) -> api.SiteStats:
+        """Read the site's stats.
+
+        Matches that are not public leave no trace in them."""
+        call = Call("GET", "/api/v1/stats/", is_repeatable=True)
+        answer: api.SiteStats = self._transport.read(call, {200: api.SiteStats})
         return answer
 
     def list_tokens(self, *, limit: int | None = None, cursor: str | None = None) -> api.TokenPage:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal, Required, TypedDict
 
 from msgspec import field
@@ -318,6 +318,29 @@ class Inbox(Answer, kw_only=True):
     """The last ten in which you sat or were invited. """
     running: int
     """How many matches you are playing, on turn or not. """
+
+
+class InsightGroup(Answer, kw_only=True):
+    """The same hands, divided in one way.  The keys are `0`, `1`, `2` and `3+` for
+    `doubles_dealt`, `own` and `rival` for `lead`, and `out`, `blocked` and `target` for
+    `ending`."""
+
+    name: InsightGroupName
+    rows: list[InsightRow]
+
+
+class InsightRow(Answer, kw_only=True):
+    key: str
+    hands: int
+    hands_won: int
+    """Nobody wins a hand that ends at the `target`. """
+    points_for: int
+    points_against: int
+    """Scored by all opponents together. """
+
+
+class Insights(Answer, kw_only=True):
+    groups: list[InsightGroup]
 
 
 class LegalMove(Answer, kw_only=True):
@@ -899,7 +922,7 @@ class ReadyMessage(Answer, ServerMessage, kw_only=True):
 class Record(Answer, kw_only=True):
     """A finished match in portable form.  An import ignores fields that it does not know, and
     those that it cannot check: `created_at`, `pool`, and each seat's `player_id`, `bot` and
-    `rating`."""
+    `rating`. So too all that `include` adds."""
 
     format: Literal["bergen-record/1"] | str
     id: str | None = None
@@ -916,6 +939,8 @@ class Record(Answer, kw_only=True):
     """Each seat's score. """
     places: list[int]
     """Each seat's place, from 1. Seats can share one. """
+    hands: list[RecordedHand] | None = None
+    """With `include=hands`. """
 
 
 class RecordFeed(Answer, kw_only=True):
@@ -926,6 +951,20 @@ class RecordFeed(Answer, kw_only=True):
     """Keep it, and send it as `after` to get what is new. """
 
 
+class RecordedHand(Answer, kw_only=True):
+    number: int
+    leader: int
+    reason: HandEnding | None
+    """Null if a forfeit cut it short. """
+    winner: int | None
+    points: int
+    """What the winner got for it, besides headers. """
+    scores: list[int]
+    """At its end. """
+    moves: int
+    """How many of the record's `moves` it had. """
+
+
 class RecordedMove(Answer, kw_only=True):
     """Only a play has `tile` and `end`, and only a forfeit has `reason`."""
 
@@ -934,9 +973,15 @@ class RecordedMove(Answer, kw_only=True):
     tile: Tile | None = None
     end: Side | None = None
     reason: ForfeitReason | None = None
+    at: datetime | None = None
+    """With `include=hands`. """
+    points: int | None = None
+    """For a header. With `include=hands`. """
 
 
 class RecordedSeat(Answer, kw_only=True):
+    """`include=review` adds the last four, as the review has them, or null until there is one."""
+
     username: str | None
     level: Level | None
     player_id: str | None = None
@@ -944,6 +989,10 @@ class RecordedSeat(Answer, kw_only=True):
     bot: bool | None = None
     rating: int | None = None
     """On sitting down, if rated. """
+    accuracy: float | None = None
+    earned: float | None = None
+    luck: float | None = None
+    lost: float | None = None
 
 
 class RefusedMessage(Answer, ServerMessage, kw_only=True):
@@ -1010,6 +1059,29 @@ class ReviewedMove(Answer, kw_only=True):
     type: MoveType
     tile: Tile | None
     end: Side | None
+
+
+class Rivalry(Answer, kw_only=True):
+    """How a player has done against another, or against one level of the CPU."""
+
+    player_id: str | None
+    """Null for a CPU. """
+    username: str | None
+    """Null for a CPU. """
+    level: Level | None
+    """Null for a player. """
+    matches: int
+    wins: int
+    """Finishes ahead of this opponent. """
+    losses: int
+    """Finishes behind this opponent. """
+    last_played_at: datetime
+
+
+class RivalryPage(Answer, kw_only=True):
+    results: list[Rivalry]
+    next: str | None
+    """The next page, or null on the last. """
 
 
 class Round(Answer, kw_only=True):
@@ -1137,6 +1209,26 @@ class SeatTakenEvent(Answer, Event, kw_only=True):
     seat: int
 
 
+class SiteDay(Answer, kw_only=True):
+    day: date
+    """In UTC. """
+    matches: int
+    """Public matches that finished on it. """
+    players: int
+    """The different people and bots who sat in those. """
+
+
+class SiteStats(Answer, kw_only=True):
+    players: int
+    """Accounts, without guests and banned players. """
+    matches: int
+    """Public matches that have ever finished. """
+    online: int
+    """Those who show as online, guests too. """
+    days: list[SiteDay]
+    """The last 90, oldest first and ending with today. """
+
+
 class Skill(Answer, kw_only=True):
     """Means over the reviewed matches in which the player had a choice."""
 
@@ -1151,6 +1243,7 @@ class Skill(Answer, kw_only=True):
 class Standing(Answer, kw_only=True):
     rank: int
     """Equal ratings share one. """
+    player_id: str
     username: str
     rating: int
     deviation: int
@@ -1390,6 +1483,7 @@ ForfeitReason = Literal["deleted", "resigned", "timeout"] | str
 HandEnding = Literal["blocked", "out", "target"] | str
 Header = Literal["double", "opening_double", "triple"] | str
 Inclusion = Literal["position"] | str
+InsightGroupName = Literal["doubles_dealt", "ending", "lead"] | str
 Judgement = Literal["best", "blunder", "good", "mistake"] | str
 LaterLeadRule = Literal["opener", "winner"] | str
 Level = Literal["easy", "expert", "hard", "medium"] | str
@@ -1420,6 +1514,7 @@ Pool = Literal["cpu", "duel", "table"] | str
 Preset = Literal["short", "standard", "traditional"] | str
 PresetOptions = dict[str, Options]
 PuzzleSource = Literal["computer", "own"] | str
+RecordPart = Literal["hands", "review"] | str
 RecordedMoveType = Literal["draw", "forfeit", "pass", "play"] | str
 ReportReason = Literal["cheating", "name", "other", "stalling"] | str
 Scope = Literal["account", "history", "play"] | str

@@ -1,12 +1,11 @@
 """Exporting, importing and deleting portable records."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from msgspec import UNSET, Struct, UnsetType, convert
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -19,87 +18,24 @@ from bergen_core.api.pagination import PageQuery
 from bergen_core.api.problems import Problem
 from bergen_core.api.renderers import to_json
 from bergen_core.api.schemas import Page
+from bergen_core.api.serializers import ChoiceField, QuerySerializer, SeveralField
 from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
-from bergen_core.times import Time, rfc3339_or_none
-from bergen_core.types import described, named
+from bergen_core.types import described
 from games import engine, records
-from games.history.services.feed import extend_feed, feed_after
+from games.history.api.record_schemas import Record, RecordPart
+from games.history.services.feed import feed_after
 from games.history.services.importing import delete_import, import_record
-from games.history.services.logs import Recorded, record_batches, records_of
+from games.history.services.logs import export_batches
 from games.lobby import limits
-from games.lobby.selectors.filters import FINISHED
-from games.lobby.serializers.filters import FilterQuery, filters_of
-from games.play.schemas.matches import Fairness, Match, public_match
-from games.play.schemas.rules import Rules
-from games.play.schemas.words import (
-    Deal,
-    ForfeitReason,
-    Level,
-    Places,
-    Scores,
-    SeatNumber,
-    Side,
-    Tile,
-)
+from games.lobby.serializers.filters import FilterQuery, filters_about, filters_of
+from games.play.schemas.matches import Match
 from games.play.views.base import TableView, ViewerView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from games.play.views.watching import MatchView
 from games.records import InvalidRecord, read_record
-from games.records.reading import LONGEST_LABEL
 from players.accounts.selectors import player_named
-from players.models import Pool
 from players.tokens.scopes import requires
-
-Label = Annotated[str, described(maxLength=LONGEST_LABEL)]
-
-
-class RecordedSeat(Struct):
-    username: Label | None
-    level: Level | None
-    player_id: Annotated[UUID | UnsetType | None, described("Null for a deleted account.")] = UNSET
-    bot: bool | UnsetType = UNSET
-    rating: Annotated[int | UnsetType | None, described("On sitting down, if rated.")] = UNSET
-
-
-class RecordedMove(Struct):
-    """Only a play has `tile` and `end`, and only a forfeit has `reason`."""
-
-    seat: SeatNumber
-    type: Annotated[Literal[engine.MoveType, "forfeit"], named("RecordedMoveType")]
-    tile: Tile | UnsetType = UNSET
-    end: Side | UnsetType | None = UNSET
-    reason: ForfeitReason | UnsetType = UNSET
-
-
-class Record(Struct, kw_only=True):
-    """A finished match in portable form.
-
-    An import ignores fields that it does not know, and those that it cannot check: `created_at`,
-    `pool`, and each seat's `player_id`, `bot` and `rating`.
-    """
-
-    format: Annotated[str, described(enum=[records.FORMAT])]
-    id: Label | UnsetType | None = UNSET
-    created_at: Time | UnsetType | None = UNSET
-    finished_at: Time | UnsetType | None = UNSET
-    pool: Pool | UnsetType | None = UNSET
-    rules: Rules
-    seats: Annotated[list[RecordedSeat], described(minItems=2, maxItems=4)]
-    deals: Annotated[list[Deal], described("One for each hand.")]
-    fairness: Fairness | UnsetType | None = UNSET
-    moves: list[RecordedMove]
-    scores: Scores
-    places: Places
-
-    @classmethod
-    def of(cls, recorded: Recorded) -> "Record":
-        match, record = public_match(recorded.table), recorded.record
-        portable = records.record_json(record)
-        for entry, seat in zip(portable["seats"], match.seats, strict=True):
-            entry |= {"player_id": seat.player_id, "bot": seat.bot, "rating": seat.rating}
-        times = {"created_at": match.created_at, "finished_at": rfc3339_or_none(record.finished_at)}
-        return convert(portable | times | {"pool": match.pool}, cls)
 
 
 class RecordFeed(Page[Record]):
@@ -124,7 +60,21 @@ RECORD_EXAMPLE = {
 }
 
 
-class FeedQuery(PageQuery):
+class RecordQuery(QuerySerializer):
+    include = SeveralField(
+        child=ChoiceField(RecordPart),
+        max_length=10,
+        default=list,
+        help_text="`hands` adds each hand's result, and each move's time and points. `review` adds "
+        "each seat's figures. One or both, with commas or repeated.",
+    )
+
+
+class ExportQuery(FilterQuery, RecordQuery):
+    pass
+
+
+class FeedQuery(ExportQuery, PageQuery):
     cursor = None  # type: ignore[assignment]
     after = serializers.RegexField(
         r"^[0-9]{1,18}$",
@@ -140,6 +90,7 @@ _FEED_PAGES = rates.Rate("pages of the feed for one address", 600, 60)
 class RecordView(TableView):
     @in_lane(Lane.HEAVY)
     @requires("anyone")
+    @reads_query(RecordQuery)
     @extend_schema(
         operation_id="get_record",
         tags=["history"],
@@ -152,13 +103,13 @@ class RecordView(TableView):
         `bergen verify` checks a record offline, and any Bergen service can import it.
         """
         self.table.require_finished()
-        return Response(Record.of(records_of([self.table])[0]))
+        return Response(Record.of_each([self.table], self.query["include"])[0])
 
 
 class ExportView(ViewerView):
     @in_lane(Lane.HEAVY)
     @requires("anyone")
-    @reads_query(FilterQuery)
+    @reads_query(ExportQuery)
     @extend_schema(
         operation_id="export_records",
         tags=["history"],
@@ -176,16 +127,15 @@ class ExportView(ViewerView):
         Those that you may list, streamed as NDJSON. `since` and `until` go by `finished_at`.
         With `imported=true`, and your own name, it gives your imports instead.
         """
-        filters = filters_of(self.query, self.me)
-        player = player_named(username)
-        finished = replace(filters, player=player, statuses=FINISHED)
-        has_any = filters.statuses is None or "finished" in filters.statuses
+        player, include = player_named(username), self.query["include"]
+        filters = filters_about(player, self.query, self.me).finished()
         if filters.imported:
             # An import seats no account, and is listed only to whoever made it.
-            finished, has_any = replace(finished, player=None), has_any and player == self.me
-        batches = record_batches(self.viewer, finished) if has_any else []
+            has_none = filters.matches_nothing or player != self.me
+            filters = replace(filters, player=None, matches_nothing=has_none)
+        batches = (Record.of_each(one, include) for one in export_batches(self.viewer, filters))
         return StreamingHttpResponse(
-            (b"".join([to_json(Record.of(one)) + b"\n" for one in batch]) for batch in batches),
+            (b"".join([to_json(record) + b"\n" for record in batch]) for batch in batches),
             content_type="application/x-ndjson",
         )
 
@@ -197,22 +147,21 @@ class RecordsView(IdempotentView):
     @extend_schema(
         operation_id="list_records",
         tags=["history"],
-        auth=[],
         responses={200: OpenApiResponse(RecordFeed, "Oldest first.")},
     )
     def get(self, request: Request) -> Response:
         """Follow every public result.
 
         Keep the last `cursor` and come back with it, and you get each public finished match
-        exactly once. A page of long matches may have fewer than `limit`, so follow `next`. An
-        address may ask for 600 pages a minute.
+        exactly once. With long matches or with filters a page may have fewer than `limit`, or none,
+        so follow `next`. An address may ask for 600 pages a minute.
         """
         rates.spend([(_FEED_PAGES, rates.address_of(request))])
-        extend_feed()
-        page = feed_after(int(self.query["after"]), self.query["limit"])
+        filters = filters_of(self.query, self.me)
+        page = feed_after(int(self.query["after"]), self.query["limit"], filters)
         cursor = str(page.last_position)
         link = replace_query_param(link_to(request), "after", cursor)
-        records = [Record.of(one) for one in page.records]
+        records = Record.of_each(page.tables, self.query["include"])
         return Response(RecordFeed(records, link if page.has_more else None, cursor))
 
     @in_lane(Lane.HEAVY)

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bergen_core.api.openapi import ref
-from bergen_core.api.pagination import CursorField, PageQuery
+from bergen_core.api.pagination import CursorField, PageQuery, read_count
 from bergen_core.api.problems import Problem
 from bergen_core.api.schemas import Page
 from bergen_core.api.serializers import ChoiceField, FlagField
@@ -18,10 +18,9 @@ from bergen_core.api.views import reads_query
 from bergen_core.times import Time, rfc3339
 from bergen_core.types import Chance, Count, described
 from games.history.services.standings import RatedSeat, leaderboard, rated_seats, totals_of
-from games.lobby.serializers.filters import StatsQuery, filters_of
+from games.lobby.serializers.filters import FilterQuery, filters_about
 from games.models import Totals
 from games.models.counters import SKILL_UNIT
-from games.play.serializers import LARGEST_SEQ
 from players.accounts.selectors import player_named
 from players.models import POOLS, Pool, Rating
 from players.ratings.schemas import Deviation
@@ -128,6 +127,7 @@ class RatingChangePage(Page[RatingChange]):
 
 class Standing(Struct):
     rank: Annotated[Count, described("Equal ratings share one.")]
+    player_id: UUID
     username: str
     rating: int
     deviation: Deviation
@@ -137,6 +137,7 @@ class Standing(Struct):
     def of(cls, rank: int, rating: Rating) -> "Standing":
         return cls(
             rank=rank,
+            player_id=rating.player_id,
             username=str(rating.player),
             rating=rating.shown,
             deviation=round(rating.sigma),
@@ -148,12 +149,6 @@ class StandingPage(Page[Standing]):
     pass
 
 
-def _count(text: str) -> int:
-    if not 0 <= int(text) <= LARGEST_SEQ:
-        raise ValueError
-    return int(text)
-
-
 def _rating(text: str) -> float:
     if not math.isfinite(float(text)):
         raise ValueError
@@ -162,7 +157,7 @@ def _rating(text: str) -> float:
 
 class RatingsQuery(PageQuery):
     pool = ChoiceField(Pool, required=False, help_text="Every pool by default.")
-    cursor = CursorField(_count)
+    cursor = CursorField(read_count)
 
 
 class LeaderboardQuery(PageQuery):
@@ -180,7 +175,7 @@ _POOL = OpenApiParameter(
 
 class StatsView(CallerView):
     @requires("anyone")
-    @reads_query(StatsQuery)
+    @reads_query(FilterQuery)
     @extend_schema(
         operation_id="get_stats",
         tags=["standings"],
@@ -192,9 +187,8 @@ class StatsView(CallerView):
         Counts finished public matches, and your other matches too if the player is you.
         Practice and imported matches never count.
         """
-        player = player_named(username)
-        filters = filters_of(self.query, self.me)
-        return Response(Stats.of(totals_of(player, self.caller_with("history"), filters)))
+        filters = filters_about(player_named(username), self.query, self.me)
+        return Response(Stats.of(totals_of(self.caller_with("history"), filters)))
 
 
 class RatingsView(CallerView):

@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
 from games import engine
-from games.engine.storage import load_tiles
+from games.engine.storage import Json, load_tiles
 from games.lobby.selectors.filters import Filters
 from games.lobby.selectors.listings import listed_tables
-from games.models import Hand, Match, Move
+from games.models import Hand, Match, Move, Review
 from games.models.log import ACTION_KINDS, action_of
 from games.play.selectors.tables import Table, fairness_of
 from games.play.viewers import Viewer
@@ -21,9 +22,18 @@ _EXPORT_BATCH_EVENTS = 4000
 Deal = tuple[engine.Tile, ...]
 
 
+class Played(NamedTuple):
+    """The log's row for a move or a forfeit, or else a deal."""
+
+    is_action: bool
+    at: datetime
+    events: list[Json]
+
+
 class Recorded(NamedTuple):
     table: Table
     record: Record
+    log: list[Played]
 
 
 class History(NamedTuple):
@@ -78,24 +88,31 @@ def records_of(tables: Sequence[Table]) -> list[Recorded]:
     """Of finished matches. It reads bare events, since making a model of each row costs more."""
     ids = [table.match.pk for table in tables]
     deals = _deals_of(ids)
-    actions: dict[UUID, list[engine.Action]] = defaultdict(list)
-    rows = Move.objects.filter(match__in=ids, kind__in=ACTION_KINDS).order_by("match_id", "seq")
-    for match_id, events in rows.values_list("match_id", "events").iterator():
-        actions[match_id].append(action_of(events))
+    logs: dict[UUID, list[Played]] = defaultdict(list)
+    rows = Move.objects.filter(match__in=ids, kind__in=("deal", *ACTION_KINDS))
+    in_order = rows.order_by("match_id", "seq").values_list("match_id", "kind", "at", "events")
+    for match_id, kind, at, events in in_order.iterator():
+        logs[match_id].append(Played(kind != "deal", at, events))
     return [
-        Recorded(table, _record_of(table, deals[table.match.pk], actions[table.match.pk]))
-        for table in tables
+        Recorded(table, _record_of(table, deals[key], logs[key]), logs[key])
+        for key, table in zip(ids, tables, strict=True)
     ]
 
 
-def record_batches(viewer: Viewer, filters: Filters) -> Iterator[list[Recorded]]:
+def reviewed_seats(tables: Sequence[Table]) -> dict[UUID, list[Json]]:
+    """Each seat's figures, for those of the matches that have been reviewed."""
+    reviews = Review.objects.filter(match__in=[table.match.pk for table in tables])
+    return {key: found["seats"] for key, found in reviews.values_list("match", "result") if found}
+
+
+def export_batches(viewer: Viewer, filters: Filters) -> Iterator[Sequence[Table]]:
     """Each batch is its own queries, so nothing is held open while a slow client reads."""
     cursor = None
     while True:
         tables, cursor = listed_tables(viewer, filters, EXPORT_BATCH, cursor)
         while tables:
             count = len(within(_EXPORT_BATCH_EVENTS, (table.match for table in tables)))
-            yield records_of(tables[:count])
+            yield tables[:count]
             tables = tables[count:]
         if cursor is None:
             return
@@ -109,7 +126,7 @@ def _deals_of(match_ids: list[UUID]) -> dict[UUID, list[Deal]]:
     return deals
 
 
-def _record_of(table: Table, deals: list[Deal], actions: list[engine.Action]) -> Record:
+def _record_of(table: Table, deals: list[Deal], log: list[Played]) -> Record:
     final = table.match.snapshot["result"]
     return Record(
         id=str(table.match.pk),
@@ -119,7 +136,7 @@ def _record_of(table: Table, deals: list[Deal], actions: list[engine.Action]) ->
         seats=tuple(RecordSeat(seat.username, seat.level) for seat in table.seats),
         deals=tuple(deals),
         fairness=fairness_of(table),
-        actions=tuple(actions),
+        actions=tuple(action_of(row.events) for row in log if row.is_action),
         scores=tuple(final["scores"]),
         places=tuple(final["places"]),
     )

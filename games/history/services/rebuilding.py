@@ -4,7 +4,8 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games.models import Move, Review, Seat, Totals
+from games.models import Move, Review, Rivalry, Seat, Totals
+from games.models.rivalry import rivalries_from
 from games.play.selectors import tables
 from games.play.services.changes import locked_change
 from games.play.services.finish import count_results
@@ -18,24 +19,27 @@ from players.skill import Skill
 def rebuild_match(match_id: UUID) -> None:
     """Each seat's counters, place, skill and rating history, for a finished match."""
     with tables.unless_deleted(), locked_change(match_id) as change:
-        log = list(Move.objects.filter(match=match_id))
-        count_results(change.table, [event for entry in log for event in entry.events])
+        log = list(Move.objects.filter(match=match_id).order_by("seq"))
+        count_results(change.table, [entry.events for entry in log])
         for entry in log:
             if entry.kind == "rating":
                 copy_to_seats(change.table, entry)
         review = Review.objects.filter(match=match_id).first()
         figures = review.result["seats"] if review and review.result else None
         for seat in change.table.seats:
+            seat.copy_from(change.match)
             seat.take_review(figures[seat.number] if figures else None)
         change.save_seats()
 
 
 def rebuild_player(player_id: UUID) -> None:
-    """Totals and ratings, once every match has been rebuilt."""
+    """Totals, rivalries and ratings, once every match has been rebuilt."""
     with transaction.atomic():
         accounts.lock([player_id])
         Totals.objects.filter(player=player_id).delete()
         Totals.objects.bulk_create(_totals_of(player_id))
+        Rivalry.objects.filter(player=player_id).delete()
+        Rivalry.objects.bulk_create(rivalries_from(Seat.objects.filter(player=player_id)))
         Rating.objects.filter(player=player_id).delete()
         Rating.objects.bulk_create(_ratings_of(player_id))
 

@@ -1,16 +1,16 @@
 """What a player's matches add up to: stats, rating history and places."""
 
-from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Sum
+from django.db.models import Count, QuerySet, Sum
 
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
-from games.lobby.selectors.filters import FINISHED, Filters
+from games.lobby.selectors.filters import Filters
 from games.models import Seat, Totals
-from games.models.totals import SUMMED
+from games.models.counters import SUMMED
+from games.models.hand_results import HandResult, counted_results
 from players.models import Player, Pool, Rating
 from players.ratings.ladder import Board, PlayerIds
 
@@ -18,22 +18,31 @@ from players.ratings.ladder import Board, PlayerIds
 MOST_UNFINISHED_CPU_MATCHES = 2
 
 
-def totals_of(player: Player, viewer: Player | None, filters: Filters) -> Totals:
-    scope = "all" if viewer == player else "public"
-    if filters == Filters():
-        return Totals.objects.filter(player=player, scope=scope).first() or Totals()
-    return _filtered_totals(scope, replace(filters, player=player, statuses=FINISHED))
-
-
-def _filtered_totals(scope: str, filters: Filters) -> Totals:
-    seats = Seat.objects.filter(filters.condition("match_id"), player=filters.player, in_stats=True)
-    if scope == "public":
-        seats = seats.filter(visibility="public")
+def totals_of(viewer: Player | None, filters: Filters) -> Totals:
+    """Of `filters.player`."""
+    if filters == Filters(player=filters.player):
+        scope = "all" if viewer == filters.player else "public"
+        return Totals.objects.filter(player=filters.player, scope=scope).first() or Totals()
+    seats = _counted_seats(viewer, filters)
     sums = seats.aggregate(*[Sum(name) for name in SUMMED])
     totals = Totals(**{name: sums[f"{name}__sum"] or 0 for name in SUMMED})
     for wins in seats.order_by("finished_at", "match_id").values_list("wins", flat=True):
         totals.count_result(bool(wins))
     return totals
+
+
+def hand_results_of(viewer: Player | None, filters: Filters) -> dict[HandResult, int]:
+    """How often each way for a hand to go has come to `filters.player`."""
+    packed = _counted_seats(viewer, filters).values_list("hand_results", flat=True)
+    return counted_results(one for one in packed if one)
+
+
+def _counted_seats(viewer: Player | None, filters: Filters) -> QuerySet[Seat]:
+    condition = filters.finished().condition("match_id")
+    seats = Seat.objects.filter(condition, player=filters.player, in_stats=True)
+    if filters.imported:
+        return seats.none()
+    return seats if viewer == filters.player else seats.filter(visibility="public")
 
 
 class RatedSeat(NamedTuple):

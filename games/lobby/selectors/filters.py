@@ -1,6 +1,6 @@
 """The filters that lists, exports and stats share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import UUID
 
@@ -19,6 +19,8 @@ class Filters:
     # A player, or a CPU level.
     opponent: Player | str | None = None
     pool: str | None = None
+    rated: bool | None = None
+    preset: str | None = None
     seats: int | None = None
     since: datetime | None = None
     until: datetime | None = None
@@ -27,20 +29,28 @@ class Filters:
     joiner: Player | None = None
     imported: bool | None = None
     tournament: UUID | None = None
-    # An id was given that no account has.
+    # Such as when an id was given that no account has.
     matches_nothing: bool = False
 
     @property
     def time_field(self) -> str:
         return "finished_at" if self.statuses == FINISHED else "created_at"
 
+    def finished(self) -> "Filters":
+        """These, for a route that knows only finished matches."""
+        has_none = self.statuses is not None and "finished" not in self.statuses
+        return replace(self, statuses=FINISHED, matches_nothing=self.matches_nothing or has_none)
+
     def condition(self, match_field: str) -> Q:
-        """All but `player`, `imported` and `tournament`, for matches or for their seats."""
+        """All but `player` and `imported`, for matches or for their seats."""
         if self.matches_nothing:
             return Q(pk__in=[])
         columns = {
             "status__in": self.statuses,
             "pool": self.pool,
+            "pool__isnull": None if self.rated is None else not self.rated,
+            "preset": self.preset,
+            "tournament" if match_field == "id" else "match__tournament": self.tournament,
             "seat_count": self.seats,
             f"{self.time_field}__gte": self.since,
             f"{self.time_field}__lte": self.until,

@@ -29,7 +29,7 @@ def _sources(viewer: Viewer, filters: Filters) -> Iterator[tuple[QuerySet[Any], 
     """Sets of rows that share no match. Each has its own index, which their union would not."""
     if filters.tournament:
         # Whoever has a tournament's id may see its matches, none of which is private.
-        matches = Match.objects.filter(tournament=filters.tournament)
+        matches = Match.objects.all()
         if filters.player:
             matches = matches.filter(has_seat("id", player=filters.player))
         if not filters.imported:

@@ -1,5 +1,6 @@
 """The query strings that choose matches, for lists, exports and stats."""
 
+from dataclasses import replace
 from datetime import time
 from typing import Annotated, Any, Literal
 
@@ -20,6 +21,7 @@ from bergen_core.types import named
 from games import cpu
 from games.lobby.selectors.filters import Filters
 from games.models.match import MatchStatus
+from games.play.schemas.rules import Preset
 from players import names
 from players.fields import UsernameField
 from players.models import Player, Pool
@@ -40,16 +42,18 @@ class StatusesField(SeveralField):
         )
 
 
-class StatsQuery(QuerySerializer):
+class FilterQuery(QuerySerializer):
+    player = UsernameField(required=False, help_text="A username, or `me`.")
+    player_id = IdField(required=False, help_text="In place of `player`.")
     pool = ChoiceField(Pool, required=False)
+    rated = FlagField(required=False, help_text="Whether the match is rated, in any pool.")
+    preset = ChoiceField(Preset, required=False, help_text="With or without house rules on top.")
     seats = serializers.IntegerField(min_value=2, max_value=4, required=False)
     opponent = UsernameField(required=False, help_text="A username, or a CPU such as `cpu-expert`.")
     opponent_id = IdField(required=False, help_text="In place of `opponent`.")
     since = MomentField(of_day=time.min, required=False, help_text=_MOMENT)
     until = MomentField(of_day=time.max, required=False, help_text=_MOMENT)
-
-
-class FilterQuery(StatsQuery):
+    tournament = IdField(required=False, help_text="A tournament's id. It may be unlisted.")
     status = StatusesField()
     open = FlagField(required=False, help_text="Whether the match waits with an open seat.")
     imported = FlagField(required=False, help_text="Whether the match is one of your imports.")
@@ -60,9 +64,7 @@ class IncludeQuery(QuerySerializer):
 
 
 class MatchesQuery(FilterQuery, IncludeQuery, PageQuery):
-    player = UsernameField(required=False, help_text="A username, or `me`.")
-    player_id = IdField(required=False, help_text="In place of `player`.")
-    tournament = IdField(required=False, help_text="A tournament's id. It may be unlisted.")
+    pass
 
 
 class InboxQuery(WaitQuery, IncludeQuery):
@@ -70,7 +72,7 @@ class InboxQuery(WaitQuery, IncludeQuery):
 
 
 def filters_of(query: dict[str, Any], me: Player | None) -> Filters:
-    values = {name: query[name] for name in query.keys() - {"limit", "cursor", "include"}}
+    values = {name: query[name] for name in query.keys() - {"limit", "cursor", "after", "include"}}
     if statuses := values.pop("status", None):
         values["statuses"] = frozenset(statuses)
     if "open" in values:
@@ -89,6 +91,16 @@ def filters_of(query: dict[str, Any], me: Player | None) -> Filters:
             if found is None:
                 values["matches_nothing"] = True
     return Filters(**values)
+
+
+def filters_about(player: Player, query: dict[str, Any], me: Player | None) -> Filters:
+    """For a route whose path names the player."""
+    filters = filters_of(query, me)
+    if filters.player not in (None, player):
+        parameter = "player" if "player" in query else "player_id"
+        message = "The path names another player. For matches between the two, use `opponent`."
+        raise invalid(parameter, "conflicting", message)
+    return replace(filters, player=player)
 
 
 def player_in_filter(parameter: str, name: str, me: Player | None) -> Player:

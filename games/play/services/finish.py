@@ -1,15 +1,19 @@
 """The two ways in which a match ends: with a result, or cancelled."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import chain
 from uuid import UUID
 
 from bergen_core.times import now
 from games.engine.storage import Json
-from games.models import Move, Seat, Totals
+from games.models import Move, Rivalry, Seat, Totals
 from games.models.counters import COUNTERS
+from games.models.hand_results import hands_in, packed_results
 from games.models.log import LogActor
 from games.models.match import CancelReason
+from games.models.rivalry import RIVALRY_FIGURES, rivalries_at, summed
+from games.models.totals import TOTALS_FIGURES
 from games.play.selectors.tables import Table
 from games.play.services.changes import Change
 from players.accounts import services as accounts
@@ -21,14 +25,13 @@ def finish(change: Change) -> None:
     # Read under the players' locks, so that streaks are counted in the order of `finished_at`.
     match.finished_at = match.finished_at or now()
     change.set_status("finished")
-    stored_events = Move.objects.filter(match=match).values_list("events", flat=True)
-    logged = [*stored_events, *(entry.events for entry in change.writes.entries)]
-    count_results(table, [event for events in logged for event in events])
+    logged = Move.objects.filter(match=match).order_by("seq").values_list("events", flat=True)
+    count_results(table, [*logged, *(entry.events for entry in change.writes.entries)])
     change.save_seats()
-    stored = {totals.pk: totals for totals in Totals.objects.filter(player__in=players)}
-    for seat in table.seats:
-        if seat.in_stats and seat.player_id:
-            _add_to_totals(seat.player_id, seat, stored)
+    counted = [seat for seat in table.seats if seat.in_stats]
+    _add_to_totals({seat.player_id: seat for seat in counted if seat.player_id})
+    deleted = {key for key, player in players.items() if not player.username}
+    _add_to_rivalries([seat for seat in counted if seat.player_id not in deleted])
     if match.pool:
         change.wait_for_worker()
 
@@ -44,11 +47,11 @@ def cancel(change: Change, actor: LogActor, reason: CancelReason, by: int | None
     change.save_seats()
 
 
-def count_results(table: Table, events: Iterable[Json]) -> None:
-    """Set each seat's place and counters from a finished match's events, in any order."""
+def count_results(table: Table, log: Sequence[list[Json]]) -> None:
+    """Set each seat's place and counters. `log` is the events of a finished match's rows."""
     counts = [Counter[str]() for _ in table.seats]
     hands = 0
-    for event in events:
+    for event in chain.from_iterable(log):
         match event:
             case {"type": "played", "header": str(header), "seat": seat}:
                 counts[seat][f"{header}_headers"] += 1
@@ -62,21 +65,39 @@ def count_results(table: Table, events: Iterable[Json]) -> None:
                     counts[winner]["went_out" if reason == "out" else "blocks_won"] += 1
             case {"type": "match_ended"}:
                 result = event
+    logged_hands = hands_in(log)
     for seat, count, score in zip(table.seats, counts, result["scores"], strict=True):
         count.update(hands=hands, points_for=score, points_against=sum(result["scores"]) - score)
         count["wins"] = int(result["winner"] == seat.number)
         for name in COUNTERS:
             setattr(seat, name, count[name])
+        seat.hand_results = packed_results(logged_hands, seat.number)
         seat.place = result["places"][seat.number]
         seat.in_stats = not (table.match.is_practice or table.match.is_imported)
 
 
-def _add_to_totals(player_id: UUID, seat: Seat, stored: dict[object, Totals]) -> None:
-    for scope in Totals.scopes_of(seat):
-        if totals := stored.get((player_id, scope)):
-            totals.add(seat)
-            totals.save(force_update=True)
-        else:
-            totals = Totals(player_id=player_id, scope=scope)
-            totals.add(seat)
-            totals.save(force_insert=True)
+def _add_to_totals(seats: dict[UUID, Seat]) -> None:
+    stored = Totals.objects.filter(player__in=seats)
+    found, changed = {totals.pk: totals for totals in stored}, []
+    for player_id, seat in seats.items():
+        for scope in Totals.scopes_of(seat):
+            new = Totals(player_id=player_id, scope=scope)
+            changed.append(found.get(new.pk, new))
+            changed[-1].add(seat)
+    Totals.objects.bulk_create(
+        changed,
+        update_conflicts=True,
+        unique_fields=["player", "scope"],
+        update_fields=TOTALS_FIGURES,
+    )
+
+
+def _add_to_rivalries(seats: list[Seat]) -> None:
+    new = list(rivalries_at(seats))
+    stored = Rivalry.objects.filter(pk__in=[rivalry.pk for rivalry in new])
+    Rivalry.objects.bulk_create(
+        summed([*stored, *new]),
+        update_conflicts=True,
+        unique_fields=["player", "opponent", "is_public"],
+        update_fields=RIVALRY_FIGURES,
+    )

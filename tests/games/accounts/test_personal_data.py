@@ -39,6 +39,7 @@ RULES = {
     "games.Puzzle.player": Rule("puzzles"),
     "games.PuzzleTally.player": Rule("puzzle_tally"),
     "games.Receipt.player": Rule(not_exported_because="It only spots a retry, for two days."),
+    "games.Rivalry.player": Rule("links.opponents"),
     "games.Seat.player": Rule("links.records", kept_because="Opponents keep their history."),
     "games.Totals.player": Rule("stats.matches", kept_because="It is a sum of the kept seats."),
     "games.Tournament.organiser": Rule("tournaments", kept_because="Its entrants keep it."),

@@ -37,6 +37,17 @@ def test_a_page_ends_where_its_matches_grow_too_long(anyone, ada, bo, clock, mon
     assert found == [ids(made[:2]), *([one["id"]] for one in made[2:])]
 
 
+def test_a_filtered_reader_is_led_past_what_is_left_out(anyone, ada, clock, monkeypatch):
+    monkeypatch.setattr(feed, "MAX_LIMIT", 1)
+    made = []
+    for is_rated in (False, False, False, True, False):
+        clock.jump(seconds=1)
+        made.append(resigned_to_cpu(ada, rated=is_rated))
+
+    assert ids(every_page(anyone, "records/", rated=True)) == [made[3]["id"]]
+    assert anyone.read("records/", rated=True)["cursor"] == anyone.read("records/")["cursor"]
+
+
 def test_what_is_not_a_public_result_leaves_no_trace(ada):
     record = ada.see(resigned_to_cpu(ada), "record/")
     before = ada.read("records/")

@@ -134,7 +134,7 @@ def test_ten_matches_earn_a_place_on_the_cpu_leaderboard(anyone, ada, bo, work):
             None,
             rank,
         )
-        assert row == {"username": caller.username, **own}
+        assert row == {"player_id": caller.player["id"], "username": caller.username, **own}
     assert leaders(anyone, "cpu", bots="true") == ["Robot"]
     assert leaders(anyone, "duel") == []
     accounts.set_banned(Player.objects.named("Ada"), True)
