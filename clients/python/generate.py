@@ -234,7 +234,7 @@ class Method:
         if "Idempotency-Key" in headers:
             self.named.append("idempotency_key: str | None = None")
             self.options["key"] = "idempotency_key or new_key()"
-        if "If-None-Match" in headers:
+        if "If-None-Match" in headers and returns != "bytes":
             self.named.append(f"known: {returns} | None = None")
             self._note("known", "An earlier answer. It is given back if nothing has changed.")
             self.options["known"] = "known"

@@ -381,21 +381,16 @@ class Calls:
         answer: api.Match = self._transport.read(call, {200: api.Match})
         return answer
 
-    def get_picture(
-        self, match_id: str, *, seq: int | None = None, known: bytes | None = None
-    ) -> bytes:
+    def get_picture(self, match_id: str, *, seq: int | None = None) -> bytes:
         """Get a picture of a match.
 
         The line, the scores and how many tiles each seat holds, as a spectator sees them.
 
-        seq: Show the table just before this step. At most the match's `version` plus 1.
-
-        known: An earlier answer. It is given back if nothing has changed."""
+        seq: Show the table just before this step. At most the match's `version` plus 1."""
         call = Call(
             "GET",
             f"/api/v1/matches/{path_part(match_id)}/picture/",
             query={"seq": seq},
-            known=known,
             is_repeatable=True,
         )
         return self._transport.send(call).content

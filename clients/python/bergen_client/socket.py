@@ -4,7 +4,7 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
@@ -42,10 +42,12 @@ class Socket:
         self._lock = threading.RLock()
         self._connection: ClientConnection | None = None
         self._is_closed = False
+        self._retries = Retries()
         self._ids = count(1)
+        self._player_id: str | None = None
         # What a new connection must be told: versions, things followed, and unanswered messages.
-        self._versions: dict[str, int] = {}
-        self._followed: dict[str, str] = {}
+        self._own_versions: dict[str, int] = {}
+        self._followed: dict[str, Json] = {}
         self._unanswered: dict[int, Json] = {}
         self._sent_again: set[int] = set()
         # The service's time, and this machine's monotonic clock at that time.
@@ -72,18 +74,16 @@ class Socket:
                 self._send({"type": "move", "match_id": match_id, "move": fields})
 
     def follow_match(self, match_id: str, after: int | None = None) -> None:
-        with self._lock:
-            if after is not None:
-                self._versions[match_id] = after
-            self._follow("match_id", match_id)
+        self._follow(match_id, {"match_id": match_id, "after": after})
 
     def follow_tournament(self, tournament_id: str) -> None:
-        self._follow("tournament_id", tournament_id)
+        self._follow(tournament_id, {"tournament_id": tournament_id})
 
     def unfollow(self, match_or_tournament_id: str) -> None:
         with self._lock:
-            if field := self._followed.pop(match_or_tournament_id, None):
-                self._send({"type": "unfollow", field: match_or_tournament_id})
+            if fields := self._followed.pop(match_or_tournament_id, None):
+                fields.pop("after", None)
+                self._send({"type": "unfollow", **fields})
 
     def seconds_left(self, match: types.Match) -> float | None:
         """Until the match's deadline, by the service's clock."""
@@ -99,12 +99,11 @@ class Socket:
         if connection:
             connection.close()
 
-    def _follow(self, field: str, followed_id: str) -> None:
+    def _follow(self, followed_id: str, fields: Json) -> None:
         with self._lock:
-            self._followed[followed_id] = field
+            self._followed[followed_id] = fields
             if self._connection:
-                after = self._versions.get(followed_id)
-                self._send({"type": "follow", field: followed_id, "after": after})
+                self._send({"type": "follow", **fields})
 
     def _send(self, message: Json) -> None:
         with self._lock:
@@ -118,14 +117,11 @@ class Socket:
             if self._connection:
                 self._connection.send(json.dumps(message))
 
-    def _through_reconnections(self) -> Generator[types.ServerMessage, None, None]:
-        retries = Retries()
+    def _through_reconnections(self) -> Iterator[types.ServerMessage]:
         while not self._is_closed:
             failure: BergenError
             try:
-                for message in self._on_one_connection():
-                    retries = Retries()
-                    yield message
+                yield from self._on_one_connection()
             except (OSError, WebSocketException) as error:
                 failure = Unreachable(f"No socket to {self._transport.url}: {error}")
             except Refused as refusal:
@@ -134,7 +130,7 @@ class Socket:
                 failure = refusal
             if not self._is_closed:
                 log.warning("%s", failure)
-                retries.pause_or_raise(failure, self._patience)
+                self._retries.pause_or_raise(failure, self._patience)
 
     def _on_one_connection(self) -> Iterator[types.ServerMessage]:
         url = f"ws{self._transport.url.removeprefix('http')}{API}socket/"
@@ -145,38 +141,39 @@ class Socket:
             close_timeout=1,
             max_size=None,
         ) as connection:
+            self._greet(connection)
             try:
-                self._greet(connection)
                 while not self._is_closed:
                     message = decode(connection.recv(), types.ServerMessage)
                     if self._take(message):
                         yield message
             finally:
                 self._connection = None
+                # One that fails as soon as it opens is no reason to hurry back.
+                if time.monotonic() > self._greeted_at[1] + _PING_SECONDS:
+                    self._retries = Retries()
 
     def _greet(self, connection: ClientConnection) -> None:
-        with self._lock:
-            own = [item for item in self._versions.items() if item[0] not in self._followed]
         hello = {
             "type": "hello",
             "token": self._transport.token,
             "news_after": self._news_after,
-            "matches_after": dict(own[-_MOST_MATCHES_IN_A_HELLO:]),
+            "matches_after": dict([*self._own_versions.items()][-_MOST_MATCHES_IN_A_HELLO:]),
         }
         connection.send(json.dumps(hello))
         answer = decode(connection.recv(), types.ServerMessage)
         if isinstance(answer, types.RefusedMessage):
             raise Refused(answer.problem)
         assert isinstance(answer, types.ReadyMessage)
-        self._greeted_at = answer.at, time.monotonic()
+        self._player_id, self._greeted_at = answer.player_id, (answer.at, time.monotonic())
         with self._lock:
             self._connection = connection
             moves = {n: sent for n, sent in self._unanswered.items() if sent["type"] == "move"}
             self._unanswered, self._sent_again = moves, set(moves)
             for number, move in moves.items():
                 self._write(move | {"id": number})
-            for followed_id, field in self._followed.items():
-                self._follow(field, followed_id)
+            for followed_id, fields in self._followed.items():
+                self._follow(followed_id, fields)
 
     def _take(self, message: types.ServerMessage) -> bool:
         """Note what the message settles. False if there is nothing in it for the reader."""
@@ -187,7 +184,8 @@ class Socket:
                 case types.NewsMessage(item=item):
                     self._news_after = item.id
                 case types.DoneMessage(id=int() as number):
-                    self._unanswered.pop(number, None)
+                    if self._unanswered.pop(number)["type"] == "move":
+                        self._retries = Retries()
                     return False
                 case types.RefusedMessage(id=int() as number, problem=problem):
                     return self._take_refusal(number, problem)
@@ -196,12 +194,16 @@ class Socket:
         return True
 
     def _note(self, match: types.Match) -> None:
-        self._versions.pop(match.id, None)
+        self._own_versions.pop(match.id, None)
         is_rated = any(seat.rating_change is not None for seat in match.seats)
         is_settled = match.status == "cancelled" or (match.result and (is_rated or not match.rated))
-        is_own = match.you is not None or match.status == "waiting"
-        if match.id in self._followed or (is_own and not is_settled):
-            self._versions[match.id] = match.version
+        is_own = any(seat.player_id == self._player_id for seat in match.seats if seat.player_id)
+        is_in_hello = is_own and not is_settled
+        if is_in_hello:
+            self._own_versions[match.id] = match.version
+        if match.id in self._followed:
+            # Asking for the events in both ways would bring them twice.
+            self._followed[match.id]["after"] = None if is_in_hello else match.version
 
     def _take_refusal(self, number: int, problem: types.Problem) -> bool:
         sent = self._unanswered[number]

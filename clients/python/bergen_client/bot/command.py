@@ -65,7 +65,7 @@ def _run(bergen: Client, options: argparse.Namespace, parser: argparse.ArgumentP
     lobby = Lobby(bergen, filters, options.matches, seek, options.tournaments)
     with ExitStack() as leaving:
         thinkers = Thinkers(options.function, options.matches, options.think_seconds)
-        leaving.callback(thinkers.stop)
+        leaving.callback(thinkers.close)
         thinkers.check()
         # Asked for by name, since a token without the scope `play` would be sent no match.
         bergen.get_inbox()
@@ -96,7 +96,7 @@ def _parser() -> argparse.ArgumentParser:
         type=_seconds,
         default=10,
         metavar="S",
-        help="how long to stay idle before playing the computer (default %(default)s)",
+        help="how long to wait for a bot before playing the computer (default %(default)s)",
     )
     add("--level", type=str.lower, default="medium", help="the computer's (default %(default)s)")
     add("--tournaments", action="store_true", help="enter public tournaments that admit bots")

@@ -64,7 +64,7 @@ class Lobby:
 
     def withdraw(self) -> None:
         """Whoever sat down at the table of a bot that has stopped would win on time."""
-        if table := self._own_table(self._bergen.get_inbox().waiting):
+        if self._seek and (table := self._own_table(self._bergen.get_inbox().waiting)):
             self._withdraw(table)
 
     def _own_table(self, waiting: list[ListedMatch]) -> ListedMatch | None:
@@ -88,7 +88,8 @@ class Lobby:
     def _look_for_opponent(
         self, seek: Seek, table: ListedMatch | None, running: list[ListedMatch], room: int
     ) -> None:
-        if running or room + bool(table) <= 0:
+        # A person may take days over a move, so their matches do not keep the bot busy.
+        if any(map(_has_no_people, running)) or room + bool(table) <= 0:
             self._alone_since = time.monotonic()
         has_waited = time.monotonic() >= self._alone_since + seek.seconds
         if table and (room < 0 or (has_waited and room == 0)):
@@ -134,6 +135,10 @@ def _unless_refused(doing: str) -> Iterator[None]:
         if refusal.status == 429 or refusal.status >= 500:
             raise
         log.warning("Could not %s. %s", doing, refusal)
+
+
+def _has_no_people(match: ListedMatch) -> bool:
+    return all(seat.bot or seat.level for seat in match.seats)
 
 
 def _entropy() -> str:

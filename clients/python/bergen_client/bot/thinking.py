@@ -34,16 +34,20 @@ class Thinker:
     def __init__(self, function_name: str) -> None:
         self._function_name = function_name
         self._stop: Callable[[], None] | None = None
-        self._is_loaded = False
+        self._is_loaded = self.is_closed = False
+        self._starting = threading.Lock()
 
     def load(self, seconds: float | None = None) -> None:
-        if self._stop is None:
-            context = get_context("spawn")
-            self._pipe, far_end = context.Pipe()
-            process = context.Process(target=_serve, args=(self._function_name, far_end))
-            process.start()
-            far_end.close()
-            self._stop = process.kill
+        with self._starting:
+            if self._stop is None and not self.is_closed:
+                context = get_context("spawn")
+                self._pipe, far_end = context.Pipe()
+                process = context.Process(target=_serve, args=(self._function_name, far_end))
+                process.start()
+                far_end.close()
+                self._stop = process.kill
+        if self.is_closed:
+            raise NoMove("has been stopped")
         if not self._is_loaded:
             # It goes on loading, and may be ready for the next turn.
             if not self._pipe.poll(seconds):
@@ -71,6 +75,12 @@ class Thinker:
         stop, self._stop, self._is_loaded = self._stop, None, False
         if stop:
             stop()
+
+    def close(self) -> None:
+        """For good. A process that started after this would keep the bot from exiting."""
+        with self._starting:
+            self.is_closed = True
+            self.stop()
 
     def _receive(self) -> int | str | None:
         try:
@@ -106,14 +116,15 @@ class Thinkers:
                 raise NoMove("had no time left on the clock")
             return match.you.legal_moves[thinker.choose(match, seconds)]
         except NoMove as why:
-            log.error("Playing a legal move in %s, since %s %s", match.id, self._function_name, why)
+            if not thinker.is_closed:
+                log.error("Playing a legal move in %s: %s %s", match.id, self._function_name, why)
             return max(match.you.legal_moves, key=lambda move: move.points)
         finally:
             self._idle.put(thinker)
 
-    def stop(self) -> None:
+    def close(self) -> None:
         for thinker in self._all:
-            thinker.stop()
+            thinker.close()
 
 
 def _serve(function_name: str, pipe: Connection) -> None:
