@@ -66,6 +66,8 @@ class Match(models.Model):
     # The step that it was played on from. No foreign key, since an import can be deleted.
     from_match = models.UUIDField(null=True)
     from_seq = models.PositiveIntegerField(null=True)
+    # The `seq` of the last event that was copied from there.
+    copied_until = models.PositiveIntegerField(null=True)
     importer = models.ForeignKey(
         Player, models.PROTECT, null=True, db_index=False, related_name="+"
     )

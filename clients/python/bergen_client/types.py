@@ -424,6 +424,8 @@ class ListedMatch(Answer, kw_only=True):
     """Null when no seed made the deals. """
     from_: PlayedOnFrom | None = field(name="from")
     """The position that it was played on from, if any. """
+    copied_until: int | None
+    """If it was played on, the `seq` of the last event copied in. """
     your_seat: int | None
     hand: Hand | None
     """Null without `include=position`. """
@@ -498,6 +500,8 @@ class Match(Answer, kw_only=True):
     """Null when no seed made the deals. """
     from_: PlayedOnFrom | None = field(name="from")
     """The position that it was played on from, if any. """
+    copied_until: int | None
+    """If it was played on, the `seq` of the last event copied in. """
     hand: Hand | None
     """Null until the first deal. """
     hand_result: HandEndedEvent | None

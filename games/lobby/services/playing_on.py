@@ -74,6 +74,7 @@ def play_on(
         change.by = seat_options.player
         deals = [load_tiles(deal) for deal in origin.deals]
         actions.log_copy(change, deals, origin.earlier)
+        match.copied_until = match.version
         actions.start(change)
         change.save()
     return change.table

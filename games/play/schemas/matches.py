@@ -120,6 +120,9 @@ class PublicMatch(Struct):
     origin: Annotated[
         PlayedOnFrom | None, described("The position that it was played on from, if any.")
     ] = field(name="from")
+    copied_until: Annotated[
+        Count | None, described("If it was played on, the `seq` of the last event copied in.")
+    ]
 
 
 def public_match(table: Table) -> PublicMatch:
@@ -147,6 +150,7 @@ def public_match(table: Table) -> PublicMatch:
         tournament=TournamentReference.of(match),
         fairness=Fairness(*fairness) if fairness else None,
         origin=PlayedOnFrom.of(match),
+        copied_until=match.copied_until,
     )
 
 

@@ -76,8 +76,7 @@ def _compute(review: Review, pause: Callable[[], None]) -> None:
 
 def _result_of(history: History, pause: Callable[[], None]) -> Json:
     entries, actions = zip(*history.actions, strict=True)
-    # An import's moves are all the house's too, but they are what its review is for.
-    copied = sum(entry.actor == "house" for entry in entries) * history.table.match.is_practice
+    copied = sum(entry.seq <= (history.table.match.copied_until or 0) for entry in entries)
     review = judging.judge(history.table.start, history.deals, actions, copied, pause)
     return {
         "seats": [seat._asdict() for seat in review.seats],

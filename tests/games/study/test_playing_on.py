@@ -46,6 +46,8 @@ def test_it_begins_like_the_original_and_is_whole(
     catch_up()
 
     assert steps_of(learner, match)[: len(earlier)] == earlier
+    own = [step for step in steps_of(learner, match) if step["seq"] > match["copied_until"]]
+    assert own == steps_of(learner, match)[len(earlier) :]
     record, deals = learner.see(match, "record/"), ada.see(original, "record/")["deals"]
     assert record["deals"][: len(deals)] == deals[: len(record["deals"])]
     (tmp_path / "record.json").write_text(json.dumps(record))

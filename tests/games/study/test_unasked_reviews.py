@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 
 from games import tasks
-from games.models import Hand, Puzzle, Review, Seat, Totals
+from games.models import Hand, Match, Puzzle, Review, Seat, Totals
 from games.models.counters import SKILL_SUMS
 from games.study.services import catching_up
 from harness.callers import PASSWORD, ok, play_out, refused
@@ -133,11 +133,13 @@ def test_cut_off_figures_are_corrected_to_what_a_new_review_gives(ada, bo, cy, w
     Seat.objects.update(earned=1.0, earned_sum=10**9, luck_sum=-(10**9))
     Totals.objects.update(earned_sum=7, luck_sum=7)
     Puzzle.objects.update(met_at=None)
+    Match.objects.update(copied_until=None)
 
     for _ in range(2):
         load_again()
         assert [ada.see(match, "review/") for match in (original, left, retry)] == reviews
         assert all(stored()[model] == live[model] for model in ("Seat", "Totals", "Puzzle"))
+        assert ada.see(retry)["copied_until"] == retry["copied_until"]
 
 
 def test_a_damaged_match_does_not_hold_up_older_ones(ada, bo, clock, catch_up):
