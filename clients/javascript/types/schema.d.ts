@@ -1926,6 +1926,8 @@ export interface components {
             fairness: components["schemas"]["Fairness"] | null;
             /** @description The position that it was played on from, if any. */
             from: components["schemas"]["PlayedOnFrom"] | null;
+            /** @description If it was played on, the `seq` of the last event copied in. */
+            copied_until: number | null;
             your_seat: number | null;
             /** @description Null without `include=position`. */
             hand: components["schemas"]["Hand"] | null;
@@ -2014,6 +2016,8 @@ export interface components {
             fairness: components["schemas"]["Fairness"] | null;
             /** @description The position that it was played on from, if any. */
             from: components["schemas"]["PlayedOnFrom"] | null;
+            /** @description If it was played on, the `seq` of the last event copied in. */
+            copied_until: number | null;
             /** @description Null until the first deal. */
             hand: components["schemas"]["Hand"] | null;
             /** @description How the latest hand ended. */
