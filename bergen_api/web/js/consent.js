@@ -1,19 +1,92 @@
-/** On the OAuth page, lets a player who is logged in to the table consent with no password. */
+/**
+ * The OAuth page. Whoever is logged in to the table consents with no password, and anyone else
+ * can first use the table's own account pages, which are shown here and lead back to the question.
+ */
 
-import { currentSession } from "./api/session.js";
-import { byId } from "./ui/dom.js";
+/** @import { Session } from "./api/session.js" */
+/** @import { Page } from "./router.js" */
+import { ensurePlayer } from "./api/accounts.js";
+import { api, BEYOND_THE_PAGE } from "./api/client.js";
+import { loadRuleBook } from "./api/rule-book.js";
+import { currentSession, isMember, onSessionChange } from "./api/session.js";
+import { signUpPage } from "./pages/account.js";
+import { forgotPage } from "./pages/recovery.js";
+import { navigate, setTitle, startRouter } from "./router.js";
+import { actionButton } from "./ui/controls.js";
+import { byId, h } from "./ui/dom.js";
+import { report } from "./ui/notices.js";
 
-/** @param {import("./api/session.js").Session | null} session */
+// Found now, since the question is out of the document while another page is on show.
+const question = byId("card");
+const form = /** @type {HTMLFormElement} */ (byId("answer"));
+const token = /** @type {HTMLInputElement} */ (byId("token"));
+const name = byId("name");
+const loggedIn = byId("logged-in");
+const refusal = byId("refusal");
+const guestButton = actionButton("Go on as a guest", goOnAsGuest);
+
+/** @param {Session | null} session */
 function answerAs(session) {
-  /** @type {HTMLInputElement} */ (byId("token")).value = session?.token ?? "";
-  byId("name").textContent = session?.username ?? "";
-  byId("logged-in").hidden = !session;
-  for (const input of document.querySelectorAll("label input")) {
-    input.toggleAttribute("disabled", Boolean(session));
-    input.closest("label")?.toggleAttribute("hidden", Boolean(session));
+  token.value = session?.token ?? "";
+  name.textContent = session?.username ?? "";
+  loggedIn.hidden = !session;
+  if (session) refusal.replaceChildren();
+  for (const part of form.querySelectorAll(".logged-out")) {
+    part.toggleAttribute("hidden", Boolean(session));
+    part.querySelector("input")?.toggleAttribute("disabled", Boolean(session));
   }
+  // A new guest would log the member out of the table.
+  guestButton.hidden = isMember();
 }
 
-// After a refusal the session may be what was refused, or not the account that they meant.
-answerAs(byId("refusal").textContent ? null : currentSession());
+async function goOnAsGuest() {
+  await ensurePlayer(BEYOND_THE_PAGE);
+  answerAs(currentSession());
+  navigate("#/");
+}
+
+function questionPage() {
+  setTitle("Sign in to an app");
+  return question;
+}
+
+/**
+ * @param {Page} page
+ * @returns {Page}
+ */
+function withWayBack(page) {
+  return async (signal) => {
+    await loadRuleBook();
+    const card = await page(signal);
+    card.appendChild(
+      h("p", { class: "quiet" }, h("a", { href: "#/" }, "Back to the app’s request")),
+    );
+    return card;
+  };
+}
+
+// The answer's redirect would hand any hash on to the app.
+form.action = location.pathname + location.search;
+// Whatever the link's hash, the first thing to be seen is which app is asking.
+history.replaceState(null, "", form.action);
+
+byId("newcomers").append(guestButton);
 byId("switch").addEventListener("click", () => answerAs(null));
+// After a refusal the session may be what was refused, or not the account that they meant.
+answerAs(refusal.textContent ? null : currentSession());
+onSessionChange((inAnotherTab) => {
+  answerAs(currentSession());
+  // A mailed link opens in a new tab, but the app may know its answer only in this one.
+  if (inAnotherTab && currentSession()) navigate("#/");
+});
+startRouter({
+  "": questionPage,
+  "log-in": () => {
+    answerAs(null);
+    return questionPage();
+  },
+  "sign-up": withWayBack(signUpPage),
+  forgot: withWayBack(forgotPage),
+});
+// A token that has been revoked ends the session here, before anyone answers with it.
+if (currentSession()) api.getMe().catch((error) => currentSession() && report(error));

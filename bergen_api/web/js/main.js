@@ -6,6 +6,7 @@ import { startOutbox } from "./api/outbox.js";
 import { loadRuleBook } from "./api/rule-book.js";
 import { currentSession, onSessionChange } from "./api/session.js";
 import { logInPage, signUpPage } from "./pages/account.js";
+import { deleteAccountPage } from "./pages/delete-account.js";
 import { homePage } from "./pages/home.js";
 import { howToPlayPage } from "./pages/how-to-play.js";
 import { invitePage } from "./pages/invite.js";
@@ -50,6 +51,7 @@ startRouter({
   leaderboards: leaderboardsPage,
   "how-to-play": howToPlayPage,
   settings: settingsPage,
+  "delete-account": deleteAccountPage,
   "log-in": logInPage,
   "sign-up": signUpPage,
   forgot: forgotPage,

@@ -9,6 +9,7 @@ PAGES = {
     "leaderboards": "Leaderboards",
     "log-in": "Create an account",
     "sign-up": "I have an account",
+    "delete-account": "You are logged in as",
     "player/{name}": "Match history",
     "invite/{name}": "Set up a match",
     "match/{waiting}": "Waiting for players",

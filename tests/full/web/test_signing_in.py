@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from harness.callers import PASSWORD, Caller, ok
 from harness.mail import MailServer
 from harness.processes import ROOT, Process, Service, eventually, free_port
+from tests.full.web.apps import App
 from tests.full.web.visitor import Visitor
 
 SPENT_CODE = "c" * 43
@@ -180,8 +181,25 @@ def test_a_lost_password_is_reset_by_mail(browser, tmp_path):
         visitor.expect_accessible()
         visitor.button("Set password").click()
         expect(visitor.link("Kari")).to_be_visible()
-        visitor.page.context.close()
-
         ok(anyone.post("tokens/", {"username": "Kari", "password": "a double six to open"}), 201)
+        visitor.page.context.close()
+        assert visitor.errors == []
+
+        app, visitor = (
+            App(anyone.sign_up("Author"), service.url),
+            Visitor(browser, service.url, None),
+        )
+        visitor.page.goto(app.link)
+        visitor.link("Forgot your password?").click()
+        visitor.page.get_by_label("E-mail address").fill("kari@example.org")
+        visitor.button("Mail me a link").click()
+        visitor.sees("a link is on its way")
+        other_tab = visitor.new_tab(mailbox.link().partition("/#/")[2])
+        other_tab.page.get_by_label("New password").fill("a double five to follow")
+        other_tab.button("Set password").click()
+        for tab in (other_tab, visitor):
+            tab.sees("You are logged in as Kari.")
+            assert app.allowed_by(tab)["username"] == "Kari"
+        visitor.page.context.close()
     assert visitor.errors == []
     assert "example.org" not in service.log

@@ -14,18 +14,21 @@ import { lostPasswordHelp } from "./recovery.js";
  */
 export function logInPage(signal, ...onward) {
   const warning = currentSession()?.guest && "Logging in leaves your guest matches behind. ";
-  return accountCard(
-    "Log in",
-    [
-      warning || "New here? ",
-      h("a", { href: addressOf("sign-up", ...onward) }, "Create an account"),
-      h("br"),
-      lostPasswordHelp(),
-    ],
-    "current-password",
-    (credentials) => logIn(credentials, signal),
-    onward,
-  );
+  const remarks = [
+    warning || "New here? ",
+    h("a", { href: addressOf("sign-up", ...onward) }, "Create an account"),
+    h("br"),
+    lostPasswordHelp(onward),
+  ];
+  return cardPage("Log in", logInForm(signal, onward), h("p", { class: "quiet" }, remarks));
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string[]} onward
+ */
+export function logInForm(signal, onward) {
+  return credentialsForm("Log in", "current-password", (typed) => logIn(typed, signal), onward);
 }
 
 /**
@@ -34,26 +37,21 @@ export function logInPage(signal, ...onward) {
  */
 export function signUpPage(signal, ...onward) {
   const kept = currentSession()?.guest ? "You keep the matches you played as a guest. " : "";
-  return accountCard(
-    "Sign up",
-    [
-      `An account gets you a name and a rating. ${kept}`,
-      h("a", { href: addressOf("log-in", ...onward) }, "I have an account"),
-    ],
-    "new-password",
-    (credentials) => signUp(credentials, signal),
-    onward,
-  );
+  const remarks = [
+    `An account gets you a name and a rating. ${kept}`,
+    h("a", { href: addressOf("log-in", ...onward) }, "I have an account"),
+  ];
+  const form = credentialsForm("Sign up", "new-password", (typed) => signUp(typed, signal), onward);
+  return cardPage("Sign up", form, h("p", { class: "quiet" }, remarks));
 }
 
 /**
- * @param {string} title
- * @param {(Node | string)[]} remarks
+ * @param {string} label
  * @param {string} passwordKind
  * @param {(credentials: Credentials) => Promise<void>} send
  * @param {string[]} onward
  */
-function accountCard(title, remarks, passwordKind, send, onward) {
+function credentialsForm(label, passwordKind, send, onward) {
   const lost = lostSession();
   const lostName = lost && !lost.guest && passwordKind === "current-password" ? lost.username : "";
   const username = h("input", {
@@ -80,9 +78,5 @@ function accountCard(title, remarks, passwordKind, send, onward) {
     );
   }
 
-  return cardPage(
-    title,
-    actionForm(title, submit, field("Username", username), field("Password", password)),
-    h("p", { class: "quiet" }, remarks),
-  );
+  return actionForm(label, submit, field("Username", username), field("Password", password));
 }

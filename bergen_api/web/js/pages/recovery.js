@@ -3,13 +3,16 @@
 import { ApiError, api } from "../api/client.js";
 import { ruleBook } from "../api/rule-book.js";
 import { startSession } from "../api/session.js";
-import { cardPage, navigate } from "../router.js";
+import { addressOf, cardPage } from "../router.js";
+import { load, save } from "../storage.js";
 import { actionForm, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 
 const ASK_THE_OPERATOR = "If you have lost your password, ask this site's operator to reset it.";
 /** These pages' calls need none, and the one that this browser has may well be revoked. */
 const NO_TOKEN = { token: null };
+/** A link works for an hour, and its mail may be held up. */
+const ONWARD_LIFE_MS = 2 * 60 * 60 * 1000;
 
 /** @type {Map<string, Promise<string | null>>} A code works once, but its page may be drawn again. */
 const confirmations = new Map();
@@ -23,14 +26,20 @@ export function addressInput(state) {
   return h("input", { name: "email", ...typing, ...state });
 }
 
-/** For the page where a player logs in. */
-export function lostPasswordHelp() {
+/**
+ * For the page where a player logs in.
+ * @param {string[]} onward
+ */
+export function lostPasswordHelp(onward) {
   if (!ruleBook().features.email) return ASK_THE_OPERATOR;
-  return h("a", { href: "#/forgot" }, "Forgot your password?");
+  return h("a", { href: addressOf("forgot", ...onward) }, "Forgot your password?");
 }
 
-/** @param {AbortSignal} signal */
-export function forgotPage(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {string[]} onward The page to go on to, once the new password is set.
+ */
+export function forgotPage(signal, ...onward) {
   const title = "A lost password";
   if (!ruleBook().features.email) return cardPage(title, h("p", {}, ASK_THE_OPERATOR));
   const email = addressInput({ required: true });
@@ -38,6 +47,7 @@ export function forgotPage(signal) {
 
   async function submit() {
     await api.askForPasswordReset({ email: email.value }, { ...NO_TOKEN, signal });
+    keepOnward(onward);
     fill(outcome, "If an account has confirmed that address, a link is on its way to it.");
   }
 
@@ -47,6 +57,22 @@ export function forgotPage(signal) {
     actionForm("Mail me a link", submit, field("E-mail address", email)),
     outcome,
   );
+}
+
+/**
+ * In the browser and not in the link, or a stranger could have a mail lead to their app's request.
+ * @param {string[]} onward
+ */
+function keepOnward(onward) {
+  const address = new URL(addressOf(...onward), location.href).href;
+  save("afterReset", { address, until: Date.now() + ONWARD_LIFE_MS });
+}
+
+/** @returns {string} Where the visitor was going when they asked for the link. */
+function takeOnward() {
+  const kept = load("afterReset");
+  save("afterReset", null);
+  return kept?.until > Date.now() ? kept.address : "#/";
 }
 
 /**
@@ -67,7 +93,7 @@ export function resetPage(signal, code = "") {
       // The code is in the link, and no field of the form.
       throw error.errors?.code ? new ApiError({ detail: error.message }) : error;
     });
-    navigate("#/");
+    location.assign(takeOnward());
     startSession(data.token, data.player);
   }
 

@@ -1,0 +1,67 @@
+/** `#/delete-account`, which apps link to. Settings has the same form. */
+
+/** @import { Player } from "bergen-client" */
+import { giveUpSession } from "../api/accounts.js";
+import { api } from "../api/client.js";
+import { currentSession } from "../api/session.js";
+import { addressOf, andBack, cardPage, deadEnd, navigate } from "../router.js";
+import { currentPasswordInput } from "../settings/section.js";
+import { actionForm, confirmed, field } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { logInForm } from "./account.js";
+import { lostPasswordHelp } from "./recovery.js";
+
+const HERE = "delete-account";
+const TITLE = "Delete your account";
+const CONSEQUENCE =
+  "You forfeit your running matches, and your name and imports are erased. " +
+  "Your opponents keep their history, with your seat nameless.";
+
+/** Not in the address, which would tell anyone who opened it that their account was gone. */
+let hasJustDeleted = false;
+
+/** @param {AbortSignal} signal */
+export async function deleteAccountPage(signal) {
+  if (hasJustDeleted) {
+    hasJustDeleted = false;
+    return deadEnd(
+      "Your account is deleted",
+      "You are logged out on every device and in every app.",
+    );
+  }
+  const help = h("p", { class: "quiet" }, lostPasswordHelp([HERE]));
+  if (!currentSession()) {
+    const advice = "First log in to the account that you want to delete.";
+    return cardPage(TITLE, h("p", {}, advice), logInForm(signal, [HERE]), help);
+  }
+  const me = await api.getMe({}, { signal });
+  return cardPage(
+    TITLE,
+    h("p", {}, `You are logged in as ${me.username}.`),
+    ...deletionParts(me, signal),
+    h("p", { class: "quiet" }, h("a", { href: andBack("log-in") }, "Use another account")),
+    !me.guest && help,
+  );
+}
+
+/**
+ * What deleting does, and the form that does it.
+ * @param {Player} me
+ * @param {AbortSignal} signal
+ */
+export function deletionParts(me, signal) {
+  const current = me.guest ? null : currentPasswordInput();
+
+  async function submit() {
+    if (!(await confirmed("Delete your account?", "Delete", "Keep it", "This cannot be undone."))) {
+      return;
+    }
+    await giveUpSession(() => api.deleteMe({ current_password: current?.value }, { signal }));
+    hasJustDeleted = true;
+    navigate(addressOf(HERE));
+  }
+
+  const form = actionForm("Delete account", submit, current && field("Current password", current));
+  form.querySelector("button")?.classList.replace("primary", "danger");
+  return [h("p", {}, CONSEQUENCE), form];
+}
