@@ -33,7 +33,7 @@ class _LongEnough(MinLengthValidator):
     """With the code that Django's own check of a password has."""
 
     code = "password_too_short"
-    message = "A password has at least %(limit_value)d characters."
+    message = "Use at least %(limit_value)d characters."
 
 
 class NewPasswordField(PasswordField):

@@ -53,6 +53,8 @@ def delete_account(visitor):
     visitor.button("Delete account").click()
     visitor.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     visitor.sees("Your account is deleted")
+    # A wait that was open ends with a 401, which may or may not be seen.
+    visitor.may_have_logged("401")
 
 
 def test_the_link_to_deletion_leads_through_logging_in(visit, sign_up):
@@ -61,5 +63,15 @@ def test_the_link_to_deletion_leads_through_logging_in(visit, sign_up):
     visitor.submit_credentials(me.username, PASSWORD, "Log in")
     visitor.sees(f"You are logged in as {me.username}.")
     visitor.page.get_by_label("Current password").fill(PASSWORD)
+    other_tab = visitor.new_tab("how-to-play")
+    expect(other_tab.link(me.username)).to_be_visible()
+
+    def answer_after_the_other_tab_knows(route):
+        answer = route.fetch()
+        if route.request.method == "DELETE":
+            expect(other_tab.link("Log in")).to_be_visible()
+        route.fulfill(response=answer)
+
+    visitor.page.route("**/api/v1/me/", answer_after_the_other_tab_knows)
     delete_account(visitor)
     refused(me.get("me/"), 401, "unauthenticated")

@@ -38,7 +38,7 @@ export async function deleteAccountPage(signal) {
   return cardPage(
     TITLE,
     h("p", {}, `You are logged in as ${me.username}.`),
-    ...deletionParts(me, signal),
+    ...deletionParts(me),
     h("p", { class: "quiet" }, h("a", { href: andBack("log-in") }, "Use another account")),
     !me.guest && help,
   );
@@ -47,16 +47,16 @@ export async function deleteAccountPage(signal) {
 /**
  * What deleting does, and the form that does it.
  * @param {Player} me
- * @param {AbortSignal} signal
  */
-export function deletionParts(me, signal) {
+export function deletionParts(me) {
   const current = me.guest ? null : currentPasswordInput();
 
   async function submit() {
     if (!(await confirmed("Delete your account?", "Delete", "Keep it", "This cannot be undone."))) {
       return;
     }
-    await giveUpSession(() => api.deleteMe({ current_password: current?.value }, { signal }));
+    // With no signal: another tab may hear of it first, end the session, and so end this page.
+    await giveUpSession(() => api.deleteMe({ current_password: current?.value }));
     hasJustDeleted = true;
     navigate(addressOf(HERE));
   }

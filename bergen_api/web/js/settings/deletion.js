@@ -5,6 +5,6 @@ import { deletionParts } from "../pages/delete-account.js";
 import { sectionCard } from "./section.js";
 
 /** @type {Section} */
-export function deletionSection(me, signal) {
-  return sectionCard("Delete account", deletionParts(me, signal));
+export function deletionSection(me) {
+  return sectionCard("Delete account", deletionParts(me));
 }
