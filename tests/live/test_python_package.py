@@ -131,6 +131,21 @@ def test_the_socket_misses_no_news_and_keeps_following(bergen, relay, doors):
         assert events[-1].cancel_reason == "withdrawn"
 
 
+def test_the_socket_sends_one_move_a_turn_but_lets_a_refused_one_be_mended(bergen):
+    bergen.create_match(opponents=EASY, rated=False)
+    with bergen.socket() as socket:
+        messages = iter(socket)
+        match = next(one.match for one in messages if one.match.you.legal_moves)
+        socket.move(match.id, {"type": "play", "tile": "7-7", "version": match.version})
+        assert next(messages).problem.code == "invalid"
+        socket.move(match.id, first(match))
+        socket.move(match.id, first(match))
+        assert next(messages).match.events[0].seat == 0
+        bergen.resign(match.id)
+        # A refusal of the second copy would have no `match`.
+        assert next(one.match.result for one in messages if one.match.result).reason == "forfeit"
+
+
 def test_a_revoked_token_ends_the_socket(bergen):
     bergen.create_match()
     with bergen.socket() as socket:

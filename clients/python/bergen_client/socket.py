@@ -19,6 +19,9 @@ from bergen_client.errors import BergenError, Refused, Unreachable
 from bergen_client.transport import API, Retries, Transport
 
 log = logging.getLogger(__name__)
+# The library would add a traceback to each lost connection that is logged here.
+_library_log = log.getChild("websockets")
+_library_log.setLevel(logging.CRITICAL)
 
 Json = dict[str, Any]
 
@@ -50,6 +53,8 @@ class Socket:
         self._followed: dict[str, Json] = {}
         self._unanswered: dict[int, Json] = {}
         self._sent_again: set[int] = set()
+        # By match, the version of the last move that was sent and not refused.
+        self._moved_at: dict[str, int | None] = {}
         # The service's time, and this machine's monotonic clock at that time.
         self._greeted_at = datetime.now(UTC), time.monotonic()
         self._messages = self._through_reconnections()
@@ -67,10 +72,9 @@ class Socket:
         """It is sent until it is answered, and its `version` lets it be played only once."""
         fields = as_json(move)
         with self._lock:
-            moves = (sent for sent in self._unanswered.values() if sent["type"] == "move")
-            turns = [(sent["match_id"], sent["move"].get("version")) for sent in moves]
-            # After a reconnection, the reader is shown the same turn again.
-            if (match_id, fields.get("version")) not in turns:
+            # After a reconnection, the reader may be shown the same turn again.
+            if self._moved_at.get(match_id, -1) != fields.get("version"):
+                self._moved_at[match_id] = fields.get("version")
                 self._send({"type": "move", "match_id": match_id, "move": fields})
 
     def follow_match(self, match_id: str, after: int | None = None) -> None:
@@ -140,6 +144,7 @@ class Socket:
             ping_timeout=_PING_SECONDS,
             close_timeout=1,
             max_size=None,
+            logger=_library_log,
         ) as connection:
             self._greet(connection)
             try:
@@ -170,7 +175,9 @@ class Socket:
             self._connection = connection
             moves = {n: sent for n, sent in self._unanswered.items() if sent["type"] == "move"}
             self._unanswered, self._sent_again = moves, set(moves)
+            self._moved_at.clear()
             for number, move in moves.items():
+                self._moved_at[move["match_id"]] = move["move"].get("version")
                 self._write(move | {"id": number})
             for followed_id, fields in self._followed.items():
                 self._follow(followed_id, fields)
@@ -199,6 +206,9 @@ class Socket:
         is_settled = match.status == "cancelled" or (match.result and (is_rated or not match.rated))
         is_own = any(seat.player_id == self._player_id for seat in match.seats if seat.player_id)
         is_in_hello = is_own and not is_settled
+        # Only a restored backup takes a match back.
+        if is_settled or match.version < (self._moved_at.get(match.id) or 0):
+            self._moved_at.pop(match.id, None)
         if is_in_hello:
             self._own_versions[match.id] = match.version
         if match.id in self._followed:
@@ -212,6 +222,10 @@ class Socket:
             # The next connection sends it again.
             raise Refused(problem, retry_after=1)
         del self._unanswered[number]
-        if sent["type"] == "follow":
+        if number in self._sent_again and problem.code in _ALREADY_MADE:
+            return False
+        if sent["type"] == "move":
+            self._moved_at.pop(sent["match_id"], None)
+        elif sent["type"] == "follow":
             self._followed.pop(sent.get("match_id") or sent["tournament_id"], None)
-        return not (number in self._sent_again and problem.code in _ALREADY_MADE)
+        return True
