@@ -9,6 +9,7 @@ from pathlib import Path
 from benchmarks.history.filling import bytes_stored, fill, judged_matches, play_models
 from benchmarks.stage import Stage, staged
 from harness.callers import PASSWORD, Caller, ok
+from harness.processes import ROOT
 
 ROUNDS = 40
 
@@ -18,11 +19,13 @@ class History:
 
     def __init__(self, stage: Stage, size: int) -> None:
         stage.start_workers()
-        anyone = Caller.at(stage.web().url)
+        web = stage.web(PYTHONPATH=str(ROOT))
+        anyone = Caller.at(web.url)
         if anyone.get("players/regular/").is_error:
             regular = anyone.sign_up("regular")
             play_models(regular, anyone.sign_up("rival"))
             fill(stage.database_url, regular.player["id"], size)
+            web.output_of("shell", "-c", "from benchmarks.history.counting import count; count()")
         login = ok(anyone.post("tokens/", {"username": "regular", "password": PASSWORD}), 201)
         self.regular = Caller(anyone.http, login["token"], {"username": "regular"})
         self.bytes_each = bytes_stored(stage.database_url) // size
@@ -42,6 +45,14 @@ class History:
             "inbox": ["me/inbox/"],
             "stats, filtered to keep every match": [f"{stats}?pool=duel&seats=2&since=2000-01-01"],
             "stats, head to head": [f"{stats}?opponent=rival"],
+            "stats, by rated and preset": [f"{stats}?rated=true&preset=standard"],
+            "opponents": ["players/regular/opponents/"],
+            "insights": ["players/regular/insights/"],
+            "the site's stats": ["stats/"],
+            "a record with hands and review": [
+                f"matches/{match['id']}/record/?include=hands,review" for match in listed[:50]
+            ],
+            "picture": [f"matches/{match['id']}/picture/" for match in listed[:50]],
         }
         self.urls = {name: cycle(choices) for name, choices in urls.items()}
 

@@ -24,7 +24,7 @@ def play_models(regular: Caller, rival: Caller) -> None:
         play_out(regular.invite(rival), [regular, rival], rng)
     eventually(lambda: regular.read("me/")["ratings"]["duel"]["matches"] == PLAYED)
     # So that every copy counts in `skill`, and none is left for the workers to review.
-    eventually(lambda: judged_matches(regular) == PLAYED, 60)
+    eventually(lambda: judged_matches(regular) == PLAYED, 300)
 
 
 def judged_matches(player: Caller) -> int:
@@ -103,14 +103,12 @@ def fill(database_url: str, regular_id: str, matches: int) -> None:
                 FROM games_seat WHERE player_id = games_totals.player_id)
         """)
         database.execute("VACUUM ANALYZE")
-        database.execute("CHECKPOINT")
 
 
 def bytes_stored(database_url: str) -> int:
-    """Matches, seats, hands and logs, with their indexes."""
-    sizes = [
-        f"pg_total_relation_size('games_{name}')" for name in ("match", "seat", "hand", "move")
-    ]
+    """Matches, seats, hands, logs and rivalries, with their indexes."""
+    tables = ("match", "seat", "hand", "move", "rivalry")
+    sizes = [f"pg_total_relation_size('games_{name}')" for name in tables]
     with psycopg.connect(database_url) as database:
         [(total,)] = database.execute(f"SELECT {' + '.join(sizes)}")
     return int(total)
