@@ -15,7 +15,7 @@ PAGES = {
     "match/{waiting}": "Waiting for players",
     "match/{active}": "Hand 1 is dealt",
     "match/{finished}": "won the match",
-    "replay/{finished}/3": "Accuracy",
+    "replay/{finished}/3": "Earned",
     "nowhere": "No such page",
 }
 MAKE_OPERATOR = (

@@ -8,8 +8,18 @@ from playwright.sync_api import expect
 
 from harness.callers import play_out
 from harness.processes import eventually
-from tests.full.web.scenes import LESSON, deal, first_held, hold, move, start_lesson
+from tests.full.web.scenes import LESSON, deal, first_held, hold, move, play_a_hand, start_lesson
 from tests.full.web.visitor import PHONE
+from tests.games.cpu.reviews import random_reviews
+
+SAY = """async (reviews) => {
+    const { figuresOf, luckSentence, playSentence } = await import("/js/study/judgement.js");
+    return reviews.map((seats) => seats.map((seat) => ({
+        ...figuresOf(seat),
+        play: playSentence(seats, seat.seat, "You"),
+        fortune: luckSentence(seat, null),
+    })));
+}"""
 
 
 @pytest.fixture
@@ -29,20 +39,93 @@ def moves_of(visitor):
 def test_the_end_of_a_match_leads_to_the_worst_mistake_and_to_playing_it_again(visit, missed_win):
     me, match = missed_win
     viewer = visit(f"match/{match['id']}", me, viewport=PHONE)
-    viewer.sees("You played worse, and were lucky.")
+    sentence = re.compile(r"You played worse, and earned \d+% against \d+%\. You were lucky\.")
+    viewer.sees(sentence)
 
     viewer.link("See your worst mistake").click()
     expect(moves_of(viewer).first).to_have_text(re.compile(r"2-4 on the right\+3, best100.0%"))
     expect(moves_of(viewer).filter(has_text="played")).to_contain_text("2-4 on the left")
     viewer.page.get_by_text("likely to hold").click()
     viewer.sees(re.compile(r"5-5, held:\s+\d+%"))
-    viewer.sees("Earned is the result less the luck")
+    viewer.sees(sentence)
+    viewer.never_mentions("Accuracy")
     viewer.expect_accessible()
 
     viewer.button("Play on from here").click()
     viewer.button("2-4").click()
     viewer.button("Right end").click()
     viewer.sees("You won the match")
+    viewer.sees("You played about as well, and earned 50% against 50%.")
+
+
+def test_a_retry_opens_at_a_hands_lead_and_shares_the_original(visit, sign_up):
+    me, rival = sign_up(), sign_up()
+    original = play_a_hand(me, rival)
+    move([me, rival][original["turn"]], original)
+    me.do(original, "resign")
+    lead = me.see(original, "replay/")["hands"][1]["steps"][0]["seq"]
+    clipboard = ["clipboard-read", "clipboard-write"]
+    viewer = visit(f"replay/{original['id']}/move-{lead}", me, permissions=clipboard)
+
+    viewer.button("Play on from here").click()
+    viewer.sees("Your lead.")
+    viewer.sees("You took over here.")
+
+    retry = me.do({"id": viewer.match_id}, "resign")
+    viewer.link("Replay and review").click()
+    viewer.sees(re.compile(r"Hand 2 is dealt.* You took over here\."))
+    viewer.sees("You had no choice to make.")
+    viewer.button("Copy link").click()
+    viewer.sees("original match was copied")
+    link = viewer.page.evaluate("navigator.clipboard.readText()")
+    assert link.endswith(f"/m/{original['id']}/{lead}")
+    assert retry["from"] == {"match_id": original["id"], "seq": lead}
+
+
+def test_the_sentence_follows_from_the_figures_shown_for_any_match(visit):
+    reviews = [[seat._asdict() for seat in one.seats] for _, one in random_reviews(9, 60)]
+    said = visit("").page.evaluate(SAY, reviews)
+
+    verdicts = set()
+    for seats, shown in zip(reviews, said, strict=True):
+        earned = [seat["earned"] for seat in shown]
+        assert abs(sum(earned) - 100) <= len(seats) / 2
+        for number, (seat, page) in enumerate(zip(seats, shown, strict=True)):
+            assert page["earned"] + page["luck"] == page["result"]
+            assert abs(page["earned"] - 100 * seat["earned"]) < 1
+            assert ("were lucky" in page["fortune"]) == (page["luck"] >= 20)
+            assert ("unlucky" in page["fortune"]) == (page["luck"] <= -20)
+            rival = max(earned[:number] + earned[number + 1 :])
+            lead = page["earned"] - rival
+            verdict = "better" if lead >= 5 else "worse" if lead <= -5 else "about as well"
+            expected = f"You played {verdict}.* earned {page['earned']}% against {rival}%"
+            assert re.match(expected if seat["choices"] else "You had no choice", page["play"])
+            verdicts.add((verdict, len(seats)))
+    assert len(verdicts) == 9
+
+
+def test_a_replays_mistake_is_tried_at_once_shown_and_tried_again(visit, missed_win):
+    me, match = missed_win
+    viewer = visit(f"replay/{match['id']}", me, viewport=PHONE)
+    viewer.page.locator(".match-summary").get_by_text("Try it as a puzzle").click()
+    viewer.sees("This is from a replay")
+    viewer.button("2-4").click()
+    viewer.button("Left end").click()
+
+    viewer.sees("2-4 on the right wins the match, and 2-4 on the left does not.")
+    viewer.sees(
+        re.compile(r"Yours: 2-4 on the left, \d\d\.\d% to win\s+Best: 2-4 on the right, 100")
+    )
+    yours, best = (line.get_attribute("aria-label") for line in viewer.line.all())
+    assert yours.endswith(": 4-2, 2-1, 1-4, 4-4")
+    assert best.endswith(": 2-1, 1-4, 4-4, 4-2")
+    expect(viewer.button("Try again")).to_be_in_viewport(ratio=1)
+
+    viewer.button("Try again").click()
+    viewer.button("2-4").click()
+    viewer.button("Right end").click()
+    viewer.sees("That is the best move")
+    assert me.read("puzzles/tally/")["solved"] == 0
 
 
 def test_mistakes_can_be_put_worst_first(visit, sign_up):
@@ -74,7 +157,10 @@ def test_a_profile_charts_results_against_what_was_earned(visit, sign_up):
     expect(viewer.page.get_by_role("img", name="wins against what was earned")).to_be_visible()
     caption = viewer.page.get_by_text(re.compile(r"^\d\.\d earned$"))
     viewer.sees(f"{int(seat['place'] == 1)} won and")
-    assert abs(float(caption.inner_text().split()[0]) - seat["earned"]) < 0.051
+    assert (
+        abs(float(caption.inner_text().split()[0]) - min(max(seat["earned_unbounded"], 0), 1))
+        < 0.051
+    )
     viewer.expect_accessible()
 
 
@@ -91,11 +177,14 @@ def test_a_mistake_comes_back_as_a_puzzle_that_the_keyboard_solves(visit, missed
     viewer.page.keyboard.press("Enter")
 
     viewer.sees("That is the best move")
-    viewer.sees("Take the points")
+    viewer.sees("2-4 on the right wins the match")
+    viewer.sees("Solved 1 · Streak 1")
     expect(viewer.link("See the match")).to_be_visible()
     viewer.expect_accessible()
     viewer.page.keyboard.press("Enter")
     viewer.sees("Find the best move.")
+    viewer.button("Skip").click()
+    viewer.sees("Solved 1 · Streak 0")
 
 
 def test_a_puzzle_offers_no_second_move_while_its_answer_is_on_the_way(visit, missed_win):

@@ -92,6 +92,7 @@ function statsCard(stats) {
     ["Best streak", stats.streak.best],
     ["Hands won", `${stats.hands_won}/${stats.hands}`],
     ["Points for–against", `${stats.points_for}–${stats.points_against}`],
+    ["Opening doubles", stats.headers.opening_double],
     ["Double headers", stats.headers.double],
     ["Triple headers", stats.headers.triple],
   ].map(([label, figure]) => h("div", {}, h("dt", {}, label), h("dd", {}, figure)));

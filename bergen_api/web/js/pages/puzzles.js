@@ -1,16 +1,15 @@
-/** `#/puzzles`: find the best move, in one position after another. */
+/** `#/puzzles`: find the best move, in one position after another, or in one from a replay. */
 
-import { ensurePlayer } from "../api/accounts.js";
 /** @import { LegalMove, PuzzleVerdict } from "bergen-client" */
-import { api } from "../api/client.js";
+import { ensurePlayer } from "../api/accounts.js";
 import { Board } from "../board/board.js";
 import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
-import { moveAddress } from "../replay/address.js";
-import { setTitle, showPage } from "../router.js";
+import { setTitle } from "../router.js";
+import { nextPuzzle, replayPuzzle } from "../study/puzzle-kinds.js";
 import { matchOf, positionOf } from "../study/puzzle-table.js";
 import { rankedMoves } from "../study/ranked-moves.js";
-import { reasoning, verdictHeading } from "../study/verdict.js";
+import { answerLines, reasoning, verdictHeading } from "../study/verdict.js";
 import { focusNextControl, listenForKeys } from "../table/keyboard.js";
 import { turnPrompt } from "../table/prompt.js";
 import { Turn } from "../table/turn.js";
@@ -18,15 +17,14 @@ import { fill, h } from "../ui/dom.js";
 import { eventSentence } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
 
-const SOURCES = {
-  own: "You met this position in a match, and there was a better move than yours.",
-  computer: "This is from the computer's own play. One move is clearly best.",
-};
-
-/** @param {AbortSignal} signal */
-export async function puzzlesPage(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {string} [matchId]
+ * @param {string} [seq]
+ */
+export async function puzzlesPage(signal, matchId, seq) {
   await ensurePlayer(signal);
-  const puzzle = await api.getNextPuzzle({}, { signal });
+  const puzzle = await (matchId ? replayPuzzle(matchId, Number(seq), signal) : nextPuzzle(signal));
   const match = matchOf(puzzle);
   const position = positionOf(puzzle, match);
   const seats = new SeatCards(match);
@@ -35,32 +33,42 @@ export async function puzzlesPage(signal) {
   /** @type {Turn} */
   const turn = new Turn(match, board, draw, signal, answer);
   const prompt = h("p", { class: "prompt yours" });
-  const outcome = h("div", { class: "puzzle-outcome", role: "status" }, prompt);
+  const outcome = h("div", { class: "puzzle-outcome", role: "status" });
   const chances = h("div", { class: "puzzle-chances" });
+  const lines = h("div", { class: "board answer-lines" });
+  const facts = h("div", { class: "table-facts" }, boneyard.element, puzzle.tally);
   const felt = h(
     "section",
     { class: "felt table", "aria-label": "Puzzle" },
-    [seats.element, h("div", { class: "table-facts" }, boneyard.element), board.element],
+    [seats.element, facts, board.element, lines],
     h("div", { class: "near-side" }, outcome, turn.rack.element),
   );
+  let isAsking = true;
   let isAnswered = false;
 
   function draw() {
-    turn.show(match, position, !isAnswered);
+    board.element.hidden = turn.rack.element.hidden = !isAsking;
+    lines.hidden = isAsking;
+    turn.show(match, position, isAsking);
     board.show(position, turn.endMarks);
     fill(prompt, turn.picked ? turnPrompt(match, position, turn) : "Find the best move.");
     focusNextControl(felt);
   }
 
-  /** @param {LegalMove} move */
+  function ask() {
+    isAsking = true;
+    fill(outcome, h("div", { class: "puzzle-question" }, prompt, puzzle.wayOut(isAnswered)));
+    fill(chances);
+    draw();
+  }
+
+  /**
+   * The move is never taken, so that the position can be tried again.
+   * @param {LegalMove} move
+   */
   async function answer(move) {
-    try {
-      showVerdict(await api.answerPuzzle({ puzzle_id: puzzle.id, ...move }, { signal }), move);
-      return true;
-    } catch (error) {
-      report(error);
-      return false;
-    }
+    await puzzle.answer(move).then((verdict) => showVerdict(verdict, move), report);
+    return false;
   }
 
   /**
@@ -68,26 +76,18 @@ export async function puzzlesPage(signal) {
    * @param {LegalMove} move
    */
   function showVerdict(verdict, move) {
-    const { moves, match_id, seq } = verdict;
-    const next = h(
-      "button",
-      { type: "button", class: "primary", onclick: showPage },
-      "Next puzzle",
-    );
-    const replay =
-      match_id &&
-      h("a", { class: "button", href: moveAddress(match_id, seq ?? 0) }, "See the match");
+    const again = h("button", { type: "button", onclick: ask }, "Try again");
+    const [first, ...others] = puzzle.waysOn(verdict);
     fill(
       outcome,
       h("h2", { class: verdict.correct && "correct" }, verdictHeading(verdict)),
       h("p", {}, reasoning(verdict)),
-      h("div", { class: "buttons" }, next, replay),
+      h("div", { class: "buttons" }, first, again, others),
     );
-    fill(chances, h("h2", {}, "Chance of winning"), rankedMoves(moves, move, "yours"));
-    isAnswered = true;
-    turn.hints = moves.map((ranked) => ({ ...ranked, version: match.version }));
-    turn.putBack();
-    next.focus({ preventScroll: true });
+    fill(lines, answerLines(position, move, verdict, signal));
+    fill(chances, h("h2", {}, "Chance of winning"), rankedMoves(verdict.moves, move, "yours"));
+    [isAsking, isAnswered] = [false, true];
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }
 
   setTitle("Puzzles");
@@ -102,7 +102,7 @@ export async function puzzlesPage(signal) {
     })),
   );
   boneyard.show(position.handNumber, position.boneyard);
-  draw();
+  ask();
   listenForKeys(felt, turn);
   requestAnimationFrame(() => focusNextControl(felt));
   const story = match.events.map((event) => h("li", {}, eventSentence(match, event, position)));
@@ -114,7 +114,7 @@ export async function puzzlesPage(signal) {
       "aside",
       { class: "card side-panel", tabindex: 0, "aria-label": "About this puzzle" },
       h("h1", {}, "Puzzle"),
-      h("p", { class: "quiet" }, SOURCES[puzzle.source]),
+      h("p", { class: "quiet" }, puzzle.about),
       chances,
       story.length > 0 && [h("h2", {}, "This hand so far"), h("ol", { class: "story" }, story)],
     ),

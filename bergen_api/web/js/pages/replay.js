@@ -7,11 +7,13 @@ import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
 import { frameNamed } from "../replay/address.js";
 import { framesOf } from "../replay/frames.js";
+import { copyNote, originNote, sharedOrigin, takenOverAt } from "../replay/original.js";
 import { advice, fetchReview, reviewView } from "../replay/review.js";
 import { shuffleVerdict } from "../replay/shuffle-check.js";
 import { stepper } from "../replay/stepper.js";
 import { addressOf, deadEnd, replaceAddress, setTitle } from "../router.js";
 import { positionPanel } from "../study/position-panel.js";
+import { summary } from "../study/summary.js";
 import { rematchOffer } from "../table/rematch.js";
 import { linkBack } from "../tournaments/usher.js";
 import { copyLinkButton } from "../ui/controls.js";
@@ -29,7 +31,7 @@ const ADDRESS_DELAY_MS = 200;
  * @param {string} id
  * @param {string} [start]
  */
-export async function replayPage(signal, id, start = "0") {
+export async function replayPage(signal, id, start) {
   const replay = await fetchReplay(id, signal);
   if (!replay) {
     const table = h(
@@ -42,6 +44,7 @@ export async function replayPage(signal, id, start = "0") {
   const shuffle = await shuffleVerdict(replay);
   const { match } = replay;
   const frames = framesOf(replay);
+  const takenOver = takenOverAt(match, frames);
   const seats = new SeatCards(match);
   const boneyard = new Boneyard(match);
   const board = new Board(signal);
@@ -51,6 +54,7 @@ export async function replayPage(signal, id, start = "0") {
   const position = positionPanel(match, frames, signal);
   const facts = h("div", { class: "table-facts" });
   const caption = h("p", { class: "caption", role: "status" });
+  const judgement = h("p", { class: "match-summary", "aria-live": "polite" });
   const reviewBox = h("div", { class: "review" }, h("p", {}, "Reviewing the match…"));
   /** @type {ReturnType<typeof reviewView> | undefined} */
   let review;
@@ -86,20 +90,26 @@ export async function replayPage(signal, id, start = "0") {
     boneyard.show(frame.handNumber, frame.boneyard);
     fill(facts, boneyard.element, h("span", {}, `${current} / ${frames.length - 1}`));
     const warning = mistake && `${capitalised(mistake.judgement)} next: ${advice(match, mistake)}`;
-    fill(caption, frame.caption, warning && h("strong", {}, ` ${warning}`));
+    fill(
+      caption,
+      `${frame.caption} ${copyNote(current, takenOver)}`.trim(),
+      warning && h("strong", {}, ` ${warning}`),
+    );
     controls.show(current);
     position.show(current);
     review?.show(current);
   }
 
   async function addReview() {
-    review = reviewView(match, await fetchReview(match.id, signal), frames, goTo);
+    const reviewed = await fetchReview(match.id, signal);
+    review = reviewView(match, reviewed, frames, goTo);
+    fill(judgement, summary(match, reviewed));
     fill(reviewBox, review.parts);
     show(current);
   }
 
   setTitle("Replay");
-  show(frameNamed(frames, start));
+  show(start ? frameNamed(frames, start) : (takenOver ?? 0));
   addReview().catch((error) => report(error, (message) => fill(reviewBox, message)));
   return h(
     "div",
@@ -119,6 +129,8 @@ export async function replayPage(signal, id, start = "0") {
         { class: "quiet" },
         `${day(match.finished_at ?? match.created_at)} · ${matchTerms(match)}`,
       ),
+      judgement,
+      takenOver !== null && originNote(match, () => goTo(takenOver)),
       match.tournament ? linkBack(match.tournament) : rematchOffer(match, signal),
       position.element,
       h(

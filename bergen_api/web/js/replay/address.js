@@ -12,6 +12,15 @@ export function moveAddress(matchId, seq) {
 }
 
 /**
+ * Where the position before that move is set as a puzzle.
+ * @param {string} matchId
+ * @param {number} seq
+ */
+export function puzzleAddress(matchId, seq) {
+  return addressOf("puzzles", matchId, `${seq}`);
+}
+
+/**
  * @param {Frame[]} frames
  * @param {string} part The end of an address.
  */

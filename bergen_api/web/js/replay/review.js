@@ -1,9 +1,10 @@
-/** The computer's review of a match: the chance of winning, accuracy, and each mistake. */
+/** The computer's review of a match: the chance of winning, what was earned, and each mistake. */
 
 /** @import { Choice, Match, Review } from "bergen-client" */
 /** @import { Frame } from "./frames.js" */
 import { api, pause } from "../api/client.js";
-import { meanings } from "../study/meanings.js";
+import { figuresOf } from "../study/judgement.js";
+import { meanings, OF_A_MATCH } from "../study/meanings.js";
 import { lineChart } from "../ui/chart.js";
 import { tickField } from "../ui/controls.js";
 import { fill, h, svg } from "../ui/dom.js";
@@ -13,6 +14,10 @@ import { placement, who } from "../ui/narration.js";
 import { frameBefore } from "./address.js";
 
 /** @typedef {Choice & {frame: number}} PlacedChoice With the frame in which it was faced. */
+
+const AFTER_A_FORFEIT =
+  "A forfeit is not luck, so where one ended a seat's play, its result is its chance by the scores.";
+const AFTER_PLAYING_ON = "The position that you took over counts as luck.";
 
 /**
  * Waits for the review to be worked out.
@@ -82,8 +87,10 @@ export function reviewView(match, review, frames, goTo) {
   const parts = [
     h("h3", {}, "Chance of winning, from each seat's view"),
     chart,
-    accuracyTable(match, review),
-    meanings(),
+    earnedTable(match, review),
+    meanings(OF_A_MATCH),
+    match.seats.some(({ forfeit }) => forfeit) && h("p", { class: "meanings" }, AFTER_A_FORFEIT),
+    match.copied_until !== null && h("p", { class: "meanings" }, AFTER_PLAYING_ON),
     h("h3", {}, "Mistakes"),
     items.length > 1 && tickField("Worst first", worstFirst),
     items.length ? list : h("p", {}, "None were found."),
@@ -109,17 +116,15 @@ export function isMistake({ judgement }) {
  * @param {PlacedChoice[]} choices
  * @param {number} span The index of the last frame.
  */
-function chanceChart({ seats }, choices, span) {
+function chanceChart({ seats, copied_until }, choices, span) {
   /** @param {PlacedChoice} choice */
   const point = ({ frame, win_chance }) => ({ x: frame / span, y: win_chance });
   const series = seats.map(({ seat, place }) => {
     const own = choices.filter((choice) => choice.seat === seat);
-    const [start, finish] = [
-      { x: 0, y: 1 / seats.length },
-      { x: 1, y: place === 1 ? 1 : 0 },
-    ];
+    const start = copied_until === null ? [{ x: 0, y: 1 / seats.length }] : [];
+    const finish = { x: 1, y: place === 1 ? 1 : 0 };
     const marks = own.filter(isMistake).map(point);
-    return { look: `seat-${seat}`, points: [start, ...own.map(point), finish], marks };
+    return { look: `seat-${seat}`, points: [...start, ...own.map(point), finish], marks };
   });
   const description = "Chart of each seat's chance of winning, with a dot at each mistake";
   return lineChart(description, ["100%", "50%", "0%"], series);
@@ -129,20 +134,19 @@ function chanceChart({ seats }, choices, span) {
  * @param {Match} match
  * @param {Review} review
  */
-function accuracyTable(match, { seats }) {
-  const headings = ["Seat", "Accuracy", "Mistakes", "Blunders", "Luck", "Earned"];
-  const rows = seats.map(({ seat, accuracy, mistakes, blunders, luck, earned, choices }) =>
-    h(
+function earnedTable(match, { seats }) {
+  const headings = ["Seat", "Earned", "Luck", "Result", "Mistakes", "Blunders"];
+  const rows = seats.map((reviewed) => {
+    const { seat, mistakes, blunders } = reviewed;
+    const { earned, luck, result } = figuresOf(reviewed);
+    const cells = [`${earned}%`, `${signed(luck)}%`, `${result}%`, mistakes, blunders];
+    return h(
       "tr",
       {},
       h("th", { scope: "row", class: `keyed seat-${seat}` }, h("bdi", {}, seatName(match, seat))),
-      h("td", {}, choices ? Math.round(accuracy) : "no choices"),
-      h("td", {}, mistakes),
-      h("td", {}, blunders),
-      h("td", {}, `${signed(Math.round(luck * 100))}%`),
-      h("td", {}, percent(earned)),
-    ),
-  );
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  });
   const head = headings.map((heading) => h("th", { scope: "col" }, heading));
-  return h("table", { class: "accuracy" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+  return h("table", { class: "earnings" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
 }

@@ -5,6 +5,7 @@
 import { api, pause } from "../api/client.js";
 import { takeSeat } from "../api/seating.js";
 import { pipsOf, tileFace } from "../board/tile.js";
+import { puzzleAddress } from "../replay/address.js";
 import { actionButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { percent } from "../ui/format.js";
@@ -54,7 +55,13 @@ export function positionPanel(match, frames, signal) {
     return [
       h("h2", {}, `${mover(match, seat, forfeited)} to move`),
       rankedMoves(moves, played, "played"),
-      forfeited.length === 0 && actionButton("Play on from here", playOn),
+      h(
+        "div",
+        { class: "buttons" },
+        forfeited.length === 0 && actionButton("Play on from here", playOn),
+        moves[0].win_chance > moves[moves.length - 1].win_chance &&
+          h("a", { class: "button", href: puzzleAddress(match.id, seq) }, "Try it as a puzzle"),
+      ),
       likely,
     ];
   }

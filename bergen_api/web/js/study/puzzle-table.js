@@ -7,7 +7,7 @@ import { advance, beforeTheDeal } from "../table/position.js";
 
 /**
  * A puzzle has no names or clock. This has all that the table reads of a match.
- * @param {Puzzle} puzzle
+ * @param {Pick<Puzzle, "id" | "position">} puzzle
  */
 export function matchOf({ id, position }) {
   const { seats, hand } = position;
@@ -30,7 +30,7 @@ export function matchOf({ id, position }) {
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {Pick<Puzzle, "id" | "position">} puzzle
  * @param {ReturnType<typeof matchOf>} match
  * @returns {Position}
  */

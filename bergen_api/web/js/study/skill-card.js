@@ -5,7 +5,7 @@ import { api } from "../api/client.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
 import { count, percent, signed } from "../ui/format.js";
-import { meanings } from "./meanings.js";
+import { meanings, OF_MANY_MATCHES } from "./meanings.js";
 
 /**
  * @param {Player} player
@@ -22,14 +22,14 @@ export async function skillCard({ id }, skill, signal) {
     .filter(({ practice }) => !practice)
     .toReversed()
     .flatMap(({ seats, result }) =>
-      seats.flatMap(({ seat, player_id, earned }) =>
+      seats.flatMap(({ seat, player_id, earned_unbounded: earned }) =>
         player_id === id && earned !== null ? { won: Number(result?.winner === seat), earned } : [],
       ),
     );
   const figures = [
     ["Accuracy", Math.round(skill.accuracy)],
-    ["Luck", `${signed(Math.round(skill.luck * 100))}%`],
     ["Earned", percent(skill.earned)],
+    ["Luck", `${signed(Math.round(skill.luck * 100))}%`],
   ].map(([label, figure]) => h("div", {}, h("dt", {}, label), h("dd", {}, figure)));
   return h(
     "section",
@@ -37,7 +37,7 @@ export async function skillCard({ id }, skill, signal) {
     h("h2", {}, "Skill and luck"),
     h("p", { class: "quiet" }, `Means over ${count(skill.matches, "match", "matches")} reviewed.`),
     h("dl", { class: "figures" }, figures),
-    meanings(),
+    meanings(OF_MANY_MATCHES),
     reviewed.length > 0 && resultsChart(reviewed),
   );
 }
@@ -68,9 +68,12 @@ function resultsChart(matches) {
   );
 }
 
-/** @param {number[]} amounts */
+/**
+ * One match's share can pass 0 or 1, so only each total is kept within what could have been won.
+ * @param {number[]} amounts
+ */
 function runningTotals(amounts) {
   const totals = [0];
   for (const amount of amounts) totals.push(totals[totals.length - 1] + amount);
-  return totals;
+  return totals.map((total, matches) => Math.min(Math.max(total, 0), matches));
 }

@@ -1,28 +1,23 @@
-/** The end of a match in a sentence: how it was played, and how the tiles fell. */
+/** A finished match in a few words: how it was played, and how the tiles fell. */
 
-import { moveAddress } from "../replay/address.js";
 /** @import { Match, Review } from "bergen-client" */
+import { moveAddress, puzzleAddress } from "../replay/address.js";
 import { fetchReview, isMistake } from "../replay/review.js";
 import { fill, h } from "../ui/dom.js";
 import { ownSeat } from "../ui/names.js";
 import { who } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
-
-/** About what one mistake costs. */
-const BETTER_PLAY = 0.025;
-const NOTABLE_LUCK = 0.2;
+import { luckSentence, playSentence } from "./judgement.js";
 
 /**
  * It is about the viewer, or for a spectator about whoever came first.
  * @param {Match} match
- * @param {number[]} places
  * @param {AbortSignal} signal
  */
-export function matchSummary(match, places, signal) {
+export function matchSummary(match, signal) {
   const element = h("p", { class: "match-summary", "aria-live": "polite" }, "Reviewing the play…");
-  const seat = ownSeat(match)?.seat ?? places.indexOf(1);
   fetchReview(match.id, signal)
-    .then((review) => fill(element, summary(match, review, seat)))
+    .then((review) => fill(element, summary(match, review)))
     .catch((error) => report(error, () => element.remove()));
   return element;
 }
@@ -30,33 +25,24 @@ export function matchSummary(match, places, signal) {
 /**
  * @param {Match} match
  * @param {Review} review
- * @param {number} seat
  */
-function summary(match, review, seat) {
-  const { earned, luck, choices } = review.seats[seat];
+export function summary(match, { seats, choices }) {
+  const seat = ownSeat(match)?.seat ?? match.seats.findIndex(({ place }) => place === 1);
   const isViewer = seat === ownSeat(match)?.seat;
-  const [worst] = review.choices
+  const [worst] = choices
     .filter((choice) => choice.seat === seat && isMistake(choice))
     .sort((one, other) => other.loss - one.loss);
-  const play = choices ? playWords(earned - 1 / match.seats.length) : "had no choice to make";
-  const link = `See ${isViewer ? "your" : "their"} worst mistake`;
+  // The position that was taken over is in its luck, and that says little of the tiles.
+  const luck = match.copied_until
+    ? "Only the moves since you took over are judged."
+    : luckSentence(seats[seat], isViewer ? null : who(match, seat));
+  const see = isViewer ? "See your worst mistake" : "See their worst mistake";
   return [
-    `${who(match, seat)} ${play}, and ${luckWords(luck, isViewer ? "were" : "was")}. `,
-    worst && h("a", { href: moveAddress(match.id, worst.seq) }, link),
+    `${playSentence(seats, seat, who(match, seat))} ${luck} `,
+    worst && [
+      h("a", { href: moveAddress(match.id, worst.seq) }, see),
+      " · ",
+      h("a", { href: puzzleAddress(match.id, worst.seq) }, "Try it as a puzzle"),
+    ],
   ];
-}
-
-/** @param {number} lead What a seat earned beyond an equal share. */
-function playWords(lead) {
-  if (Math.abs(lead) < BETTER_PLAY) return "played about as well as the opposition";
-  return lead > 0 ? "played better" : "played worse";
-}
-
-/**
- * @param {number} luck
- * @param {string} verb
- */
-function luckWords(luck, verb) {
-  if (Math.abs(luck) < NOTABLE_LUCK) return "luck had little to do with it";
-  return `${verb} ${luck > 0 ? "lucky" : "unlucky"}`;
 }

@@ -1,21 +1,13 @@
-/** What is said of the answer to a puzzle. */
+/** What is said and shown of the answer to a puzzle. */
 
-/** @import { Advice, PuzzleVerdict } from "bergen-client" */
-import { count } from "../ui/format.js";
+/** @import { LegalMove, PuzzleVerdict, RankedMove } from "bergen-client" */
+/** @import { Lie } from "../board/board.js" */
+import { Board } from "../board/board.js";
+import { extended } from "../table/position.js";
+import { h } from "../ui/dom.js";
 import { placement } from "../ui/narration.js";
 
-/** @type {Record<Advice, string>} */
-const ADVICE = {
-  take_the_points: "Take the points: it scores more, here and now.",
-  count_the_suits: "Count the suits: it leaves ends that you can follow and few unseen tiles can.",
-  set_up_a_header: "Set up a header: it leaves ends that only a tile of your own can join.",
-  keep_a_double_for_its_triple:
-    "Keep a double for its triple: with another tile of its suit, it can score 3 later.",
-  do_not_feed_a_header: "Do not feed a header: the next player is less likely to join these ends.",
-  shed_doubles_before_a_block:
-    "Shed doubles before a block: they are hard to play as the boneyard runs out.",
-};
-const NO_ADVICE = "No one piece of the usual advice explains it, but it wins more often.";
+const NO_REASON = "No one piece of the usual advice explains the best move.";
 
 /** @param {PuzzleVerdict} verdict */
 export function verdictHeading({ correct, loss }) {
@@ -24,9 +16,31 @@ export function verdictHeading({ correct, loss }) {
 }
 
 /** @param {PuzzleVerdict} verdict */
-export function reasoning({ loss, moves, advice }) {
-  const gain = Math.round(loss * 100);
-  const margin = gain > 0 ? `, which wins ${count(gain, "more match", "more matches")} in 100` : "";
-  const best = loss > 0 ? `Best is ${placement(moves[0])}${margin}. ` : "";
-  return `${best}${advice ? ADVICE[advice] : NO_ADVICE}`;
+export function reasoning({ reason }) {
+  return reason ?? NO_REASON;
+}
+
+/**
+ * The line with the answer laid on it, and again with the best move if that is another.
+ * @param {Lie} lie
+ * @param {LegalMove} answer
+ * @param {PuzzleVerdict} verdict
+ * @param {AbortSignal} signal
+ */
+export function answerLines({ line, leadIndex }, answer, { moves, loss }, signal) {
+  const yours = moves.find(({ tile, end }) => tile === answer.tile && end === answer.end);
+  /** @type {[RankedMove | undefined, (move: string, chance: string) => string][]} */
+  const shown = [
+    [yours, (move, chance) => `Yours: ${move}, ${chance}% to win`],
+    [loss > 0 ? moves[0] : undefined, (move, chance) => `Best: ${move}, ${chance}% to win`],
+  ];
+  return shown.map(([move, caption]) => {
+    if (!move?.tile) return null;
+    const { tile, end, win_chance } = move;
+    const board = new Board(signal);
+    const shift = end === "left" ? 1 : 0;
+    board.show({ line: extended(line, { tile, end }), leadIndex: leadIndex + shift, newest: tile });
+    const text = caption(placement(move), (win_chance * 100).toFixed(1));
+    return h("figure", {}, h("figcaption", {}, text), board.element);
+  });
 }

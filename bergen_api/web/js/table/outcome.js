@@ -58,7 +58,7 @@ export function matchOutcome(match, result, shown, signal) {
     heading,
     table.element,
     h("p", {}, sentences.filter(Boolean).join(" "), " ", rating.element),
-    matchSummary(match, result.places, signal),
+    matchSummary(match, signal),
     tournament ? wayBack(match, tournament, signal, replay) : rematchOffer(match, signal, replay),
   ];
 

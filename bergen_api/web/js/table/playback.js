@@ -136,11 +136,12 @@ export class Playback {
 
 /**
  * Where a page that has just opened takes up the events: a player is shown the end of a hand that
- * they have not dismissed, and a deal and a lead that they have not answered.
+ * they have not dismissed, and a deal and a lead that they have not answered. What was copied
+ * from another match has been seen there.
  * @param {Match} match
  * @param {MatchEvent[]} events
  */
-function firstUnseen({ id, status, you, seats }, events) {
+function firstUnseen({ id, status, you, seats, copied_until }, events) {
   if (!you || status !== "active" || seats[you.seat].forfeit) return events.length;
   const deal = events.findLastIndex(({ type }) => type === "hand_started");
   const hasPlayed = events
@@ -148,5 +149,13 @@ function firstUnseen({ id, status, you, seats }, events) {
     .some((event) => event.type === "played" && event.seat === you.seat);
   if (hasPlayed) return events.length;
   const ending = events.findLast(({ type }) => type === "hand_ended");
+  if (copied_until !== null && (ending?.seq ?? 0) <= copied_until) {
+    return (
+      Math.max(
+        deal,
+        events.findIndex(({ seq }) => seq === copied_until),
+      ) + 1
+    );
+  }
   return ending && ending.seq === notesOn(id).dismissed ? deal + 1 : deal;
 }

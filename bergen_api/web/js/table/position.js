@@ -111,10 +111,10 @@ export function advance(match, position, event) {
 /**
  * The line with a tile added, turned so that equal numbers touch.
  * @param {Pips[]} line
- * @param {PlayedEvent} played
+ * @param {Pick<PlayedEvent, "tile" | "end">} played
  * @returns {Pips[]}
  */
-function extended(line, { tile, end }) {
+export function extended(line, { tile, end }) {
   const [low, high] = pipsOf(tile);
   if (line.length === 0) return [[low, high]];
   if (end === "left") return [high === line[0][0] ? [low, high] : [high, low], ...line];

@@ -45,6 +45,9 @@ export class SidePanel {
     this.#whilePlaying.hidden = !playing;
     for (const { event, after } of shown.slice(this.#recorded)) {
       const sentence = eventSentence(match, event, after);
+      if (event.seq - 1 === match.copied_until) {
+        this.#entries.append(h("li", { class: "milestone" }, "You took over here."));
+      }
       if (!sentence) continue;
       const look = "seat" in event ? `seat-${event.seat}` : "milestone";
       const entry = h("li", { class: look }, sentence);

@@ -1,0 +1,65 @@
+/** A match that was played on from a position of another: where that began, and what to share. */
+
+/** @import { Match } from "bergen-client" */
+/** @import { Frame } from "./frames.js" */
+import { ApiError, api } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { moveAddress } from "./address.js";
+
+/** A longer chain of matches, each played on from the last, is not followed. */
+const MOST_STEPS = 5;
+
+/**
+ * The index of the position that was taken over, or null if there was none.
+ * @param {Match} match
+ * @param {Frame[]} frames
+ */
+export function takenOverAt({ copied_until }, frames) {
+  if (copied_until === null) return null;
+  // A frame that is no deal and has no step is a forfeit, and none is ever copied.
+  const own = frames.findIndex(({ step, isDeal }) => (step ? step.seq > copied_until : !isDeal));
+  return own - 1;
+}
+
+/**
+ * @param {number} index Of a frame.
+ * @param {number | null} takenOver
+ */
+export function copyNote(index, takenOver) {
+  if (takenOver === null || index > takenOver) return "";
+  return index === takenOver ? "You took over here." : "This is copied from the original match.";
+}
+
+/**
+ * @param {Match} match
+ * @param {() => void} goThere
+ */
+export function originNote({ from }, goThere) {
+  return h(
+    "div",
+    { class: "buttons" },
+    h("button", { type: "button", onclick: goThere }, "Where you took over"),
+    from &&
+      h("a", { class: "button", href: moveAddress(from.match_id, from.seq) }, "The original match"),
+  );
+}
+
+/**
+ * Such a match is private, so a link to it is dead to anyone else. This one is not.
+ * @param {Match} match
+ * @param {AbortSignal} signal
+ * @returns {Promise<Match["from"]>}
+ */
+export async function sharedOrigin({ from }, signal) {
+  try {
+    for (let steps = 0; from && steps < MOST_STEPS; steps += 1) {
+      const original = await api.getMatch({ match_id: from.match_id }, { signal });
+      if (original.visibility !== "private") return from;
+      from = original.from;
+    }
+  } catch (error) {
+    // An import can be deleted.
+    if (!(error instanceof ApiError && error.code === "not_found")) throw error;
+  }
+  return null;
+}
