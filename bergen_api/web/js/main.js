@@ -1,8 +1,7 @@
 /** The entry point: which page each address shows, and what goes on behind every page. */
 
-import { startAgenda } from "./api/agenda.js";
 import { api } from "./api/client.js";
-import { startOutbox } from "./api/outbox.js";
+import { startLive } from "./api/live.js";
 import { loadRuleBook } from "./api/rule-book.js";
 import { currentSession, onSessionChange } from "./api/session.js";
 import { logInPage, signUpPage } from "./pages/account.js";
@@ -29,6 +28,7 @@ import { startUsher } from "./tournaments/usher.js";
 import { showReconnecting } from "./ui/notices.js";
 
 api.onReconnecting(showReconnecting);
+startLive();
 await loadRuleBook();
 
 let playerId = currentSession()?.id;
@@ -59,9 +59,7 @@ startRouter({
   confirm: confirmPage,
 });
 startNavigation();
-startAgenda();
 startReminderBar();
 startUsher();
 watchWaitingTables();
-startOutbox();
 startServiceWorker();

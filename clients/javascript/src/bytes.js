@@ -33,3 +33,14 @@ export function urlEncoded(fields) {
     )
     .join("&");
 }
+
+/**
+ * @param {string} address
+ * @returns {Record<string, string | undefined>} The fields of its query.
+ */
+export function urlDecoded(address) {
+  const pairs = address.match(/\?([^#]*)/)?.[1].split("&") ?? [];
+  return Object.fromEntries(
+    pairs.map((pair) => pair.replaceAll("+", " ").split("=").map(decodeURIComponent)),
+  );
+}

@@ -24,3 +24,12 @@ export class ApiError extends Error {
     this.retryAfter = retryAfter;
   }
 }
+
+/**
+ * @param {unknown} error
+ * @param {ErrorCode[]} codes
+ * @returns {error is ApiError}
+ */
+export function hasCode(error, ...codes) {
+  return error instanceof ApiError && codes.some((code) => code === error.code);
+}

@@ -12,4 +12,9 @@ export function bytesOf(text: string): Uint8Array<ArrayBuffer>;
  * @param {Record<string, unknown>} fields A list repeats its name, and a null is left out.
  */
 export function urlEncoded(fields: Record<string, unknown>): string;
+/**
+ * @param {string} address
+ * @returns {Record<string, string | undefined>} The fields of its query.
+ */
+export function urlDecoded(address: string): Record<string, string | undefined>;
 export type Sha256 = (bytes: Uint8Array<ArrayBuffer>) => Promise<ArrayBuffer>;

@@ -1,3 +1,9 @@
+/**
+ * @param {unknown} error
+ * @param {ErrorCode[]} codes
+ * @returns {error is ApiError}
+ */
+export function hasCode(error: unknown, ...codes: ErrorCode[]): error is ApiError;
 /** @import { ErrorCode } from "../types/schema.js" */
 /** @typedef {Record<string, string[]>} ByField */
 /** A refusal with the service's own explanation, or the lack of any answer. */

@@ -1,7 +1,7 @@
 /** Becoming a guest, signing up, logging in and logging out. */
 
-import { refreshAgenda, stopAgenda } from "./agenda.js";
 import { ApiError, api } from "./client.js";
+import { live, resumeLive } from "./live.js";
 import { currentSession, endSession, startSession } from "./session.js";
 
 /** @typedef {{username: string, password: string}} Credentials */
@@ -80,12 +80,12 @@ export function logOut(signal) {
  * @param {() => Promise<unknown>} deletion Of something that takes the session's token with it.
  */
 export async function giveUpSession(deletion) {
-  // The watcher of the inbox would hear of it first, and take it for a loss.
-  stopAgenda();
+  // The socket would hear of it first, and take it for a loss.
+  live.stop();
   try {
     await deletion();
     endSession();
   } finally {
-    refreshAgenda();
+    resumeLive();
   }
 }

@@ -1,11 +1,9 @@
-/** The visitor's own matches. One watcher keeps them fresh, whichever page is on show. */
+/** The visitor's own matches, by what each is waiting for. */
 
-/** @import { Inbox } from "bergen-client" */
-import { api } from "./client.js";
-import { keepWatching } from "./follow.js";
-import { currentSession, onSessionChange } from "./session.js";
+/** @import { LiveValue } from "bergen-client" */
+import { live, onLive } from "./live.js";
 
-/** @type {Inbox} */
+/** @type {NonNullable<LiveValue["inbox"]>} */
 const NOTHING = {
   your_turn: [],
   their_turn: [],
@@ -13,56 +11,23 @@ const NOTHING = {
   waiting: [],
   finished: [],
   cancelled: [],
-  running: 0,
 };
-const changes = new EventTarget();
-let agenda = NOTHING;
-let watch = new AbortController();
-
-export function startAgenda() {
-  onSessionChange(() => {
-    publish(NOTHING);
-    refreshAgenda();
-  });
-  refreshAgenda();
-}
 
 export function currentAgenda() {
-  return agenda;
+  return live.value.inbox ?? NOTHING;
 }
 
 /** The visitor's matches that are being played. */
 export function runningMatches() {
-  return [...agenda.your_turn, ...agenda.their_turn];
+  const { your_turn, their_turn } = currentAgenda();
+  return [...your_turn, ...their_turn];
 }
 
 /**
  * Calls `listener` now, and whenever one of the visitor's matches changes.
- * @param {(agenda: Inbox) => void} listener
+ * @param {(agenda: typeof NOTHING) => void} listener
  * @param {AbortSignal} signal
  */
 export function onAgenda(listener, signal) {
-  changes.addEventListener("change", () => listener(agenda), { signal });
-  listener(agenda);
-}
-
-export function stopAgenda() {
-  watch.abort();
-}
-
-export function refreshAgenda() {
-  stopAgenda();
-  watch = new AbortController();
-  if (currentSession()) keepWatching(follow, watch.signal);
-}
-
-/** @param {AbortSignal} signal */
-async function follow(signal) {
-  for await (const inbox of api.watch("getInbox", {}, { signal })) publish(inbox);
-}
-
-/** @param {Inbox} latest */
-function publish(latest) {
-  agenda = latest;
-  changes.dispatchEvent(new Event("change"));
+  onLive(currentAgenda, listener, signal);
 }

@@ -3,11 +3,11 @@
 import { onAgenda } from "../api/agenda.js";
 /** @import { ListedMatch, MatchStatus } from "bergen-client" */
 import { api, pause } from "../api/client.js";
-import { keepWatching } from "../api/follow.js";
 import { currentSession } from "../api/session.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { matchRow } from "../ui/match-row.js";
 import { ownSeat } from "../ui/names.js";
+import { report } from "../ui/notices.js";
 
 /** @typedef {Record<string, ListedMatch[]>} Lists By title. */
 
@@ -47,18 +47,22 @@ function isNews(match) {
  * @param {AbortSignal} signal
  */
 export function showPublicMatches(container, signal) {
+  async function refresh() {
+    const [open, active] = await Promise.all([
+      ofOthers({ status: ["waiting"], open: true }, signal),
+      ofOthers({ status: ["active"] }, signal),
+    ]);
+    showLists(container, { "Open tables": open, "Watch a match": active });
+  }
+
   async function keepFresh() {
     while (true) {
-      const [open, active] = await Promise.all([
-        ofOthers({ status: ["waiting"], open: true }, signal),
-        ofOthers({ status: ["active"] }, signal),
-      ]);
-      showLists(container, { "Open tables": open, "Watch a match": active });
+      await refresh().catch(report);
       do await pause(PUBLIC_REFRESH_MS, signal);
       while (document.hidden);
     }
   }
-  keepWatching(keepFresh, signal);
+  keepFresh().catch(report);
 }
 
 /**

@@ -1,6 +1,5 @@
 /** `#/`: the lobby. */
 
-import { refreshAgenda } from "../api/agenda.js";
 import { currentSession } from "../api/session.js";
 import { linePicture } from "../board/picture.js";
 import { showOwnMatches, showPublicMatches } from "../home/match-lists.js";
@@ -14,7 +13,6 @@ import { h } from "../ui/dom.js";
 export function homePage(signal) {
   const urgent = h("div", { class: "cards urgent" });
   const [own, others] = [0, 1].map(() => h("div", { class: "card-group" }));
-  refreshAgenda();
   showOwnMatches(urgent, own, signal);
   showPublicMatches(others, signal);
   setTitle("Play dominoes");

@@ -1,8 +1,7 @@
 /** `#/match/ID`: the waiting room, then the table. */
 
 /** @import { Match } from "bergen-client" */
-import { api } from "../api/client.js";
-import { matchUpdates } from "../api/follow.js";
+import { live, onMatch } from "../api/live.js";
 import { cardPage, showPage } from "../router.js";
 import { cancellation } from "../table/cancellation.js";
 import { Table } from "../table/table.js";
@@ -16,32 +15,37 @@ import { nudge } from "../ui/sounds.js";
  * @param {string} id
  */
 export async function matchPage(signal, id) {
-  const match = await api.getMatch({ match_id: id, after: 0 }, { signal });
+  const match = await live.follow(id, { signal });
   if (match.hand) return new Table(match, signal).element;
 
   if (match.status === "cancelled") {
     return cardPage("This match was cancelled", ...cancellation(match, signal));
   }
   const room = h("section", { class: "card narrow" });
-  waitForTheDeal(room, match, signal).catch(report);
+  showRoom(room, match, signal);
+  onMatch(match, (latest) => keepUp(room, latest, signal).catch(report), signal);
   return room;
 }
 
 /**
  * @param {HTMLElement} room
- * @param {Match} waiting
+ * @param {Match} match
  * @param {AbortSignal} signal
  */
-async function waitForTheDeal(room, waiting, signal) {
-  /** @param {Match} match */
-  const show = (match) => fillOnChange(room, match.version, () => waitingRoom(match, signal));
-  show(waiting);
-  for await (const match of matchUpdates(waiting, signal)) {
-    // News of the visitor's own step may overtake its answer, which a new page would never hear.
-    await ownStepDone();
-    signal.throwIfAborted();
-    if (match.status === "active" && match.you) nudge();
-    if (match.status !== "waiting") return showPage();
-    show(match);
-  }
+function showRoom(room, match, signal) {
+  fillOnChange(room, match, () => waitingRoom(match, signal));
+}
+
+/**
+ * @param {HTMLElement} room
+ * @param {Match} match
+ * @param {AbortSignal} signal
+ */
+async function keepUp(room, match, signal) {
+  // News of the visitor's own step may overtake its answer, which a new page would never hear.
+  await ownStepDone();
+  signal.throwIfAborted();
+  if (match.status === "waiting") return showRoom(room, match, signal);
+  if (match.status === "active" && match.you) nudge();
+  await showPage();
 }

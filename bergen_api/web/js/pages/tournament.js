@@ -1,7 +1,7 @@
 /** `#/tournament/ID`: the countdown, the standings and the rounds, all live. */
 
 import { onAgenda, runningMatches } from "../api/agenda.js";
-import { api } from "../api/client.js";
+import { live, onLive } from "../api/live.js";
 import { setTitle } from "../router.js";
 import { roundsCard } from "../tournaments/rounds.js";
 import { standingsCard } from "../tournaments/standings.js";
@@ -9,15 +9,13 @@ import { advice, canStart, controls, headline } from "../tournaments/status.js";
 import { tournamentTerms } from "../tournaments/words.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { playerLink } from "../ui/names.js";
-import { report } from "../ui/notices.js";
 
 /**
  * @param {AbortSignal} signal
  * @param {string} id
  */
 export async function tournamentPage(signal, id) {
-  const updates = api.watch("getTournament", { tournament_id: id }, { signal });
-  let tournament = (await updates.next()).value;
+  let tournament = await live.followTournament(id, { signal });
   const news = h("h2");
   const terms = h("p", { class: "quiet" });
   const note = h("p", { role: "status" });
@@ -47,17 +45,15 @@ export async function tournamentPage(signal, id) {
     rounds.show(tournament);
   }
 
-  async function follow() {
-    for await (const latest of updates) {
-      tournament = latest;
-      showStatus();
-      showResults();
-    }
+  /** @param {typeof tournament} latest */
+  function show(latest) {
+    tournament = latest;
+    showStatus();
+    showResults();
   }
 
   onAgenda(showStatus, signal);
-  showResults();
-  follow().catch(report);
+  onLive(({ tournaments }) => tournaments[tournament.id], show, signal);
   setTitle(tournament.name);
   return h(
     "div",

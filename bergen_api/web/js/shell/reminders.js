@@ -1,9 +1,9 @@
 /** What the visitor should know of, whichever page they are on. */
 
 import { currentAgenda } from "../api/agenda.js";
-/** @import { ListedMatch } from "bergen-client" */
+/** @import { ListedMatch, Unsent } from "bergen-client" */
 import { api } from "../api/client.js";
-import { unsentMoves } from "../api/outbox.js";
+import { live } from "../api/live.js";
 import { forgetLostSession, lostSession } from "../api/session.js";
 import { addressParts, andBack } from "../router.js";
 import { listed } from "../ui/format.js";
@@ -32,12 +32,16 @@ export function reminders() {
   if (page === "match" && running.some(({ id }) => id === idOnShow)) awaited.delete(idOnShow);
   /** @param {string} id */
   const elsewhere = (id) => page !== "match" || id !== idOnShow;
-  const unsent = unsentMoves().map(({ matchId }) => matchId);
+  const { unsent, connection } = live.value;
+  // A table tells of its own move, but not of a resignation.
+  const untold = unsent.filter(
+    ({ matchId, move }) => elsewhere(matchId) || (!move && connection === "offline"),
+  );
   // The lobby lists slow matches itself, and a table has no room for them.
   const slowOnesToo = page !== "" && page !== "match";
   return [
     ...loggedOut(),
-    ...unsent.filter(elsewhere).map(sending),
+    ...untold.map(sending),
     ...running
       .filter((match) => elsewhere(match.id) && deservesReminder(match, slowOnesToo))
       .map(inPlay),
@@ -93,13 +97,13 @@ function loggedOut() {
 }
 
 /**
- * @param {string} matchId
+ * @param {Unsent} unsent
  * @returns {Reminder}
  */
-function sending(matchId) {
+function sending({ matchId, move }) {
   return {
     key: `sending ${matchId}`,
-    headline: "Sending your move",
+    headline: move ? "Sending your move" : "Sending your resignation",
     detail: "as soon as the server can be reached",
     link: { label: "Go to the table", href: `#/match/${matchId}` },
     pressing: true,

@@ -62,9 +62,9 @@ export class Playback {
     return this.position.ending !== null && this.upcoming?.type === "hand_started";
   }
 
-  /** @param {MatchEvent[]} events */
-  add(events) {
-    this.#queue.push(...events);
+  /** @param {Match} match As it now stands, with all of its events. */
+  keepUp({ events }) {
+    this.#queue.push(...(events ?? []).slice(this.shown.length + this.#queue.length));
     this.#schedule();
   }
 

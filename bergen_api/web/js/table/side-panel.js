@@ -2,7 +2,7 @@
 
 /** @import { Match } from "bergen-client" */
 /** @import { Shown } from "./playback.js" */
-import { api } from "../api/client.js";
+import { live } from "../api/live.js";
 import { pushOffer } from "../push/offer.js";
 import { actionButton, confirmed } from "../ui/controls.js";
 import { closeDialogs, h } from "../ui/dom.js";
@@ -65,5 +65,5 @@ async function offerToResign({ id, rated, seats }) {
   const rating = rated ? "it counts against your rating" : "no rating is at stake";
   const consequence = `${outcome}, ${rated ? "and" : "but"} ${rating}.`;
   if (!(await confirmed("Resign this match?", "Yes, resign", "Play on", consequence))) return;
-  await api.resign({ match_id: id });
+  await live.resign(id);
 }

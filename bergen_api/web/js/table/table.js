@@ -2,15 +2,14 @@
 
 /** @import { Event as MatchEvent, Match } from "bergen-client" */
 /** @import { SeatState } from "../board/seat-cards.js" */
-import { matchUpdates } from "../api/follow.js";
+import { onMatch } from "../api/live.js";
 import { Board } from "../board/board.js";
 import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
-import { setTitle } from "../router.js";
+import { setTitle, showPage } from "../router.js";
 import { blockCount } from "../ui/block-count.js";
 import { fill, fillOnChange, h } from "../ui/dom.js";
 import { mover } from "../ui/narration.js";
-import { report } from "../ui/notices.js";
 import { nudge } from "../ui/sounds.js";
 import { clock } from "./clock.js";
 import { Effects } from "./effects.js";
@@ -45,7 +44,7 @@ export class Table {
   #kept = false;
 
   /**
-   * @param {Match} match With all of its events.
+   * @param {Match} match One that the live value follows.
    * @param {AbortSignal} signal
    */
   constructor(match, signal) {
@@ -79,15 +78,16 @@ export class Table {
     listenForKeys(this.#felt, this.#turn);
     // Nothing can take the focus until the table is on the page.
     requestAnimationFrame(() => focusNextControl(this.#felt));
-    this.#follow().catch(report);
+    onMatch(match, (latest) => this.#keepUp(latest), signal);
   }
 
-  async #follow() {
-    for await (const match of matchUpdates(this.#match, this.#signal)) {
-      this.#match = match;
-      this.#playback.add(match.events ?? []);
-      this.#draw();
-    }
+  /** @param {Match} match */
+  #keepUp(match) {
+    // After a restore from a backup, moves that are on show have not been made.
+    if (match.version < this.#match.version) return showPage();
+    this.#match = match;
+    this.#playback.keepUp(match);
+    this.#draw();
   }
 
   /** @param {MatchEvent | null} event */

@@ -5,7 +5,7 @@
 /** @import { Drag } from "./drag.js" */
 /** @import { Position } from "./position.js" */
 import { api } from "../api/client.js";
-import { deliveryOf, sendMove, unsentMoves } from "../api/outbox.js";
+import { live, sendMove } from "../api/live.js";
 import { h } from "../ui/dom.js";
 import { hasSeveralPeople } from "../ui/names.js";
 import { notify, report } from "../ui/notices.js";
@@ -53,10 +53,10 @@ export class Turn {
     this.#board = board;
     this.#onChange = onChange;
     this.#signal = signal;
-    const unsent = unsentMoves().find(({ matchId }) => matchId === match.id);
+    const unsent = live.value.unsent.find(({ matchId }) => matchId === match.id)?.move;
     if (unsent) {
-      this.#sent = { version: unsent.move.version, slow: true };
-      this.#settle(this.#sent, deliveryOf(unsent));
+      this.#sent = { version: unsent.version, slow: true };
+      this.#settle(this.#sent, deliver(unsent));
     }
     const mayAsk = !hasSeveralPeople(match) && !match.tournament;
     const offered = [this.#draw, this.#pass, mayAsk && this.#hint];
