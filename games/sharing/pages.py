@@ -1,4 +1,4 @@
-"""The short links: pages that tell a chat what they lead to, and take a browser there."""
+"""Pages for other sites: the short links, which tell a chat where they lead, and the embed."""
 
 from contextlib import suppress
 from urllib.parse import quote
@@ -7,6 +7,8 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path, re_path
+from django.utils.decorators import method_decorator
+from django.views.decorators.clickjacking import xframe_options_exempt
 from rest_framework.request import Request
 
 from bergen_core.api.links import link_to
@@ -21,6 +23,9 @@ from games.sharing.previews import UNDISCLOSED, Preview
 from games.tournaments import selectors as tournaments
 from players.models import Player
 
+# Unlike the site's, it has no `frame-ancestors`.
+_EMBED_POLICY = "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'none'"
+
 
 class SharedView(ApiView):
     """The same for everyone, since whatever one reader is shown may be shown to a whole chat."""
@@ -28,6 +33,8 @@ class SharedView(ApiView):
     schema = None
     authentication_classes = ()
 
+
+class LinkView(SharedView):
     def page(self, preview: Preview, *destination: str) -> HttpResponse:
         """`destination` is the parts of an address in the web table."""
         context = {
@@ -43,7 +50,7 @@ class SharedView(ApiView):
         return response
 
 
-class MatchLink(SharedView):
+class MatchLink(LinkView):
     def get(self, request: Request, match_id: str, seq: str | None = None) -> HttpResponse:
         # Where the match is not known, only the link can say whether it is to a replay.
         preview, is_replay = UNDISCLOSED, seq is not None
@@ -56,13 +63,13 @@ class MatchLink(SharedView):
         return self.page(preview, "replay", match_id, *([f"move-{seq}"] if seq else []))
 
 
-class PlayerLink(SharedView):
+class PlayerLink(LinkView):
     def get(self, request: Request, username: str) -> HttpResponse:
         player = Player.objects.named(username)
         return self.page(previews.of_player(player) if player else UNDISCLOSED, "player", username)
 
 
-class TournamentLink(SharedView):
+class TournamentLink(LinkView):
     def get(self, request: Request, tournament_id: str) -> HttpResponse:
         preview = UNDISCLOSED
         with suppress(Problem):
@@ -78,6 +85,16 @@ class CoverView(SharedView):
         return response
 
 
+class EmbedView(SharedView):
+    @method_decorator(xframe_options_exempt)
+    def get(self, request: Request) -> HttpResponse:
+        """One page for every match. Its script asks the API, as a stranger."""
+        response = render(request, "sharing/embed.html")
+        response["Content-Security-Policy"] = _EMBED_POLICY
+        response["Cache-Control"] = "no-cache"
+        return response
+
+
 def _id_in(text: str) -> UUID:
     try:
         return UUID(text)
@@ -90,5 +107,6 @@ urlpatterns = [
     re_path(r"^m/(?P<match_id>[^/]+)(?:/(?P<seq>[1-9][0-9]{0,8}))?/?$", MatchLink.as_view()),
     re_path(r"^p/(?P<username>[^/]+)/?$", PlayerLink.as_view()),
     re_path(r"^t/(?P<tournament_id>[^/]+)/?$", TournamentLink.as_view()),
+    re_path(r"^embed/[^/]+/?$", EmbedView.as_view()),
     path(previews.COVER.removeprefix("/"), CoverView.as_view()),
 ]

@@ -2,6 +2,9 @@
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
+/** An embed is part of another site's page, so it must not come by the visitor's token. */
+const isEmbed = location.pathname.startsWith("/embed/");
+const storage = () => (isEmbed ? null : localStorage);
 
 /**
  * @param {string} key
@@ -10,7 +13,7 @@ const unsaved = new Map();
 export function load(key) {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
-    return JSON.parse(localStorage.getItem(`bergen.${key}`) ?? "null");
+    return JSON.parse(storage()?.getItem(`bergen.${key}`) ?? "null");
   } catch {
     return null;
   }
@@ -22,7 +25,7 @@ export function load(key) {
  */
 export function save(key, value) {
   try {
-    localStorage.setItem(`bergen.${key}`, JSON.stringify(value));
+    storage()?.setItem(`bergen.${key}`, JSON.stringify(value));
   } catch {
     unsaved.set(key, value);
   }

@@ -53,8 +53,10 @@ def test_two_browsers_meet_by_link_play_and_start_a_rematch(visit):
     host.button("Start match").click()
     host.sees("Waiting for players")
     link = host.page.get_by_label("Send this link").input_value()
+    assert link == f"{host.origin}/m/{host.match_id}"
 
-    friend = visit(link.split("#/")[1])
+    friend = visit("nowhere")
+    friend.page.goto(link)
     friend.button("Join the match").click()
     play_to_the_end(host, friend)
 

@@ -45,8 +45,9 @@ def test_a_replay_steps_by_buttons_and_keys_and_each_position_has_a_link(visit, 
     viewer.page.reload()
     expect_line(viewer, steps[1])
 
+    short_link = f"{viewer.origin}/m/{replay['match']['id']}/{steps[3]['seq']}"
     expect(viewer.button("Copy link")).to_be_in_viewport(ratio=1)
-    assert viewer.page.evaluate(STEP_AND_COPY_AT_ONCE).endswith(f"{address}/3")
+    assert viewer.page.evaluate(STEP_AND_COPY_AT_ONCE) == short_link
 
     viewer.page.keyboard.press("End")
     expect_line(viewer, replay["hands"][-1]["steps"][-1])

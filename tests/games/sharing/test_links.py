@@ -178,12 +178,27 @@ def test_a_link_survives_what_chats_add_to_it(anyone, ada):
     assert "fbclid" not in page.response.text
 
 
-def test_links_begin_with_the_public_url_and_the_page_cannot_be_framed(anyone, bo, settings):
+def test_links_begin_with_the_public_url(anyone, bo, settings):
     settings.PUBLIC_URL = "https://bergen.example"
 
     page = Page(anyone, "/p/Bjørn")
 
     assert page.tags["og:url"] == "https://bergen.example/p/Bj%C3%B8rn"
     assert page.tags["og:image"] == "https://bergen.example/cover.png"
-    assert "frame-ancestors 'none'" in page.response.headers["Content-Security-Policy"]
     assert "Set-Cookie" not in page.response.headers
+
+
+def test_the_embed_alone_can_be_framed_and_is_one_page_for_every_match(anyone, ada, bo):
+    def may_be_framed(path):
+        headers = ada.get(f"{SITE}{path}").headers
+        is_allowed = "frame-ancestors" not in headers["Content-Security-Policy"]
+        assert is_allowed == ("X-Frame-Options" not in headers)
+        return is_allowed
+
+    public, private = (won_by(ada, bo, visibility=kind)["id"] for kind in ("public", "private"))
+    pages = {ada.get(f"{SITE}/embed/{key}").text for key in (public, private, NO_SUCH_ID)}
+
+    assert len(pages) == 1
+    assert may_be_framed(f"/embed/{public}")
+    others = ["/", "/docs/", "/admin/login/", "/oauth/authorize/", f"/m/{public}", "/embed/a/b"]
+    assert not any(map(may_be_framed, others))

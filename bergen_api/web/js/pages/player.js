@@ -4,6 +4,7 @@ import { logOut } from "../api/accounts.js";
 /** @import { Player, Pool, Stats } from "bergen-client" */
 import { api } from "../api/client.js";
 import { currentSession } from "../api/session.js";
+import { profileLink } from "../links.js";
 import { blockButton, reportButton } from "../people/complaints.js";
 import { presenceMark } from "../people/presence.js";
 import { unrankedNote } from "../people/rank.js";
@@ -11,6 +12,7 @@ import { andBack, navigate, setTitle } from "../router.js";
 import { skillCard } from "../study/skill-card.js";
 import { lineChart } from "../ui/chart.js";
 import { actionButton } from "../ui/controls.js";
+import { copyLinkButton } from "../ui/copying.js";
 import { h } from "../ui/dom.js";
 import { count, day, percent } from "../ui/format.js";
 import { matchRow } from "../ui/match-row.js";
@@ -46,7 +48,12 @@ export async function playerPage(signal, username) {
         h("h1", {}, h("bdi", {}, player.username)),
         h("p", { class: "quiet" }, `${kind} since ${day(player.created_at)}`, presenceMark(player)),
       ),
-      h("div", { class: "buttons" }, await profileActions(player, signal)),
+      h(
+        "div",
+        { class: "buttons" },
+        await profileActions(player, signal),
+        copyLinkButton(() => profileLink(player.username)),
+      ),
     ),
     statsCard(stats),
     await skillCard(player, stats.skill, signal),

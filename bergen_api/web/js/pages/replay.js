@@ -5,7 +5,8 @@ import { ApiError, api } from "../api/client.js";
 import { Board } from "../board/board.js";
 import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
-import { frameNamed } from "../replay/address.js";
+import { embedCode, matchLink } from "../links.js";
+import { frameNamed, seqToShare } from "../replay/address.js";
 import { framesOf } from "../replay/frames.js";
 import { copyNote, originNote, sharedOrigin, takenOverAt } from "../replay/original.js";
 import { advice, fetchReview, reviewView } from "../replay/review.js";
@@ -16,7 +17,7 @@ import { positionPanel } from "../study/position-panel.js";
 import { summary } from "../study/summary.js";
 import { rematchOffer } from "../table/rematch.js";
 import { linkBack } from "../tournaments/usher.js";
-import { copyLinkButton } from "../ui/controls.js";
+import { copyButton, copyLinkButton } from "../ui/copying.js";
 import { fill, h } from "../ui/dom.js";
 import { capitalised, day } from "../ui/format.js";
 import { matchTerms } from "../ui/names.js";
@@ -49,7 +50,9 @@ export async function replayPage(signal, id, start) {
   const boneyard = new Boneyard(match);
   const board = new Board(signal);
   const address = () => `#/replay/${match.id}/${current}`;
-  const copyLink = copyLinkButton(() => new URL(address(), location.href).href);
+  const seq = () => seqToShare(match, frames, current);
+  const copyLink = copyLinkButton(() => matchLink(match.id, seq()));
+  const embed = () => embedCode(match.id, seq());
   const controls = stepper(frames, goTo, copyLink, signal);
   const position = positionPanel(match, frames, signal);
   const facts = h("div", { class: "table-facts" });
@@ -141,6 +144,7 @@ export async function replayPage(signal, id, start) {
       ),
       h("h2", { class: "unseen" }, "Review"),
       reviewBox,
+      match.visibility !== "private" && copyButton("Copy embed code", embed, "Embed code copied."),
     ),
   );
 }

@@ -1,5 +1,6 @@
 /** A replay's address ends in a position's number, or in `move-SEQ` for the one before a move. */
 
+/** @import { Match } from "bergen-client" */
 /** @import { Frame } from "./frames.js" */
 import { addressOf } from "../router.js";
 
@@ -34,5 +35,20 @@ export function frameNamed(frames, part) {
  * @param {number} seq
  */
 export function frameBefore(frames, seq) {
-  return frames.findIndex(({ step }) => step?.seq === seq) - 1;
+  return Math.max(
+    0,
+    frames.findLastIndex((frame) => frame.seq < seq),
+  );
+}
+
+/**
+ * The `seq` that names a position in a short link. The start needs none, unless the match is
+ * private: then the link's page cannot know that there is a replay.
+ * @param {Match} match
+ * @param {Frame[]} frames
+ * @param {number} index
+ */
+export function seqToShare({ version, visibility }, frames, index) {
+  if (index === 0 && visibility !== "private") return undefined;
+  return frames[index + 1]?.seq ?? version + 1;
 }

@@ -13,7 +13,8 @@ import {
 } from "../ui/narration.js";
 
 /**
- * @typedef {Lie & {handNumber: number, isDeal: boolean, step: ReplayStep | null, seatTiles: string[][],
+ * A frame's `seq` is that of the deal, move or forfeit that led to it.
+ * @typedef {Lie & {seq: number, handNumber: number, isDeal: boolean, step: ReplayStep | null, seatTiles: string[][],
  *   scores: number[], boneyard: number, forfeited: number[], caption: string}} Frame
  */
 
@@ -56,10 +57,12 @@ export function framesOf({ match, hands }) {
  * @param {boolean} forcedLead
  * @returns {Frame}
  */
-function dealt(match, { number, deal, leader, seat_tiles }, before, forcedLead) {
+function dealt(match, hand, before, forcedLead) {
+  const { number, deal, leader, seat_tiles, steps, forfeits } = hand;
   const forfeited = before?.forfeited ?? [];
   const rule = forcedLead ? ` ${openingRule(match)}` : "";
   return {
+    seq: Math.min(...[...steps, ...forfeits].map(({ seq }) => seq)) - 1,
     handNumber: number,
     isDeal: true,
     step: null,
@@ -85,6 +88,7 @@ function afterStep(match, before, step) {
   const deed = step.type === "draw" ? `drew ${step.drawn.join(", ")}` : "passed";
   return {
     ...before,
+    seq: step.seq,
     isDeal: false,
     step,
     line: step.line,
@@ -100,13 +104,14 @@ function afterStep(match, before, step) {
 /**
  * @param {Match} match
  * @param {Frame} before
- * @param {{seat: number, reason: string}} forfeit
+ * @param {{seq: number, seat: number, reason: string}} forfeit
  * @param {boolean} playGoesOn
  * @returns {Frame}
  */
 function afterForfeit(match, before, forfeit, playGoesOn) {
   return {
     ...before,
+    seq: forfeit.seq,
     isDeal: false,
     step: null,
     newest: null,

@@ -3,8 +3,10 @@
 /** @import { Match } from "bergen-client" */
 /** @import { Shown } from "./playback.js" */
 import { live } from "../api/live.js";
+import { matchLink } from "../links.js";
 import { pushOffer } from "../push/offer.js";
 import { actionButton, confirmed } from "../ui/controls.js";
+import { copyLinkButton } from "../ui/copying.js";
 import { closeDialogs, h } from "../ui/dom.js";
 import { matchTerms } from "../ui/names.js";
 import { eventSentence } from "../ui/narration.js";
@@ -22,6 +24,7 @@ export class SidePanel {
     const reason = whyUnrated(match);
     const resign = actionButton("Resign", () => offerToResign(match));
     this.#whilePlaying = h("div", { class: "buttons" }, resign, pushOffer(match));
+    const copyLink = match.visibility !== "private" && copyLinkButton(() => matchLink(match.id));
     this.element = h(
       "aside",
       { class: "card side-panel" },
@@ -30,7 +33,7 @@ export class SidePanel {
       reason && h("p", { class: "quiet" }, reason),
       rulesInForce(match),
       this.#log,
-      this.#whilePlaying,
+      h("div", { class: "buttons" }, this.#whilePlaying, copyLink),
     );
   }
 

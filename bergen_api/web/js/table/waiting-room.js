@@ -4,10 +4,12 @@
 import { api } from "../api/client.js";
 import { takeSeat } from "../api/seating.js";
 import { isMember } from "../api/session.js";
+import { matchLink } from "../links.js";
 import { addNotes, notesOn } from "../match-notes.js";
 import { pushOffer } from "../push/offer.js";
 import { andBack, navigate, setTitle } from "../router.js";
-import { actionButton, confirmed, copyLinkButton, field } from "../ui/controls.js";
+import { actionButton, confirmed } from "../ui/controls.js";
+import { copyField, copyLinkButton, shareButton } from "../ui/copying.js";
 import { h } from "../ui/dom.js";
 import { matchTerms, ownSeat, seatLink } from "../ui/names.js";
 import { timeLeft } from "../ui/time-left.js";
@@ -37,7 +39,7 @@ export function waitingRoom(match, signal) {
       h("small", { class: "quiet" }, SEAT_STATES[kind]),
     ),
   );
-  const link = h("input", { readonly: true, value: location.href, onfocus: () => link.select() });
+  const link = matchLink(match.id);
   setTitle(heading(match));
   return [
     h("h1", {}, heading(match)),
@@ -47,8 +49,13 @@ export function waitingRoom(match, signal) {
       h(
         "div",
         { class: "share" },
-        field("Send this link to whoever should join", link),
-        copyLinkButton(),
+        copyField("Send this link to whoever should join", link),
+        h(
+          "div",
+          { class: "buttons" },
+          copyLinkButton(() => link),
+          shareButton(link),
+        ),
       ),
     match.deadline &&
       h("p", {}, "The table closes in ", timeLeft(match.deadline), " unless every seat is taken."),

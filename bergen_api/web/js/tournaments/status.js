@@ -4,8 +4,10 @@ import { ensurePlayer } from "../api/accounts.js";
 /** @import { Tournament } from "bergen-client" */
 import { api } from "../api/client.js";
 import { isMember } from "../api/session.js";
+import { tournamentLink } from "../links.js";
 import { andBack } from "../router.js";
-import { actionButton, confirmed, copyLinkButton } from "../ui/controls.js";
+import { actionButton, confirmed } from "../ui/controls.js";
+import { copyLinkButton } from "../ui/copying.js";
 import { h } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
 import { timeLeft } from "../ui/time-left.js";
@@ -56,7 +58,7 @@ export function controls(tournament, isAtTable, signal) {
     isAtTable && table,
     !isPlaying && isOpen(tournament) && joinControl(tournament, signal),
     runsIt && status === "waiting" && startButton(tournament, signal),
-    copyLinkButton(),
+    copyLinkButton(() => tournamentLink(tournament.id)),
     isPlaying && !isOver(tournament) && leaveButton(tournament, signal),
     runsIt && cancelButton(tournament, signal),
   ];

@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 import { h, svg } from "./dom.js";
 import { clearFaults, faultsOfInput, faultsOfRefusal, showFaults } from "./form-faults.js";
-import { notify, report } from "./notices.js";
+import { report } from "./notices.js";
 
 export const CROSS = "M7 7l10 10M17 7L7 17";
 
@@ -96,19 +96,6 @@ export function select(choices, chosen) {
     h("option", { value, selected: value === chosen }, label),
   );
   return h("select", {}, options);
-}
-
-/** @param {() => string} [link] By default, the address of the page. */
-export function copyLinkButton(link = () => location.href) {
-  return actionButton("Copy link", async () => {
-    try {
-      await navigator.clipboard.writeText(link());
-      notify("Link copied.");
-    } catch {
-      // Browsers withhold the clipboard over plain http.
-      notify("This browser will not let the page copy. Copy the link from the address bar.");
-    }
-  });
 }
 
 /**
