@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.events import Drew, TurnEvent
+from games.engine.events import Drew, Played, TurnEvent
 from games.engine.legality import legal_moves
 from games.engine.line import Line, header_of, header_points, lay
 from games.engine.moves import Move
@@ -25,6 +25,13 @@ class SeatView(NamedTuple):
     history: tuple[TurnEvent, ...]
     tiles: tuple[Tile, ...]
     legal_moves: tuple[Move, ...]
+
+    @property
+    def lead_index(self) -> int | None:
+        """Where in `line` the first tile lies, or None before the lead."""
+        if not self.line:
+            return None
+        return sum(isinstance(event, Played) and event.end == "left" for event in self.history)
 
     def points(self, move: Move) -> int:
         """The header points that one of `legal_moves` would score."""

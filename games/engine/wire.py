@@ -25,6 +25,7 @@ def hand_json(seen: SeatView) -> Json:
     return {
         "number": seen.hand_number,
         "line": [list(pair) for pair in seen.line],
+        "lead_index": seen.lead_index,
         "boneyard_count": seen.boneyard_count,
         "ends": ends,
         "history": history,

@@ -1655,6 +1655,8 @@ export interface components {
              *     ]
              */
             line: number[][];
+            /** @description Where in `line` the first tile lies. Null until the lead. */
+            lead_index: number | null;
             boneyard_count: number;
             /** @description Null until the lead. */
             ends: components["schemas"]["Ends"] | null;
@@ -2453,6 +2455,8 @@ export interface components {
              *     ]
              */
             line: number[][];
+            /** @description Where in `line` the first tile lies. Null until the lead. */
+            lead_index: number | null;
             boneyard_count: number;
             ends: components["schemas"]["Ends"] | null;
             history: (components["schemas"]["PositionPlay"] | components["schemas"]["PositionDraw"] | components["schemas"]["PositionPass"])[];

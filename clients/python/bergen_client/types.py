@@ -241,6 +241,8 @@ class Hand(Answer, kw_only=True):
     number: int
     line: list[list[int]]
     """From left to right, each tile's numbers as it lies. """
+    lead_index: int | None
+    """Where in `line` the first tile lies. Null until the lead. """
     boneyard_count: int
     ends: Ends | None
     """Null until the lead. """
@@ -757,6 +759,8 @@ class PositionHand(Answer, kw_only=True):
     number: int
     line: list[list[int]]
     """From left to right, each tile's numbers as it lies. """
+    lead_index: int | None
+    """Where in `line` the first tile lies. Null until the lead. """
     boneyard_count: int
     ends: Ends | None
     history: list[PositionHandHistoryItem]

@@ -12,6 +12,10 @@ from games.models.snapshot import event_times
 from games.play.schemas.events import TurnEvent, event_of
 from games.play.schemas.words import Line, MoveType, Pips, SeatNumber, Side, Tile
 
+LeadIndex = Annotated[
+    Count | None, described("Where in `line` the first tile lies. Null until the lead.")
+]
+
 
 class End(Struct):
     pips: Pips
@@ -31,6 +35,7 @@ class Ends(Struct):
 class Hand(Struct):
     number: Count
     line: Line
+    lead_index: LeadIndex
     boneyard_count: Count
     ends: Annotated[Ends | None, described("Null until the lead.")]
     history: list[TurnEvent]
@@ -49,6 +54,7 @@ class Hand(Struct):
         return cls(
             number=number,
             line=seen.line,
+            lead_index=seen.lead_index,
             boneyard_count=seen.boneyard_count,
             ends=Ends.of(seen.line) if seen.line else None,
             history=history,

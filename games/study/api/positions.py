@@ -14,7 +14,7 @@ from bergen_core.types import Chance, Count, described
 from games import cpu, engine
 from games.engine.wire import legal_move_json, move_json, position_json
 from games.history.api.replays import MoveSeq
-from games.play.schemas.positions import Ends
+from games.play.schemas.positions import Ends, LeadIndex
 from games.play.schemas.rules import Rules
 from games.play.schemas.words import Header, Line, MoveType, Scores, SeatNumber, Side, Tile
 from games.play.views.base import TableView
@@ -50,6 +50,7 @@ class PositionPass(_Turn, tag="passed"):
 class PositionHand(Struct):
     number: Count
     line: Line
+    lead_index: LeadIndex
     boneyard_count: Count
     ends: Ends | None
     history: list[PositionPlay | PositionDraw | PositionPass]

@@ -1,4 +1,4 @@
-"""The example site signs in through a standard OAuth client, and a lost password is reset."""
+"""The example site and a standard OAuth client sign in, and a lost password is reset."""
 
 import sys
 
@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.callers import PASSWORD, Caller, ok
+from harness.examples import output_of
 from harness.mail import MailServer
 from harness.processes import ROOT, Process, Service, eventually, free_port
 from tests.full.web.apps import App
@@ -13,9 +14,11 @@ from tests.full.web.visitor import Visitor
 
 SPENT_CODE = "c" * 43
 SPENT = "This link has been used, or is over an hour old. Ask for a new one."
+CHALLENGE_OF = """async (verifier) =>
+    (await import("/oauth4webapi/build/index.js")).calculatePKCECodeChallenge(verifier)"""
 # Consent is given already, so this takes the code and tries it wrongly, rightly, and again.
 EXCHANGES = """async ({ issuer, client_id, back, verifier }) => {
-    const oauth = await import("oauth4webapi");
+    const oauth = await import("/oauth4webapi/build/index.js");
     const options = { [oauth.allowInsecureRequests]: true, algorithm: "oauth2" };
     const found = await oauth.discoveryRequest(new URL(issuer), options);
     const server = await oauth.processDiscoveryResponse(new URL(issuer), found);
@@ -38,8 +41,10 @@ EXCHANGES = """async ({ issuer, client_id, back, verifier }) => {
 def site(tmp_path_factory):
     """examples/stats-site, on an origin of its own."""
     folder, port = tmp_path_factory.mktemp("site"), free_port()
-    for path in [*(ROOT / "examples/stats-site").iterdir(), ROOT / "node_modules"]:
-        (folder / path.name).symlink_to(path)
+    for name in ("index.html", "stats.js"):
+        (folder / name).symlink_to(ROOT / "examples/stats-site" / name)
+    (folder / "oauth4webapi").symlink_to(ROOT / "node_modules/oauth4webapi")
+    output_of(["npm", "install", "--offline", "--prefix", folder, ROOT / "clients/javascript"])
     command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", port]
     with Process(command, folder / "log", cwd=folder) as server:
         eventually(lambda: "Serving" in server.log)
@@ -73,8 +78,7 @@ def test_a_logged_in_player_consents_in_one_click_and_later_disconnects(
     visitor.button("Allow").click()
     visitor.sees(f"{me.username} has won 0 of 1 matches.")
 
-    start_signing_in(visitor, site, client_id)
-    visitor.button("Allow").click()
+    visitor.page.reload()
     visitor.sees("has won 0 of 1 matches.")
 
     visitor.go("settings")
@@ -82,6 +86,9 @@ def test_a_logged_in_player_consents_in_one_click_and_later_disconnects(
     visitor.button("Disconnect").click()
     expect(visitor.region("Connected apps")).to_contain_text("None.", use_inner_text=True)
     assert [token["app"] for token in me.read("tokens/")["results"]] == [None]
+    visitor.page.goto(site)
+    visitor.sees("Not signed in: unauthenticated")
+    visitor.expect_logged("401")
 
 
 def test_a_stranger_denies_then_gives_a_password_then_signs_out(visit, sign_up, site, client_id):
@@ -109,9 +116,7 @@ def test_a_wrong_verifier_a_changed_uri_and_a_used_code_are_refused(
     visitor = visit("", sign_up())
     visitor.page.goto(site)
     verifier = "v" * 43
-    challenge = visitor.page.evaluate(
-        "async (v) => (await import('oauth4webapi')).calculatePKCECodeChallenge(v)", verifier
-    )
+    challenge = visitor.page.evaluate(CHALLENGE_OF, verifier)
     visitor.page.goto(
         f"{visitor.origin}/oauth/authorize?response_type=code&client_id={client_id}"
         f"&redirect_uri={site}&code_challenge={challenge}&code_challenge_method=S256"

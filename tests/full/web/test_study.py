@@ -217,3 +217,22 @@ def test_a_first_time_visitor_gets_a_puzzle_and_is_shown_every_moves_chance(visi
     expect(viewer.button("Next puzzle")).to_be_in_viewport()
     expect(moves_of(viewer).filter(has_text="yours")).to_have_count(1)
     expect(moves_of(viewer).filter(has_text="best")).to_have_count(1)
+
+
+def test_a_profile_shows_rivals_and_a_share_only_from_twenty_hands(visit, sign_up):
+    me, rival = sign_up(), sign_up()
+    match = play_out(me.invite(rival, rules={"target": 100}), [me, rival], Random(3))
+    ahead = int(match["result"]["winner"] == 0)
+    visitor = visit(f"player/{me.username}")
+    met = visitor.region("Rivals").get_by_role("row", name=rival.username)
+    expect(met.get_by_role("cell")).to_have_text(["1", f"{ahead}", f"{1 - ahead}"])
+
+    groups = me.read(f"players/{me.username}/insights/")["groups"]
+    rows = {row["key"]: row for group in groups for row in group["rows"]}
+    for key, label, share in (
+        ("out", "Someone out", re.compile(r"\d+% ±\d+")),
+        ("3+", "Three", "–"),
+    ):
+        cells = visitor.region("Insights").get_by_role("row", name=label).get_by_role("cell")
+        expect(cells).to_have_text([f"{rows[key]['hands']}", f"{rows[key]['hands_won']}", share])
+    visitor.expect_accessible()

@@ -1,9 +1,13 @@
 """Opponents, insights, the site's stats and fuller records equal a tally made from replays."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from datetime import timedelta
+from functools import partial
+from statistics import fmean
 
+import duckdb
 import pytest
 from django.core.management import call_command
 
@@ -12,6 +16,7 @@ from games import engine, tasks
 from games.models import Day, Rivalry, Seat
 from games.play.services import actions
 from harness.callers import PASSWORD, ok, play_out, refused
+from harness.examples import code_in
 from harness.scenes import (
     OPEN,
     cpu,
@@ -302,3 +307,23 @@ def test_matches_stats_and_records_take_the_same_filters(anyone, ada, bo, cy):
     for route in ("stats", "insights", "records"):
         problem = refused(anyone.get(f"players/Ada/{route}/", player="Cyrus"), 400, "invalid")
         assert problem["error_codes"] == {"player": ["conflicting"]}
+
+
+def test_the_documented_questions_are_answered_by_duckdb(
+    anyone, bo, work, rng, tmp_path, monkeypatch
+):
+    me = anyone.sign_up("newcomer")
+    matches = [play_out(me.invite(bo, rules={"target": 8}), [me, bo], rng) for _ in range(3)]
+    work()
+    section = partial(code_in, "docs/stats.md", "Two questions, with DuckDB")
+    path = re.search('/api/v1/(.*)"', section("sh"))[1]
+    (tmp_path / "records.jsonl").write_bytes(anyone.get(path).content)
+    monkeypatch.chdir(tmp_path)
+    leads, months = (duckdb.sql(query).fetchall() for query in section("sql").split(";")[:2])
+
+    hands = [hand for match in matches for hand in me.see(match, "replay/")["hands"]]
+    winners = [(hand["leader"], hand["result"]["winner"]) for hand in hands]
+    led_and_won = [leader == winner for leader, winner in winners if winner is not None]
+    assert leads == [(2, len(led_and_won), round(fmean(led_and_won), 3))]
+    accuracy = fmean(me.see(match, "review/")["seats"][0]["accuracy"] for match in matches)
+    assert months == [(matches[0]["finished_at"][:7], 3, pytest.approx(accuracy, abs=0.06))]

@@ -142,3 +142,15 @@ def test_the_match_ends_when_no_person_is_left_playing(ada):
     match = ada.do(ada.create(opponents=[cpu(), cpu()]), "resign")
 
     assert (match["result"]["winner"], match["result"]["places"]) == (None, [3, 1, 1])
+
+
+def test_lead_index_keeps_pointing_at_the_first_tile(ada, bo, rng):
+    match, indexes = ada.invite(bo), set()
+    while match["status"] == "active":
+        hand = match["hand"]
+        lead = next((one["tile"] for one in hand["history"] if one["type"] == "played"), None)
+        indexes.add(index := hand["lead_index"])
+        assert lead == (None if index is None else "{}-{}".format(*sorted(hand["line"][index])))
+        mover = (ada, bo)[match["turn"]]
+        match = mover.do(match, "moves", rng.choice(mover.see(match)["you"]["legal_moves"]))
+    assert indexes > {None, 0, 1, 2}

@@ -2,8 +2,8 @@
 
 /** @import { Match } from "bergen-client" */
 /** @import { Child } from "../ui/dom.js" */
-import { ApiError, api, BEYOND_THE_PAGE } from "../api/client.js";
-import { matchUpdates } from "../api/follow.js";
+import { ApiError, api } from "../api/client.js";
+import { live, onMatch } from "../api/live.js";
 import { matchLink } from "../links.js";
 import { frameBefore, seqToShare } from "../replay/address.js";
 import { framesOf } from "../replay/frames.js";
@@ -26,10 +26,13 @@ function nextView() {
   return onShow.signal;
 }
 
-/** @param {string} sentence */
+/**
+ * @param {string} sentence
+ * @returns The signal that ends when something else is shown.
+ */
 function say(sentence) {
-  nextView();
   fill(byId("page"), h("p", { class: "word", role: "status" }, sentence), buttons());
+  return nextView();
 }
 
 /** @param {Child} [first] */
@@ -43,20 +46,17 @@ function showFailure(error) {
   say(isMissing ? "This match is private, or does not exist." : explain(error));
 }
 
-async function showMatch() {
-  const match = await api.getMatch({ match_id: matchId, after: 0 });
+/** @param {Match} match */
+async function showMatch(match) {
   if (match.status === "finished") return showReplay();
   if (match.status === "active") return showLive(match);
   if (match.status === "cancelled") return say("This match was cancelled.");
-  say("This match is waiting for its players.");
-  for await (const { status } of matchUpdates(match, BEYOND_THE_PAGE)) {
-    if (status !== "waiting") break;
-  }
-  return showMatch();
+  const signal = say("This match is waiting for its players.");
+  onMatch(match, (now) => now.status === "waiting" || showMatch(now).catch(showFailure), signal);
 }
 
 /** @param {Match} match With all of its events. */
-async function showLive(match) {
+function showLive(match) {
   const signal = nextView();
   const { parts, show } = stage(match, signal);
   const replay = actionButton("Replay", () => showReplay().catch(showFailure), "primary");
@@ -75,9 +75,15 @@ async function showLive(match) {
     replay.hidden = !position.result?.places;
   }
 
+  /** @param {Match} now */
+  function keepUp(now) {
+    latest = now;
+    playback.keepUp(now);
+  }
+
   fill(byId("page"), parts, buttons(replay));
   draw();
-  for await (latest of matchUpdates(match, BEYOND_THE_PAGE)) playback.add(latest.events ?? []);
+  onMatch(match, keepUp, signal);
 }
 
 async function showReplay() {
@@ -98,4 +104,5 @@ async function showReplay() {
   goTo(frameBefore(frames, Number(new URLSearchParams(location.search).get("seq"))));
 }
 
-showMatch().catch(showFailure);
+live.start(null);
+live.follow(matchId).then(showMatch).catch(showFailure);

@@ -76,8 +76,8 @@ function tab(name, path, current) {
 }
 
 /** @param {Standing} leader */
-function leaderRow({ rank, username, rating, matches }) {
-  const isOwn = username === currentSession()?.username;
+function leaderRow({ rank, player_id, username, rating, matches }) {
+  const isOwn = player_id === currentSession()?.id;
   return h(
     "tr",
     { "aria-current": isOwn && "true" },

@@ -8,7 +8,9 @@ import { profileLink } from "../links.js";
 import { blockButton, reportButton } from "../people/complaints.js";
 import { presenceMark } from "../people/presence.js";
 import { unrankedNote } from "../people/rank.js";
+import { rivalsCard } from "../people/rivals.js";
 import { andBack, navigate, setTitle } from "../router.js";
+import { insightsCard } from "../study/insights.js";
 import { skillCard } from "../study/skill-card.js";
 import { lineChart } from "../ui/chart.js";
 import { actionButton } from "../ui/controls.js";
@@ -25,9 +27,11 @@ import { appendPages } from "../ui/paged.js";
  */
 export async function playerPage(signal, username) {
   const player = await api.getPlayer({ username }, { signal });
-  const [stats, history, ...ratings] = await Promise.all([
+  const [stats, history, rivals, insights, ...ratings] = await Promise.all([
     api.getStats({ username }, { signal }),
     api.listMatches({ player: username, status: ["finished"] }, { signal }),
+    rivalsCard(player, signal),
+    insightsCard(player, signal),
     ...Object.keys(POOL_NAMES).map((pool) =>
       ratingCard(player, /** @type {Pool} */ (pool), signal),
     ),
@@ -58,6 +62,7 @@ export async function playerPage(signal, username) {
     statsCard(stats),
     await skillCard(player, stats.skill, signal),
     h("div", { class: "cards" }, ratings),
+    h("div", { class: "cards" }, rivals, insights),
     h(
       "section",
       { class: "card" },

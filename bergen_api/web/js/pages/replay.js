@@ -8,7 +8,7 @@ import { SeatCards } from "../board/seat-cards.js";
 import { embedCode, matchLink } from "../links.js";
 import { frameNamed, seqToShare } from "../replay/address.js";
 import { framesOf } from "../replay/frames.js";
-import { copyNote, originNote, sharedOrigin, takenOverAt } from "../replay/original.js";
+import { copyNote, copyOriginButton, originNote, takenOverAt } from "../replay/original.js";
 import { advice, fetchReview, reviewView } from "../replay/review.js";
 import { shuffleVerdict } from "../replay/shuffle-check.js";
 import { stepper } from "../replay/stepper.js";
@@ -51,7 +51,10 @@ export async function replayPage(signal, id, start) {
   const board = new Board(signal);
   const address = () => `#/replay/${match.id}/${current}`;
   const seq = () => seqToShare(match, frames, current);
-  const copyLink = copyLinkButton(() => matchLink(match.id, seq()));
+  const copyLink =
+    takenOver === null
+      ? copyLinkButton(() => matchLink(match.id, seq()))
+      : await copyOriginButton(match, signal);
   const embed = () => embedCode(match.id, seq());
   const controls = stepper(frames, goTo, copyLink, signal);
   const position = positionPanel(match, frames, signal);

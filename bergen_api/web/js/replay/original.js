@@ -3,6 +3,8 @@
 /** @import { Match } from "bergen-client" */
 /** @import { Frame } from "./frames.js" */
 import { ApiError, api } from "../api/client.js";
+import { matchLink } from "../links.js";
+import { copyButton } from "../ui/copying.js";
 import { h } from "../ui/dom.js";
 import { moveAddress } from "./address.js";
 
@@ -45,12 +47,22 @@ export function originNote({ from }, goThere) {
 }
 
 /**
- * Such a match is private, so a link to it is dead to anyone else. This one is not.
+ * Such a match is private, so a link to it is dead to anyone else. One to its original is not.
+ * @param {Match} match
+ * @param {AbortSignal} signal
+ */
+export async function copyOriginButton(match, signal) {
+  const origin = await sharedOrigin(match, signal);
+  const done = "A link to this position in the original match was copied.";
+  return origin && copyButton("Copy link", () => matchLink(origin.match_id, origin.seq), done);
+}
+
+/**
  * @param {Match} match
  * @param {AbortSignal} signal
  * @returns {Promise<Match["from"]>}
  */
-export async function sharedOrigin({ from }, signal) {
+async function sharedOrigin({ from }, signal) {
   try {
     for (let steps = 0; from && steps < MOST_STEPS; steps += 1) {
       const original = await api.getMatch({ match_id: from.match_id }, { signal });

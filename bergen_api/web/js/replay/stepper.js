@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 /**
  * @param {Frame[]} frames
  * @param {(index: number) => void} goTo
- * @param {HTMLElement} copyLink
+ * @param {HTMLElement | null} copyLink
  * @param {AbortSignal} signal
  */
 export function stepper(frames, goTo, copyLink, signal) {

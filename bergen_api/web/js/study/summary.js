@@ -37,12 +37,12 @@ export function summary(match, { seats, choices }) {
     ? "Only the moves since you took over are judged."
     : luckSentence(seats[seat], isViewer ? null : who(match, seat));
   const see = isViewer ? "See your worst mistake" : "See their worst mistake";
+  const sentences = `${playSentence(seats, seat, who(match, seat))} ${luck} `;
+  if (!worst) return [sentences];
   return [
-    `${playSentence(seats, seat, who(match, seat))} ${luck} `,
-    worst && [
-      h("a", { href: moveAddress(match.id, worst.seq) }, see),
-      " · ",
-      h("a", { href: puzzleAddress(match.id, worst.seq) }, "Try it as a puzzle"),
-    ],
+    sentences,
+    h("a", { href: moveAddress(match.id, worst.seq) }, see),
+    " · ",
+    h("a", { href: puzzleAddress(match.id, worst.seq) }, "Try it as a puzzle"),
   ];
 }
