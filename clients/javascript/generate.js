@@ -49,3 +49,7 @@ write("types/calls.d.ts", [
   ]),
   "}",
 ]);
+
+// The API has a type named Record, which hides TypeScript's own in the file that defines it.
+const types = new URL("types/schema.d.ts", import.meta.url);
+writeFileSync(types, readFileSync(types, "utf8").replaceAll(" Record<", " globalThis.Record<"));

@@ -1,6 +1,8 @@
 /** Pauses and aborts, with only what React Native's `AbortSignal` has. */
 
 const FIRST_BACKOFF_MS = 250;
+/** @type {WeakMap<AbortSignal, Set<() => void>>} Node warns of a signal with over ten listeners. */
+const ACTIONS = new WeakMap();
 
 /** @param {AbortSignal} [signal] */
 export function throwIfAborted(signal) {
@@ -15,8 +17,20 @@ export function throwIfAborted(signal) {
  */
 export function onAbort(signal, action) {
   if (signal?.aborted) action();
-  else signal?.addEventListener("abort", action, { once: true });
-  return () => signal?.removeEventListener("abort", action);
+  const actions = signal && actionsOf(signal).add(action);
+  return () => actions?.delete(action);
+}
+
+/** @param {AbortSignal} signal */
+function actionsOf(signal) {
+  const actions = ACTIONS.get(signal) ?? new Set();
+  if (!ACTIONS.has(signal)) {
+    ACTIONS.set(signal, actions);
+    signal.addEventListener("abort", () => {
+      for (const action of actions) action();
+    });
+  }
+  return actions;
 }
 
 /**

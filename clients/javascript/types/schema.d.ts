@@ -1439,7 +1439,7 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export type webhooks = globalThis.Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
@@ -3560,7 +3560,7 @@ export type UnrankedReason = components['schemas']['UnrankedReason'];
 export type UnratedReason = components['schemas']['UnratedReason'];
 export type Visibility = components['schemas']['Visibility'];
 export type You = components['schemas']['You'];
-export type $defs = Record<string, never>;
+export type $defs = globalThis.Record<string, never>;
 export interface operations {
     get_links: {
         parameters: {

@@ -91,7 +91,7 @@ def test_the_readme_plays_a_rated_match(app, service, person):
 def test_every_operation_has_a_call(app, service, person):
     script = "say(Object.keys(bergen).filter((name) => typeof bergen[name] === 'function'))"
     calls = json.loads(output_of(node(script, service.url, person), cwd=app))
-    paths = person.read("schema/", format="json")["paths"].values()
+    paths = person.read("schema/")["paths"].values()
     wanted = {one["operationId"].replace("_", "") for path in paths for one in path.values()}
     assert {name.lower() for name in calls} == wanted
 
@@ -116,7 +116,7 @@ def test_five_matches_outlast_a_lost_network_and_a_crash(app, tmp_path, flag):
             service.start(wait=False)
 
         mishaps = {10: relay.cut, 20: crash, 30: relay.cut}
-        command = ["timeout", "100", *node(PLAY_ALL, relay.url, person, flag)]
+        command = ["timeout", "60", *node(PLAY_ALL, relay.url, person, flag)]
         with subprocess.Popen(command, cwd=app, stdout=subprocess.PIPE) as running:
             for said in map(json.loads, running.stdout):
                 assert "error" not in said

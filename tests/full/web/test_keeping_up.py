@@ -103,9 +103,9 @@ def test_those_left_at_a_quick_table_are_queued_again(visit, sign_up):
     player = visit("", me)
     player.page.get_by_role("combobox", name="Table for").select_option("4")
     player.page.get_by_role("combobox", name="Game").select_option("short")
-    with player.page.expect_response(lambda it: "inbox/?wait" in it.url):
-        player.button("Quick match").click()
+    player.button("Quick match").click()
     assert player.match_id == first["id"]
+    player.sees("Waiting for players")
 
     host.do(first, "leave")
     player.sees(f"{host.username} withdrew before the deal. You are in the queue again.")

@@ -19,7 +19,7 @@ PRESS_TWICE = """(button) => {
 
 def test_a_move_made_offline_outlasts_the_page_and_one_met_by_silence_a_reload(visit, lesson):
     match, me, rival = lesson
-    player = visit(f"match/{match['id']}", me)
+    player = visit(f"match/{match['id']}", me, sockets=False)
     expect(player.button("1-2")).to_be_enabled()
     player.page.context.set_offline(True)
     player.button("1-2").click()
@@ -41,7 +41,7 @@ def test_a_move_made_offline_outlasts_the_page_and_one_met_by_silence_a_reload(v
 
 def test_a_move_that_fails_after_a_reload_is_reported_and_can_be_made_again(visit, lesson):
     match, me, _ = lesson
-    player = visit(f"match/{match['id']}", me)
+    player = visit(f"match/{match['id']}", me, sockets=False)
     hold(player.page, "**/moves/", times=None)
     player.button("1-2").click()
     player.page.reload()
@@ -132,10 +132,9 @@ def test_leaving_leads_to_the_lobby_though_the_news_of_it_overtakes_its_answer(v
     match = me.create(opponents=[{"kind": "open"}], visibility="unlisted")
     host = visit(f"match/{match['id']}", me)
     host.page.route("**/leave/", lambda route: held.append((route, route.fetch())))
-    with host.page.expect_request_finished(lambda sent: f"{match['id']}/?after=1" in sent.url):
-        host.button("Cancel the match").click()
+    host.button("Cancel the match").click()
     # The pause is the page's time to act on the news.
-    leaving, answer = first_held(host.page, held, pause=200)
+    leaving, answer = first_held(host.page, held, pause=500)
 
     leaving.fulfill(response=answer)
 

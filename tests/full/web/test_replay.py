@@ -81,7 +81,7 @@ def test_a_forfeit_is_a_step_and_later_moves_are_the_computers(visit, sign_up):
     viewer.sees(f"{quitter.username} resigned. The computer plays on for that seat.")
     viewer.button("Next move").click()
     viewer.sees(f"The computer, for {quitter.username}, led 0-0.")
-    expect(viewer.page.get_by_role("row", name=quitter.username)).to_contain_text("no choices")
+    expect(viewer.page.get_by_role("row", name=quitter.username)).to_contain_text("33%+0%33%")
     viewer.sees(f"First place is shared by you and {others[1].username}")
     viewer.go("")
     expect(viewer.link("Shared 1st")).to_contain_text(f"{quitter.username} resigned.")

@@ -27,11 +27,10 @@ def copied(visitor, button):
     return visitor.page.evaluate("navigator.clipboard.readText()")
 
 
-def framed(visitor, code):
-    """Shows `code` on a page of another site."""
-    address = visitor.origin.replace("127.0.0.1", "localhost") + "/blog"
-    visitor.page.route(address, lambda route: route.fulfill(body=code, content_type="text/html"))
-    visitor.page.goto(address)
+def framed(visitor, code, folder):
+    """Shows `code` on a page of another origin."""
+    (folder / "blog.html").write_text(code)
+    visitor.page.goto((folder / "blog.html").as_uri())
     return visitor.page.frame_locator("iframe")
 
 
@@ -97,12 +96,12 @@ def test_a_private_match_opens_for_its_player_but_not_in_an_embed(visit, sign_up
     owner.expect_logged("404")
 
 
-def test_the_embed_code_shows_the_replay_on_another_site(visit, finished):
+def test_the_embed_code_shows_the_replay_on_another_site(visit, finished, tmp_path):
     me, replay = finished
     visitor = visit(f"replay/{replay['match']['id']}/2", me, permissions=CLIPBOARD)
     steps = replay["hands"][0]["steps"]
 
-    frame = framed(visitor, copied(visitor, "Copy embed code"))
+    frame = framed(visitor, copied(visitor, "Copy embed code"), tmp_path)
 
     frame.get_by_role("button", name="Next move").click()
     tiles = ", ".join(f"{left}-{right}" for left, right in steps[2]["line"])

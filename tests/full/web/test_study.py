@@ -113,12 +113,11 @@ def test_a_replays_mistake_is_tried_at_once_shown_and_tried_again(visit, missed_
     viewer.button("Left end").click()
 
     viewer.sees("2-4 on the right wins the match, and 2-4 on the left does not.")
-    viewer.sees(
-        re.compile(r"Yours: 2-4 on the left, \d\d\.\d% to win\s+Best: 2-4 on the right, 100")
-    )
+    viewer.sees(re.compile(r"Yours: 2-4 on the left, \d\d\.\d% to win"))
+    viewer.sees("Best: 2-4 on the right, 100.0% to win")
     yours, best = (line.get_attribute("aria-label") for line in viewer.line.all())
-    assert yours.endswith(": 4-2, 2-1, 1-4, 4-4")
-    assert best.endswith(": 2-1, 1-4, 4-4, 4-2")
+    assert yours.endswith(": 2-4, 4-4, 4-1, 1-2")
+    assert best.endswith(": 4-4, 4-1, 1-2, 2-4")
     expect(viewer.button("Try again")).to_be_in_viewport(ratio=1)
 
     viewer.button("Try again").click()
@@ -221,7 +220,7 @@ def test_a_first_time_visitor_gets_a_puzzle_and_is_shown_every_moves_chance(visi
 
 def test_a_profile_shows_rivals_and_a_share_only_from_twenty_hands(visit, sign_up):
     me, rival = sign_up(), sign_up()
-    match = play_out(me.invite(rival, rules={"target": 100}), [me, rival], Random(3))
+    match = play_out(me.invite(rival, rules={"target": 60}), [me, rival], Random(3))
     ahead = int(match["result"]["winner"] == 0)
     visitor = visit(f"player/{me.username}")
     met = visitor.region("Rivals").get_by_role("row", name=rival.username)

@@ -5,7 +5,15 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.full.web.scenes import LONG_LINE, deal, hold, lose_the_answer, move, start_lesson
+from tests.full.web.scenes import (
+    LONG_LINE,
+    deal,
+    first_held,
+    hold,
+    lose_the_answer,
+    move,
+    start_lesson,
+)
 from tests.full.web.visitor import PHONE
 
 
@@ -67,16 +75,37 @@ def test_play_carries_on_after_the_connection_drops(visit, lesson):
     expect(player.button("2-4")).to_be_enabled()
     expect(player.page.get_by_text("Reconnecting…")).to_have_count(0)
     player.expect_logged("ERR_INTERNET_DISCONNECTED")
+    # The copy that was sent on the socket may have arrived first.
+    player.may_have_logged("409")
+
+
+def test_a_socket_that_died_in_silence_is_replaced_after_a_move(visit, lesson):
+    match, me, _ = lesson
+    player, to_service = visit("nowhere", me), []
+
+    def carry(socket):
+        service = socket.connect_to_server()
+        to_service.append(service)
+
+    player.page.route_web_socket("**/socket/", carry)
+    player.page.reload()
+    player.go(f"match/{match['id']}")
+    expect(player.button("1-2")).to_be_enabled()
+    to_service[0].on_message(lambda _: None)
+    player.button("1-2").click()
+    player.sees("You played 1-2 on the right.")
+    assert len(to_service) == 2
+    player.may_have_logged("409")
 
 
 def test_a_long_poll_that_died_in_silence_is_asked_again_after_a_move(visit, lesson):
     match, me, _ = lesson
-    player = visit("log-in", me)
+    player = visit("log-in", me, sockets=False)
     unanswered = hold(player.page, re.compile("after=.*wait="))
     player.go(f"match/{match['id']}")
+    first_held(player.page, unanswered)
     player.button("1-2").click()
     player.sees("You played 1-2 on the right.")
-    assert len(unanswered) == 1
 
 
 def test_a_start_whose_answer_is_lost_makes_one_match(visit, sign_up):

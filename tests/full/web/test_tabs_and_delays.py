@@ -36,6 +36,8 @@ def test_a_move_that_a_closed_tab_left_unsent_is_sent_by_another(visit, lesson):
     assert move(rival, match)["hand"]["line"] == [[4, 4], [4, 1], [1, 2]]
     reader.never_mentions("Sending your move")
     reader.may_have_logged("ERR_INTERNET_DISCONNECTED")
+    # The copy that was sent on the socket may have arrived first.
+    reader.may_have_logged("409")
 
 
 def test_two_ways_to_a_table_pressed_in_haste_make_one_match(visit, sign_up):

@@ -27,7 +27,7 @@ NEXT_STEP = re.compile(r"^(\d-\d|Left end|Right end|Draw|Pass|Next hand|Rematch)
 
 
 class Visitor:
-    def __init__(self, browser, origin, account, **options):
+    def __init__(self, browser, origin, account, sockets=True, **options):
         self.origin = origin
         self.errors = []
         stored = []
@@ -38,6 +38,8 @@ class Visitor:
             storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
             **{"reduced_motion": "reduce"} | options,
         )
+        if not sockets:
+            context.route_web_socket("**/socket/", lambda socket: socket.close())
         self._open_page(context)
 
     def _open_page(self, context):

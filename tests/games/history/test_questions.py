@@ -314,6 +314,8 @@ def test_the_documented_questions_are_answered_by_duckdb(
 ):
     me = anyone.sign_up("newcomer")
     matches = [play_out(me.invite(bo, rules={"target": 8}), [me, bo], rng) for _ in range(3)]
+    for match in matches:
+        ok(me.get(f"matches/{match['id']}/review/"), 202)
     work()
     section = partial(code_in, "docs/stats.md", "Two questions, with DuckDB")
     path = re.search('/api/v1/(.*)"', section("sh"))[1]

@@ -16,7 +16,12 @@ import { explain } from "../ui/notices.js";
 import { stage } from "./stage.js";
 
 const matchId = location.pathname.split("/")[2];
-const wayIn = h("a", { class: "button", href: matchLink(matchId) }, "Open in Bergen");
+const wayIn = h(
+  "a",
+  { class: "button", href: matchLink(matchId), "aria-label": "Open in Bergen" },
+  "Open",
+  h("span", { class: "if-wide" }, "\u00a0in Bergen"),
+);
 let onShow = new AbortController();
 
 /** Ends whatever was on show, and gives the signal for what follows it. */

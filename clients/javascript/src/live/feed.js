@@ -175,8 +175,7 @@ export class Feed {
 
   #showConnection() {
     const overHttp = this.#isFailing ? "offline" : this.#isPolling ? "polling" : "connecting";
-    const connection = this.#socket ? "socket" : overHttp;
-    if (connection !== this.#store.value.connection) this.#store.set({ connection });
+    this.#store.setConnection(this.#socket ? "socket" : overHttp);
   }
 
   /**

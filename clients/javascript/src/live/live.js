@@ -97,7 +97,7 @@ export class Live {
     const settings = { token: this.#token, WebSocket: this.#WebSocket, onError: this.#failed };
     this.#feed = this.#needsFeed() ? new Feed(this.#api, this.#store, settings) : null;
     if (this.#feed) this.#feed.start();
-    else this.#store.set({ connection: "stopped" });
+    else this.#store.setConnection("stopped");
   }
 
   /**

@@ -46,6 +46,11 @@ export class Store {
     this.#onChange();
   }
 
+  /** @param {LiveValue["connection"]} connection */
+  setConnection(connection) {
+    if (connection !== this.value.connection) this.set({ connection });
+  }
+
   /**
    * Forgets all that the last player was shown.
    * @param {string | null} playerId

@@ -12,6 +12,8 @@ export class Store {
     followedTournaments: Map<string, number>;
     /** @param {Partial<LiveValue>} parts */
     set(parts: Partial<LiveValue>): void;
+    /** @param {LiveValue["connection"]} connection */
+    setConnection(connection: LiveValue["connection"]): void;
     /**
      * Forgets all that the last player was shown.
      * @param {string | null} playerId
