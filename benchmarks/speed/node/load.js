@@ -28,6 +28,12 @@ function call(url, token, body) {
   });
 }
 
+// As an app has called before it plays. Tokens that the process has not seen all wait in one line.
+async function seatHttpTable(plan, matches) {
+  for (const token of matches[0].tokens) await call(`${plan.url}/api/v1/me/`, token);
+  return httpTable(plan, matches);
+}
+
 // A table is a generator of moves. Each is a function that ends when the next mover has heard.
 function* httpTable(plan, matches) {
   for (const { id, tokens, moves } of matches) {
@@ -149,7 +155,7 @@ async function main() {
   setTimeout(() => process.exit(1), (plan.warmUp + plan.seconds + 120) * 1000);
   const seat = {
     peer: (count) => seatPeerTable(plan.url, count),
-    http: (matches) => httpTable(plan, matches),
+    http: (matches) => seatHttpTable(plan, matches),
     socket: (matches) => seatSocketTable(plan.url, matches),
   }[plan.way];
   const tables = await Promise.all(plan.tables.map(seat));
