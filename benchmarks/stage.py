@@ -2,12 +2,14 @@
 
 import statistics
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from harness.callers import Caller
 from harness.processes import SERVICE_BIN, Process, Service
 from harness.servers import Postgres, Redis
 
@@ -56,3 +58,12 @@ def staged(programs: Path = SERVICE_BIN, kept_in: Path | None = None) -> Iterato
 
 def percentile(values: Sequence[float], percent: int) -> float:
     return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
+
+
+def median_milliseconds(caller: Caller, path: str) -> float:
+    times = []
+    for _ in range(30):
+        sent = time.perf_counter()
+        caller.get(path).raise_for_status()
+        times.append(time.perf_counter() - sent)
+    return statistics.median(times) * 1000

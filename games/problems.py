@@ -10,6 +10,8 @@ GAMES_KINDS = {
         "Hints are for unrated matches against the computer, outside tournaments.",
     ),
     "not_organiser": Kind(403, "You are not the organiser", "Ask whoever made the tournament."),
+    "not_member": Kind(403, "You are not in the club", "Join it. A closed one needs its invite."),
+    "not_club_admin": Kind(403, "You are not the club's admin", "Ask one of its admins."),
     "no_free_seat": Kind(409, "No seat is free", "The seats left are kept for invited players."),
     "match_not_waiting": Kind(
         409, "The match is not waiting", "It has been dealt or cancelled. Find another."
@@ -34,6 +36,8 @@ GAMES_KINDS = {
         409, "The tournament is closed", "It is over, full, under way or not for bots."
     ),
     "too_many_tournaments": Kind(409, "Too many tournaments", "Leave or cancel one first."),
+    "too_many_clubs": Kind(409, "Too many clubs", "Leave one first."),
+    "club_full": Kind(409, "The club is full", "Ask its admins to make room."),
     "tile_not_held": Kind(422, "You do not hold that tile", "Post one of `you.legal_moves`."),
     "must_lead": Kind(422, "Another tile must open", "Lead the tile in `you.legal_moves`."),
     "tile_does_not_fit": Kind(422, "That tile does not fit", "Choose another tile or end."),
@@ -65,5 +69,8 @@ GAMES_FAULT_CODES = {
     "wrong_opponents": "Playing on from a position takes a CPU for each other seat.",
     "not_in_match": "The reported player has no seat in this match.",
     "time_out_of_range": "This time is in the past, or over a year away.",
+    "not_in_club": "A club's match is between two of its members at least, and has no outsider.",
+    "unknown_club": "No club has this id.",
+    "unknown_time_zone": "This is not the name of an IANA time zone, such as `Europe/Oslo`.",
     "hello_first": "A socket's first message is a `hello`, and no later one is.",
 }

@@ -11,6 +11,7 @@ from games.accounts import closing
 from games.history.services import site
 from games.play.services import clocks, notifying, rating, spare_turns, turns
 from games.play.services.sweep import requeue_matches
+from games.remarks import services as remarks
 from games.study.services import catching_up, review_queue, reviews
 from games.tournaments.services import absences, counting, organising, rounds
 from players.accounts import services as accounts
@@ -70,6 +71,7 @@ def clean_up() -> None:
     accounts.clean_up()
     delivery.clean_up()
     news.clean_up()
+    remarks.clean_up()
     mail_outbox.clean_up()
     oauth.forget_expired_codes()
     site.store_past_days()

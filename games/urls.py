@@ -10,6 +10,8 @@ urlpatterns = [
     path("", include("games.history.urls")),
     path("", include("games.study.urls")),
     path("", include("games.tournaments.urls")),
+    path("", include("games.remarks.api")),
+    path("", include("games.clubs.api")),
     path("", include("games.sharing.api")),
     path("", include("games.accounts.api")),
     path("", include("games.reports.api")),

@@ -82,7 +82,7 @@ class Event:
 
 def score_of(match, seat):
     if match["status"] == "cancelled":
-        return 0.5, 0.5
+        return 0, 0
     if seat["forfeit"]:
         return 0, 0
     least = 0.5 if match["result"]["reason"] == "forfeit" else 0

@@ -10,7 +10,8 @@ PLAYERS_KINDS = {
     "insufficient_scope": Kind(
         403, "The token may not do this", "Get a token with the scope that `detail` names."
     ),
-    "blocked": Kind(403, "You are blocked", "That player does not want to play you."),
+    "blocked": Kind(403, "A block stands in the way", "That player has blocked you, or you them."),
+    "too_many_followed": Kind(409, "You follow too many", "Stop following someone first."),
     "too_many_subscriptions": Kind(
         409, "Too many subscriptions", "End one, or revoke a token that has some."
     ),

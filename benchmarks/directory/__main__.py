@@ -1,12 +1,9 @@
 import argparse
-import statistics
-import time
 
-from benchmarks.stage import Stage, staged
+from benchmarks.stage import Stage, median_milliseconds, staged
 from harness.callers import Caller
 from harness.processes import ROOT
 
-ROUNDS = 30
 QUESTIONS = {
     "search, one letter": "players/?q=m",
     "search, three letters": "players/?q=mar",
@@ -15,15 +12,6 @@ QUESTIONS = {
     "the profile with the lowest rank": "players/lowest/",
     "a leaderboard's first page": "leaderboards/duel/",
 }
-
-
-def median_milliseconds(caller: Caller, path: str) -> float:
-    times = []
-    for _ in range(ROUNDS):
-        sent = time.perf_counter()
-        caller.get(path).raise_for_status()
-        times.append(time.perf_counter() - sent)
-    return statistics.median(times) * 1000
 
 
 def measure(stage: Stage, embedded: bool, players: int, pools: int) -> list[float]:

@@ -11,6 +11,7 @@ from django.utils.html import format_html, format_html_join
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, link_to
 from bergen_api.admin.matches import occupants
 from bergen_api.admin.players import BAN_EFFECT, UNRANK_EFFECT
+from games.models import Club
 from games.reports import services as reports
 from games.reports.evidence import Evidence, evidence_on, review_recent_matches
 from players.models import Report
@@ -37,6 +38,14 @@ def _is_open(report: Report) -> bool:
     return report.status == "open"
 
 
+def _is_open_on_a_player(report: Report) -> bool:
+    return _is_open(report) and report.reported is not None
+
+
+def _evidence_for(report: Report) -> Evidence:
+    return evidence_on(report.reported) if report.reported else Evidence([])
+
+
 class ReportAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "summary", "reported_by", "created_at", "status"]
     list_filter = [QueueFilter, "reason"]
@@ -45,20 +54,32 @@ class ReportAdmin(ReadOnlyAdmin):
     ordering = ["created_at"]
     show_facets = admin.ShowFacets.NEVER
     fields = [
-        ("player", "reason", "status"),
+        ("about", "reason", "status"),
         ("reported_by", "created_at", "match"),
         "text",
         "summary",
         "recent_matches",
     ]
     operations = (
-        Operation("Dismiss", "Nothing happens to the player.", _is_open, reports.dismiss),
-        Operation("Ban", f"{BAN_EFFECT} It settles every report of them.", _is_open, reports.ban),
-        Operation("Take off leaderboards", UNRANK_EFFECT, _is_open, reports.take_off_leaderboards),
+        Operation(
+            "Dismiss", "Nothing happens to the player or the club.", _is_open, reports.dismiss
+        ),
+        Operation(
+            "Ban",
+            f"{BAN_EFFECT} It settles every report of them.",
+            _is_open_on_a_player,
+            reports.ban,
+        ),
+        Operation(
+            "Take off leaderboards",
+            UNRANK_EFFECT,
+            _is_open_on_a_player,
+            reports.take_off_leaderboards,
+        ),
         Operation(
             "Review their matches",
             "Their recent matches are queued for review, which gives their accuracy.",
-            _is_open,
+            _is_open_on_a_player,
             lambda report: review_recent_matches(report.reported),
         ),
     )
@@ -66,8 +87,8 @@ class ReportAdmin(ReadOnlyAdmin):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup == QueueFilter.parameter_name or super().lookup_allowed(lookup, value)
 
-    def player(self, report: Report) -> str:
-        return link_to(report.reported)
+    def about(self, report: Report) -> str:
+        return link_to(report.reported or Club.objects.get(pk=report.club_id))
 
     def reported_by(self, report: Report) -> str:
         return link_to(report.reporter) if report.reporter else "(deleted)"
@@ -80,6 +101,10 @@ class ReportAdmin(ReadOnlyAdmin):
 
     @admin.display(description="their latest rated and tournament matches")
     def summary(self, report: Report) -> str:
+        if report.reported is None:
+            return format_html(
+                "The club {}, whose page can rename or close it.", self.about(report)
+            )
         evidence = evidence_on(report.reported)
         against = ((link_to(player), wins) for player, wins in evidence.forfeiters)
         return format_html(
@@ -102,7 +127,7 @@ class ReportAdmin(ReadOnlyAdmin):
                 result.seat.rating_change,
                 None if result.accuracy is None else f"{result.accuracy:.0f}",
             )
-            for result in evidence_on(report.reported).results
+            for result in _evidence_for(report).results
         ]
         headings = ("Finished", "Against", "Pool", "Place", "Forfeit", "Rating change", "Accuracy")
         return render_to_string("admin/table.html", {"headings": headings, "rows": rows})

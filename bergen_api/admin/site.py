@@ -7,12 +7,13 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 
 from bergen_api.admin.base import ReadOnlyAdmin, link_to
+from bergen_api.admin.clubs import ClubAdmin
 from bergen_api.admin.login import LoginForm
 from bergen_api.admin.matches import MatchAdmin
 from bergen_api.admin.players import PlayerAdmin
 from bergen_api.admin.reports import ReportAdmin
 from bergen_api.admin.tournaments import TournamentAdmin
-from games.models import Match, Tournament
+from games.models import Club, Match, Tournament
 from players.models import Player, Report
 
 _RECENT_ACTIONS = 10
@@ -30,6 +31,7 @@ class OperatorsSite(AdminSite):
         self.register(Report, ReportAdmin)
         self.register(Match, MatchAdmin)
         self.register(Tournament, TournamentAdmin)
+        self.register(Club, ClubAdmin)
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         entries = self.get_log_entries(request).filter(user=request.user.pk)[:_RECENT_ACTIONS]

@@ -17,6 +17,7 @@ class TournamentAdmin(ReadOnlyAdmin):
     search_help_text = "Part of its name, its id, or an organiser's or entrant's whole username."
     fields = [
         ("id", "name", "organised_by"),
+        "description",
         ("status", "round", "rounds", "next_round_at"),
         ("created_at", "starts_at"),
         ("format", "scoring", "visibility", "rated", "bots"),
@@ -29,7 +30,7 @@ class TournamentAdmin(ReadOnlyAdmin):
             "Cancel",
             "No further round is paired. Running matches play on. This cannot be undone.",
             applies=lambda tournament: not tournament.is_over,
-            perform=lambda tournament: organising.call_off(tournament.pk),
+            perform=lambda tournament: organising.call_off(tournament.pk, "operator"),
         ),
     )
 

@@ -33,6 +33,7 @@ _TAGS = {
     "play": "Follow a match and move in it.",
     "history": "Replays, reviews, positions and records of finished matches.",
     "tournaments": "Organise, enter and follow tournaments.",
+    "clubs": "Follow players, and make, join and run clubs.",
     "puzzles": "Positions to solve, from your own mistakes first.",
     "standings": "Players, their stats and ratings, and leaderboards.",
     "service": "What this service offers, and whether it is well.",

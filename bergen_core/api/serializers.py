@@ -147,6 +147,22 @@ class LabelField(TextField):
         return text
 
 
+class DescriptionField(TextField):
+    """A few lines of someone's own words, or none."""
+
+    def __init__(self) -> None:
+        about = "Plain text, which may have several lines."
+        super().__init__(
+            max_length=2000, required=False, allow_blank=True, allow_null=True, help_text=about
+        )
+
+    def run_validation(self, data: Any = serializers.empty) -> str:
+        lines = (super().run_validation(data) or "").replace("\t", " ").splitlines()
+        if any(map(_UNPRINTABLE.search, lines)):
+            raise ValidationError("Use text with no control characters.", "control_characters")
+        return "\n".join(lines)
+
+
 class ItemsField(serializers.ListField):
     """Counted before any is read, since reading one may cost a query."""
 

@@ -24,8 +24,8 @@ ladder.with_unfinished_matches["cpu"] = players_with_open_cpu_matches()
 
 
 @receiver(player_blocked)
-def decline_invitations(blocker: Player, blocked: Player, **_: Any) -> None:
-    withdrawal.decline_invitations(blocker, host=blocked)
+def end_invitations(blocker: Player, blocked: Player, **_: Any) -> None:
+    withdrawal.end_invitations(blocker, blocked)
 
 
 @receiver(account_closed)

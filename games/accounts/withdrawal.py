@@ -1,4 +1,4 @@
-"""Taking a player out of matches, when their account closes or they block the host."""
+"""Taking a player out of matches, after a ban, a deletion, a block or leaving a club."""
 
 from uuid import UUID
 
@@ -8,6 +8,7 @@ from games import engine
 from games.lobby.selectors.inbox import unanswered_invitations
 from games.lobby.services import seating
 from games.models import Seat
+from games.models.match import CancelReason
 from games.models.seat import IS_UNFINISHED
 from games.play.services import actions
 from games.play.services.changes import Change, locked_change
@@ -31,12 +32,19 @@ def withdraw_banned() -> None:
         withdraw_from_all(player, "resigned")
 
 
-def decline_invitations(invited: Player, host: Player) -> None:
-    for match_id, number in unanswered_invitations(invited, host).values_list("match_id", "number"):
-        with locked_change(match_id) as change:
-            seat = change.table.seats[number]
-            if seat.kind == "invite" and not change.match.is_over:
-                seating.stand_up(change, seat, "declined")
+def end_invitations(blocker: Player, blocked: Player) -> None:
+    """Whichever of the two sent them."""
+    for match_id in unanswered_invitations(blocker, blocked).values_list("match_id", flat=True):
+        _leave_table(blocker, match_id, "declined")
+    for match_id in unanswered_invitations(blocked, blocker).values_list("match_id", flat=True):
+        _leave_table(blocker, match_id, "withdrawn")
+
+
+def leave_tables_of_club(club_id: UUID, player: Player | None = None) -> None:
+    """Those that wait. With no `player` their hosts leave, which cancels them."""
+    seats = Seat.objects.filter(IS_UNFINISHED, club_id=club_id, status="waiting")
+    for seat in seats.filter(player=player) if player else seats.filter(number=0):
+        _leave_table(seat.player, seat.match_id, "withdrawn")
 
 
 def forfeit(change: Change, seat: Seat, reason: engine.ForfeitReason) -> None:
@@ -54,3 +62,10 @@ def _withdraw(player: Player, match_id: UUID, reason: engine.ForfeitReason) -> N
             seating.stand_up(change, seat, "account_closed")
         else:
             forfeit(change, seat, reason)
+
+
+def _leave_table(player: Player | None, match_id: UUID, reason: CancelReason) -> None:
+    with locked_change(match_id) as change:
+        seat = change.table.seat_kept_for(player)
+        if seat and change.match.status == "waiting":
+            seating.stand_up(change, seat, reason)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bergen_core.api.problems import invalid
 from games import engine
+from games.models import Club
 from players.models import Player
 
 _WHY_UNRATED = {
@@ -44,6 +45,7 @@ class MatchSettings:
     deals: tuple[tuple[engine.Tile, ...], ...] | None = None
     quick: bool = False
     with_guests: bool = False
+    club: Club | None = None
     # Its creator could otherwise keep wins back until their losses had been rated.
     has_unfinished_matches: bool = False
 
@@ -82,12 +84,14 @@ class MatchSettings:
             raise invalid(
                 "visibility", "must_be_private", "A match with chosen deals is always private."
             )
+        if self.club and not self.club.open and self.visibility != "private":
+            raise invalid("visibility", "must_be_private", "A closed club's matches are private.")
         if self.with_guests and (self.rated or self.seat_count > 2):
             advice = "This is for two seats, and cannot go with `rated: true`."
             raise invalid("with_guests", "conflicting", advice)
         seated = [creator]
         for index, (kind, _, player) in enumerate(self.opponents):
-            if kind == "open" and self.visibility == "private":
+            if kind == "open" and self.visibility == "private" and not self.club:
                 advice = "A private or practice match has no open seats. Invite a player by name."
                 raise invalid(f"opponents.{index}.kind", "private_open_seat", advice)
             if player in seated:

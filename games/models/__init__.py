@@ -1,6 +1,8 @@
+from games.models.club import Club, Membership
 from games.models.days import Day
 from games.models.log import Hand, Move
 from games.models.match import Match
+from games.models.remark import Remark
 from games.models.requests import NextSeed, Receipt
 from games.models.rivalry import Rivalry
 from games.models.seat import Seat
@@ -10,10 +12,12 @@ from games.models.tournament import Entrant, Pairing, Tournament
 from games.models.upkeep import Place, Pulse, Reprieve
 
 __all__ = [
+    "Club",
     "Day",
     "Entrant",
     "Hand",
     "Match",
+    "Membership",
     "Move",
     "NextSeed",
     "Pairing",
@@ -22,6 +26,7 @@ __all__ = [
     "Puzzle",
     "PuzzleTally",
     "Receipt",
+    "Remark",
     "Reprieve",
     "Review",
     "Rivalry",

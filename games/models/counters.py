@@ -45,3 +45,8 @@ class SkillSums(models.Model):
 
 SKILL_SUMS = tuple(field.name for field in SkillSums._meta.fields)
 SUMMED = (*COUNTERS, *SKILL_SUMS)
+
+
+def mean_earned(earned_sum: int, judged_matches: int) -> float:
+    """Kept within 0 and 1 only now, since cutting each match off would flatter a weak player."""
+    return min(max(earned_sum / (judged_matches * SKILL_UNIT), 0.0), 1.0)

@@ -88,6 +88,7 @@ class Match(models.Model):
         "Tournament", models.PROTECT, null=True, db_index=False, related_name="+"
     )
     tournament_round = models.PositiveSmallIntegerField(null=True)
+    club = models.ForeignKey("Club", models.PROTECT, null=True, db_index=False, related_name="+")
 
     # A cache of the log: see `snapshot.py`.
     snapshot = JsonText()
@@ -144,6 +145,16 @@ class Match(models.Model):
                 fields=["tournament", "created_at", "id"],
                 condition=Q(tournament__isnull=False),
                 name="tournament_matches",
+            ),
+            models.Index(
+                fields=["club", "created_at", "id"],
+                condition=Q(club__isnull=False),
+                name="club_matches",
+            ),
+            models.Index(
+                fields=["club", "finished_at", "id"],
+                condition=Q(club__isnull=False, status="finished"),
+                name="club_results",
             ),
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="clocks"),
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="work_due"),

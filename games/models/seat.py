@@ -19,7 +19,16 @@ SeatKind = Annotated[Literal["human", _Opponents], named("SeatKind")]
 
 SEAT_KINDS = words_of(SeatKind)
 # Copied from the match, so that one index serves a player's history.
-COPIED = ("created_at", "finished_at", "status", "visibility", "pool", "seat_count", "preset")
+COPIED = (
+    "created_at",
+    "finished_at",
+    "status",
+    "visibility",
+    "pool",
+    "seat_count",
+    "preset",
+    "club_id",
+)
 # Not by `status`, since SQLite uses no partial index for a list of bound values.
 IS_UNFINISHED = Q(finished_at=None)
 
@@ -69,6 +78,7 @@ class Seat(Counters, SkillSums):
     pool = models.CharField(max_length=8, null=True)
     seat_count = models.PositiveSmallIntegerField()
     preset = models.CharField(max_length=16, default="")
+    club_id = models.UUIDField(null=True)
 
     class Meta:
         constraints = [
@@ -116,6 +126,12 @@ class Seat(Counters, SkillSums):
                 fields=["player", "created_at", "match"],
                 condition=IS_UNFINISHED,
                 name="own_unfinished",
+            ),
+            # It holds all that a club's standings read, in the order in which they add it up.
+            models.Index(
+                fields=["club_id", "player", "finished_at", "wins", "judged_matches", "earned_sum"],
+                condition=Q(club_id__isnull=False, in_stats=True),
+                name="club_standings",
             ),
             models.Index(fields=["player"], condition=~Q(visibility="public"), name="own_unlisted"),
             models.Index(

@@ -14,12 +14,17 @@ from bergen_core.db.columns import JsonText, check, one_of, together
 from bergen_core.times import now
 from bergen_core.types import named, words_of
 from games import cpu, engine
-from games.models.match import STATUSES, UNFINISHED, Match, MatchStatus
+from games.models.club import Club
+from games.models.match import STATUSES, UNFINISHED, Match, MatchStatus, Visibility
 from players.models import Player
 
 TournamentFormat = Annotated[Literal["swiss", "round_robin"], named("TournamentFormat")]
 Scoring = Annotated[Literal["wins", "earned"], named("Scoring")]
 TournamentVisibility = Annotated[Literal["public", "unlisted"], named("TournamentVisibility")]
+Repeat = Annotated[Literal["weekly"], named("Repeat")]
+TournamentCancelReason = Annotated[
+    Literal["organiser", "too_few", "operator", "account_closed"], named("TournamentCancelReason")
+]
 
 LONGEST_NAME = 100
 
@@ -28,11 +33,14 @@ class Tournament(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     created_at = models.DateTimeField(default=now)
     name = models.CharField(max_length=LONGEST_NAME)
+    description = models.TextField(default="", db_default="")
     organiser = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="+")
 
     format: models.CharField[str, TournamentFormat] = models.CharField(max_length=12)
     # Null until the first round is paired, unless the organiser chose it.
     rounds = models.PositiveSmallIntegerField(null=True)
+    has_chosen_rounds = models.BooleanField(default=False, db_default=False)
     scoring: models.CharField[str, Scoring] = models.CharField(max_length=8)
     preset: models.CharField[str, engine.Preset] = models.CharField(max_length=16)
     options = JsonText()
@@ -45,7 +53,19 @@ class Tournament(models.Model):
     cpus = JsonText()
     bots = models.BooleanField()
 
+    repeat: models.CharField[str | None, Repeat | None] = models.CharField(max_length=8, null=True)
+    time_zone = models.CharField(max_length=64, null=True)
+    # The start on that zone's wall clock, as text. A change of summer time may skip that hour.
+    local_start = models.CharField(max_length=32, null=True)
+    # The next week's, once it has been made.
+    next = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
+    # How many weeks running, just before this one, were called off for too few entrants.
+    weeks_missed = models.PositiveSmallIntegerField(default=0, db_default=0)
+
     status: models.CharField[str, MatchStatus] = models.CharField(max_length=12, default="waiting")
+    cancel_reason: models.CharField[str | None, TournamentCancelReason | None] = models.CharField(
+        max_length=16, null=True
+    )
     # The latest round of which every match has been dealt.
     round = models.PositiveSmallIntegerField(default=0)
     # When the next round is due. It stays set until all of that round has been dealt.
@@ -86,8 +106,22 @@ class Tournament(models.Model):
     def rules(self) -> engine.Rules:
         return engine.Rules(**self.options)
 
-    def end(self, status: Literal["finished", "cancelled"]) -> None:
-        self.status, self.ended_with_leavers_last = status, True
+    @property
+    def has_rounds_to_come(self) -> bool:
+        return not self.is_over and self.round != self.rounds
+
+    @property
+    def match_visibility(self) -> Visibility:
+        return "private" if self.club and not self.club.open else self.visibility
+
+    def unrate_if_private(self) -> None:
+        self.rated = self.rated and self.match_visibility != "private"
+
+    def finish(self) -> None:
+        self.status, self.ended_with_leavers_last = "finished", True
+
+    def cancel(self, reason: TournamentCancelReason) -> None:
+        self.status, self.cancel_reason, self.ended_with_leavers_last = "cancelled", reason, True
 
     def require_unfinished(self) -> None:
         if self.is_over:
@@ -135,7 +169,8 @@ class Pairing(models.Model):
     second = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+", db_index=False)
     # Null for a bye, and between the pairing and the deal.
     match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="+")
-    # `[wins, earned]` for each entrant. Null until it is counted, and then never changed.
+    # `[wins, earned]` for each entrant, or none for a match that was cancelled. Null until it is
+    # counted, and then never changed.
     scores = JsonText(null=True)
 
     class Meta:

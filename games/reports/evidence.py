@@ -9,6 +9,7 @@ from django.db.models import Q
 
 from games.lobby.selectors.filters import has_seat
 from games.models import Seat
+from games.models.club import clubs_of
 from games.models.counters import SKILL_UNIT
 from games.play.selectors.tables import Table, load_many
 from games.study.services import review_queue
@@ -77,6 +78,7 @@ def evidence_on(player: Player) -> Evidence:
 def is_seen_at(match_id: UUID, player: Player, by: Player) -> bool:
     """Whether `player` has a seat in this match, and `by` may know that."""
     is_visible = ~Q(visibility="private") | has_seat("match_id", player=by)
+    is_visible |= Q(club_id__in=clubs_of(by))
     return Seat.objects.filter(is_visible, match=match_id, player=player).exists()
 
 

@@ -16,6 +16,7 @@ from bergen_core.api.problems import Problem
 from bergen_core.api.renderers import tagged_bytes
 from bergen_core.api.views import ApiView
 from bergen_core.realtime.lanes import Lane, in_lane
+from games.models import Club
 from games.play.selectors import tables
 from games.sharing import drawing, previews
 from games.sharing.api import KEPT_FOR_A_DAY
@@ -73,8 +74,16 @@ class TournamentLink(LinkView):
     def get(self, request: Request, tournament_id: str) -> HttpResponse:
         preview = UNDISCLOSED
         with suppress(Problem):
-            preview = previews.of_tournament(tournaments.load(_id_in(tournament_id)))
+            preview = previews.of_tournament(tournaments.load_for(None, _id_in(tournament_id)))
         return self.page(preview, "tournament", tournament_id)
+
+
+class ClubLink(LinkView):
+    def get(self, request: Request, club_id: str) -> HttpResponse:
+        preview = UNDISCLOSED
+        with suppress(Problem):
+            preview = previews.of_club(Club.load(_id_in(club_id)))
+        return self.page(preview, "club", club_id)
 
 
 class CoverView(SharedView):
@@ -107,6 +116,7 @@ urlpatterns = [
     re_path(r"^m/(?P<match_id>[^/]+)(?:/(?P<seq>[1-9][0-9]{0,8}))?/?$", MatchLink.as_view()),
     re_path(r"^p/(?P<username>[^/]+)/?$", PlayerLink.as_view()),
     re_path(r"^t/(?P<tournament_id>[^/]+)/?$", TournamentLink.as_view()),
+    re_path(r"^c/(?P<club_id>[^/]+)/?$", ClubLink.as_view()),
     re_path(r"^embed/[^/]+/?$", EmbedView.as_view()),
     path(previews.COVER.removeprefix("/"), CoverView.as_view()),
 ]

@@ -1,9 +1,9 @@
-"""What a link says of a match, a player or a tournament. All of it is a stranger's view."""
+"""What a link says of a match, a player, a tournament or a club. All of it is a stranger's view."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.models import Match, Seat, Totals, Tournament
+from games.models import Club, Match, Seat, Totals, Tournament
 from games.play.selectors.tables import Table
 from games.sharing.scenes import Scene, scene_before
 from players.models import PROVISIONAL_MATCHES, Player
@@ -72,7 +72,7 @@ def of_player(player: Player) -> Preview:
 
 
 def of_tournament(tournament: Tournament) -> Preview:
-    entrants = _count(tournament.entrants.count(), "entrant", "entrants")
+    entrants = _count(tournament.entrants.filter(withdrawn=False).count(), "entrant", "entrants")
     sentences = [
         _FORMATS[tournament.format].format(target=tournament.rules.target),
         _PROGRESS[tournament.status].format(entrants=entrants),
@@ -82,6 +82,14 @@ def of_tournament(tournament: Tournament) -> Preview:
     return Preview(
         tournament.name, " ".join(sentences), is_public=tournament.visibility == "public"
     )
+
+
+def of_club(club: Club) -> Preview:
+    if not club.open:
+        return UNDISCLOSED
+    members = _count(club.members.count(), "member", "members")
+    about = f"A club for Bergen, the dominoes game, with {members}."
+    return Preview(club.name, " ".join([about, *club.description.split()]), is_public=True)
 
 
 def _invitation(table: Table) -> str:

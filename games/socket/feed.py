@@ -14,6 +14,7 @@ from bergen_core.realtime.lanes import Lane
 from bergen_core.realtime.sockets import Socket
 from bergen_core.realtime.topics import Versions, topic_versions_of
 from bergen_core.realtime.waker import Waker, Watch
+from bergen_core.times import now
 from games.models.match import UNFINISHED
 from games.play.schemas.matches import Match
 from games.play.selectors import recent_tables, tables
@@ -25,11 +26,14 @@ from games.play.selectors.topic_versions import (
     seats_topics,
 )
 from games.play.viewers import Viewer
+from games.remarks import services as remarks
+from games.remarks.services import remarks_topics
 from games.socket.messages import (
     MOST_FOLLOWED,
     MatchMessage,
     NewsMessage,
     RefusedMessage,
+    RemarkMessage,
     TournamentMessage,
 )
 from games.tournaments import selectors as tournaments
@@ -89,6 +93,8 @@ class Feed:
         self._round: list[str] = []
         # The last item's id, and for a hello that gave none, the key of what was stored by then.
         self._news_after = self._news_stored_after = 0
+        self._opened_at = now()
+        self._remarks_sent: tuple[UUID, ...] = ()
         # Read for a hello or a follow, each with the waker's clock before that. Used once.
         self._first_tables: dict[UUID, tuple[Table, int]] = {}
 
@@ -97,9 +103,10 @@ class Feed:
             return
         player, since = self._player, self._reader.waker.clock
         news_topic = news.news_topics.topic(player.pk)
+        own_topics = [news_topic, seats_topics.topic(player.pk), remarks_topics.topic(player.pk)]
 
         def read() -> tuple[Versions, list[Table]]:
-            versions = topic_versions_of([seats_topics.topic(player.pk), news_topic])
+            versions = topic_versions_of(own_topics)
             if news_after is None:
                 self._news_stored_after = _last_stored_news(player)
             present = present_matches_of(player)
@@ -119,13 +126,13 @@ class Feed:
     async def follow_match(self, match_id: UUID, after: int | None) -> None:
         since = self._reader.waker.clock
         table = await self._run(partial(tables.load, match_id))
-        table.require_visible(self._viewer.at(table.match))
+        await self._watcher_of(table)
         self._follow(match_topics.topic(match_id))
         self._first_tables[match_id] = table, since
         self._sent[match_id] = self._sent.get(match_id) if after is None else after
 
     async def follow_tournament(self, tournament_id: UUID) -> None:
-        await self._run(partial(tournaments.load, tournament_id))
+        await self._run(partial(tournaments.load_for, self._player, tournament_id))
         self._follow(tournament_topics.topic(tournament_id))
 
     def unfollow_match(self, match_id: UUID) -> None:
@@ -156,6 +163,8 @@ class Feed:
         assert self._player
         if kind == "news":
             return await self._send_news(self._player)
+        if kind == "remarks":
+            return await self._send_remarks(self._player)
         await self._look_for_matches(self._player)
         return False
 
@@ -186,8 +195,7 @@ class Feed:
         after, is_first = self._sent[match_id], topic not in self.watch.versions
         try:
             table, since = await self._latest(match_id, after)
-            watcher = self._viewer.at(table.match)
-            table.require_visible(watcher)
+            watcher = await self._watcher_of(table)
         except Problem as problem:
             if problem.code != "not_found":
                 raise
@@ -207,6 +215,13 @@ class Feed:
         if not is_own and topic not in self._followed:
             self._drop(match_id)
         return is_news
+
+    async def _watcher_of(self, table: Table) -> Player | None:
+        """Whose view of it is shown. Raises `not_found` if it may not be seen."""
+        watcher = self._viewer.at(table.match)
+        if table.is_hidden_unless_member(watcher):
+            await self._run(partial(table.require_visible, watcher))
+        return watcher
 
     async def _latest(self, match_id: UUID, after: int | None) -> tuple[Table, int]:
         """The table, and the waker's clock after which a notice may be of a later one."""
@@ -238,9 +253,27 @@ class Feed:
     async def _send_tournament(self, tournament_id: UUID) -> bool:
         read = partial(Tournament.as_seen_by, self._player, tournament_id)
         topic = tournament_topics.topic(tournament_id)
-        tournament = await self._read_watching(topic, read, Lane.HEAVY)
-        await self._socket.send(TournamentMessage(tournament=tournament))
+        try:
+            tournament = await self._read_watching(topic, read, Lane.HEAVY)
+        except Problem as problem:
+            if problem.code != "not_found":
+                raise
+            self.unfollow_tournament(tournament_id)
+            await self._socket.send(RefusedMessage(id=None, problem=problem.json()))
+        else:
+            await self._socket.send(TournamentMessage(tournament=tournament))
         return True
+
+    async def _send_remarks(self, player: Player) -> bool:
+        """By id and not by time, since one may commit after a later one."""
+        since = max(self._opened_at, now() - remarks.LATELY)
+        recent = remarks.heard_by(player).filter(at__gte=since).order_by("at")
+        heard = await self._read_watching(remarks_topics.topic(player.pk), lambda: list(recent))
+        fresh = [remark for remark in heard if remark.pk not in self._remarks_sent]
+        for remark in fresh:
+            await self._socket.send(RemarkMessage.of(remark))
+        self._remarks_sent = tuple(remark.pk for remark in heard)
+        return bool(fresh)
 
     async def _send_news(self, player: Player) -> bool:
         def read() -> list[NewsItem]:

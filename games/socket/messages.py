@@ -13,6 +13,7 @@ from bergen_core.times import Time
 from bergen_core.types import Count, described, named
 from games.play.schemas.matches import Match
 from games.play.serializers import LARGEST_SEQ
+from games.remarks.api import Remark
 from games.tournaments.schemas import Tournament
 from players.news.api import LARGEST_ID, NewsItem
 
@@ -91,6 +92,10 @@ class NewsMessage(_Message, tag="news"):
     item: NewsItem
 
 
+class RemarkMessage(Remark, tag_field="type", tag="remark"):
+    """Table talk in one of the player's matches, their own too."""
+
+
 class PingMessage(_Message, tag="ping"):
     """After 15 seconds of quiet."""
 
@@ -106,6 +111,7 @@ ServerMessage = Annotated[
     | MatchMessage
     | TournamentMessage
     | NewsMessage
+    | RemarkMessage
     | PingMessage,
     named("ServerMessage"),
 ]

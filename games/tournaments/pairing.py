@@ -24,8 +24,8 @@ _Edge = tuple[int, int]
 
 
 def swiss_length(entrants: int) -> int:
-    """Enough rounds to leave at most one entrant unbeaten."""
-    return (entrants - 1).bit_length()
+    """Enough rounds to leave at most one entrant unbeaten, and three if so many can be paired."""
+    return max((entrants - 1).bit_length(), min(round_robin_length(entrants), 3))
 
 
 def round_robin_length(entrants: int) -> int:
@@ -42,13 +42,15 @@ def swiss_round(
     """Pair the entrants in `points`, leaders first and byes last. Empty if no two can meet.
 
     No pair meets again. Within that, in order of importance: as many play as possible; the next
-    round can be full; byes go to those who have had the fewest, and then to the lowest scores; and
+    round can be full; byes go to those who have played the most, and then to the lowest scores; and
     opponents' scores are close. The order of `points` decides between pairings that are as good.
     """
-    byes = Counter(pair[0] for pair in earlier if len(pair) == 1)
+    played = Counter(entrant for pair in earlier if len(pair) == 2 for entrant in pair)
+    most_played = max(played.values(), default=0)
     steps = {entrant: round(score * _STEPS_IN_A_POINT) for entrant, score in points.items()}
     claim_to_play = {
-        entrant: (1 + byes[entrant]) * _WEIGHT_OF_A_BYE + steps[entrant] * _WEIGHT_OF_A_STEP
+        entrant: (1 + most_played - played[entrant]) * _WEIGHT_OF_A_BYE
+        + steps[entrant] * _WEIGHT_OF_A_STEP
         for entrant in points
     }
     field = list(points)

@@ -26,6 +26,7 @@ def leave_tournaments(player: Player, **_: Any) -> None:
 
 @receiver(account_exported)
 def export_tournaments(player: Player, **_: Any) -> dict[str, object]:
-    theirs = Tournament.objects.filter(selectors.involving(player)).select_related("organiser")
+    is_theirs = selectors.involving(player) & selectors.visible_to(player)
+    theirs = Tournament.objects.filter(is_theirs).select_related("organiser")
     overviews = selectors.overviews_of(list(theirs.order_by("created_at")), player)
     return {"tournaments": [ListedTournament.of(overview) for overview in overviews]}

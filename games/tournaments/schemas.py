@@ -13,7 +13,13 @@ from bergen_core.times import Time, rfc3339, rfc3339_or_none
 from bergen_core.types import Count, described
 from games import models
 from games.models.match import MatchStatus
-from games.models.tournament import Scoring, TournamentFormat, TournamentVisibility
+from games.models.tournament import (
+    Repeat,
+    Scoring,
+    TournamentCancelReason,
+    TournamentFormat,
+    TournamentVisibility,
+)
 from games.play.schemas.rules import Rules
 from games.play.schemas.words import Level
 from games.tournaments import selectors
@@ -25,6 +31,7 @@ from players.models import Player
 class TournamentYou(Struct):
     withdrawn: bool
     match_id: Annotated[UUID | None, described("Your match in the latest round, if you had one.")]
+    bye: Annotated[bool, described("Whether you had a bye in the latest round.")]
 
 
 class ListedTournament(Struct):
@@ -32,6 +39,8 @@ class ListedTournament(Struct):
 
     id: UUID
     name: str
+    description: str
+    club_id: UUID | None
     organiser: Annotated[str | None, described("A username. Null for a deleted account.")]
     organiser_id: UUID | None
     created_at: Time
@@ -42,16 +51,20 @@ class ListedTournament(Struct):
     turn_seconds: Count
     break_seconds: Count
     starts_at: Annotated[Time | None, described("Null if the organiser starts it.")]
+    repeat: Repeat | None
+    time_zone: str | None
+    next_id: Annotated[UUID | None, described("The next week's, once it has been made.")]
     visibility: TournamentVisibility
     rated: bool
     cpus: list[Level]
     bots: bool
     status: MatchStatus
+    cancel_reason: Annotated[TournamentCancelReason | None, described("Why it was, if known.")]
     round: Annotated[Count, described("The latest round that has been dealt, or 0.")]
     next_round_at: Annotated[
         Time | None, described("Null unless a round is awaited at a set time.")
     ]
-    entrant_count: Count
+    entrant_count: Annotated[Count, described("Without those who are withdrawn.")]
     you: Annotated[TournamentYou | None, described("Null unless you have entered.")]
 
     @classmethod
@@ -61,6 +74,8 @@ class ListedTournament(Struct):
         return cls(
             id=tournament.id,
             name=tournament.name,
+            description=tournament.description,
+            club_id=tournament.club_id,
             organiser=organiser.username,
             organiser_id=organiser.pk if organiser.username else None,
             created_at=rfc3339(tournament.created_at),
@@ -71,11 +86,15 @@ class ListedTournament(Struct):
             turn_seconds=tournament.turn_seconds,
             break_seconds=tournament.break_seconds,
             starts_at=rfc3339_or_none(tournament.starts_at),
+            repeat=tournament.repeat,
+            time_zone=tournament.time_zone,
+            next_id=tournament.next_id,
             visibility=tournament.visibility,
             rated=tournament.rated,
             cpus=tournament.cpus,
             bots=tournament.bots,
             status=tournament.status,
+            cancel_reason=tournament.cancel_reason,
             round=tournament.round,
             next_round_at=rfc3339_or_none(tournament.next_round_at),
             entrant_count=entrant_count,
@@ -94,10 +113,12 @@ class TournamentStanding(Struct):
     player_id: UUID | None
     level: Level | None
     points: Annotated[float, described("`wins` or `earned`, as the tournament is scored.")]
-    wins: float
+    wins: Annotated[float, described("The points by wins, in which a bye is one.")]
     earned: float
     opponents_points: float
     matches: Annotated[Count, described("How many have been counted. A bye is not one.")]
+    matches_won: Count
+    byes: Count
     withdrawn: bool
 
     @classmethod
@@ -118,7 +139,7 @@ class Tournament(ListedTournament, kw_only=True):
 
     @classmethod
     def as_seen_by(cls, viewer: Player | None, tournament_id: UUID) -> "Tournament":
-        tournament = selectors.load(tournament_id)
+        tournament = selectors.load_for(viewer, tournament_id)
         (overview,) = selectors.overviews_of([tournament], viewer)
         rows = [TournamentStanding.of(*row) for row in selectors.standings_of(tournament)]
         return cls(*astuple(ListedTournament.of(overview)), standings=rows)
@@ -128,11 +149,22 @@ class Pairing(Struct):
     match_id: Annotated[UUID | None, described("Null for a bye.")]
     entrants: Annotated[list[UUID], described("Ids from the standings, by seat. A bye has one.")]
     points: Annotated[list[float] | None, described("Each entrant's. Null until it is counted.")]
+    winner: Annotated[UUID | None, described("The entrant who won the match, once it is counted.")]
+    cancelled: Annotated[bool, described("Whether the match was, so that it has no replay.")]
 
     @classmethod
     def of(cls, pairing: models.Pairing, scoring: Scoring) -> "Pairing":
-        points = [score.points(scoring) for score in scores_in(pairing)]
-        return cls(pairing.match_id, list(pairing.entrant_ids), points or None)
+        entrants, match = pairing.entrant_ids, pairing.match
+        scores = dict(zip(entrants, scores_in(pairing), strict=False))
+        points = [scores[one].points(scoring) if scores else 0.0 for one in entrants]
+        winners = (one for one, score in scores.items() if match and score.wins == 1)
+        return cls(
+            match_id=pairing.match_id,
+            entrants=list(entrants),
+            points=None if pairing.scores is None else points,
+            winner=next(winners, None),
+            cancelled=match is not None and match.status == "cancelled",
+        )
 
 
 class Round(Struct):

@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Case, Count, OuterRef, Q, QuerySet, Subquery, UUIDField, When
+from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquery, UUIDField, When
 
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem
 from bergen_core.realtime.topics import TopicKind
 from games import cpu
 from games.models import Entrant, Pairing, Tournament
+from games.models.club import clubs_of
 from games.tournaments.standings import Result, Score, Standing, tally
 from players.models import Player
 
@@ -21,10 +22,11 @@ IS_WITHDRAWN = Q(withdrawn=True) | Q(player__is_active=False)
 
 
 class Participation(NamedTuple):
-    """One player's part in a tournament. `match_id` is their match in the latest round."""
+    """One player's part in a tournament. Their match or their bye is in the latest round."""
 
     withdrawn: bool
     match_id: UUID | None
+    bye: bool
 
 
 class Overview(NamedTuple):
@@ -47,22 +49,37 @@ class TournamentFilters(NamedTuple):
     statuses: Collection[str] = ()
     player: Player | None = None
     organiser: Player | None = None
+    club: UUID | None = None
 
 
 def load(tournament_id: UUID) -> Tournament:
-    found = Tournament.objects.filter(pk=tournament_id).select_related("organiser")
-    if tournament := found.first():
-        return tournament
-    raise Problem("not_found", "No tournament has that id.")
+    """For the house."""
+    return _one_of(Tournament.objects.filter(pk=tournament_id))
+
+
+def load_for(viewer: Player | None, tournament_id: UUID) -> Tournament:
+    return _one_of(Tournament.objects.filter(visible_to(viewer), pk=tournament_id))
+
+
+def visible_to(viewer: Player | None) -> Q:
+    """A closed club's is for its members, and for entrants whom it has not removed."""
+    condition = Q(club=None) | Q(club__open=True)
+    if viewer:
+        is_entrant = _entered_by(viewer) & ~Q(club__in=clubs_of(viewer, removed=True))
+        condition |= Q(club__in=clubs_of(viewer)) | is_entrant
+    return condition
 
 
 def listed(
     viewer: Player | None, filters: TournamentFilters, limit: int, cursor: Key | None
 ) -> Slice[Tournament]:
-    """One page of the public tournaments and the viewer's own, newest first."""
+    """One page of the public tournaments and those of the viewer and their clubs, newest first."""
     condition = Q(visibility="public")
     if viewer:
-        condition |= involving(viewer)
+        condition |= involving(viewer) | Q(club__in=clubs_of(viewer))
+    condition &= visible_to(viewer)
+    if filters.club:
+        condition &= Q(club=filters.club)
     if filters.statuses:
         condition &= Q(status__in=filters.statuses)
     if filters.player:
@@ -81,15 +98,16 @@ def involving(player: Player) -> Q:
 
 def overviews_of(tournaments: Sequence[Tournament], viewer: Player | None) -> list[Overview]:
     entrants = Entrant.objects.filter(tournament__in=tournaments)
-    counts = dict(entrants.values_list("tournament").annotate(Count("pk")))
+    counts = dict(entrants.filter(withdrawn=False).values_list("tournament").annotate(Count("pk")))
     parts = _participations(entrants.filter(player=viewer)) if viewer else {}
     return [Overview(one, counts.get(one.pk, 0), parts.get(one.pk)) for one in tournaments]
 
 
 def standings_of(tournament: Tournament) -> list[tuple[Standing[UUID], EntrantRow]]:
     standings = _tally_at(tournament, tournament.version)
+    has_left = IS_WITHDRAWN if tournament.has_rounds_to_come else Q(withdrawn=True)
     stored = tournament.entrants.annotate(
-        is_withdrawn=Case(When(IS_WITHDRAWN, then=True), default=False)
+        is_withdrawn=Case(When(has_left, then=True), default=False)
     )
     columns = ("id", "player", "player__username", "level", "is_withdrawn")
     entrants = {row[0]: EntrantRow(*row) for row in stored.values_list(*columns)}
@@ -98,7 +116,9 @@ def standings_of(tournament: Tournament) -> list[tuple[Standing[UUID], EntrantRo
 
 def tally_of(tournament: Tournament) -> Sequence[Standing[UUID]]:
     counted = dealt_pairings(tournament).exclude(scores=None)
-    results = [Result(pairing.entrant_ids, scores_in(pairing)) for pairing in counted]
+    results = [
+        Result(pairing.entrant_ids, scores_in(pairing)) for pairing in counted if pairing.scores
+    ]
     # Read second, so that it has everyone who is in a result.
     field = tournament.entrants.order_by("joined_at", "level", "id").values_list("pk", flat=True)
     return tally(list(field), results, tournament.scoring, _ranked_last(tournament, results))
@@ -115,8 +135,14 @@ def upcoming_pairings(tournament: Tournament) -> QuerySet[Pairing]:
 
 
 def scores_in(pairing: Pairing) -> list[Score]:
-    """Empty until they have been counted."""
+    """Empty until they have been counted, and for a match that was cancelled."""
     return [Score(*score) for score in pairing.scores or ()]
+
+
+def _one_of(found: QuerySet[Tournament]) -> Tournament:
+    if tournament := found.select_related("organiser", "club").first():
+        return tournament
+    raise Problem("not_found", "No tournament has that id.")
 
 
 def _ranked_last(tournament: Tournament, results: list[Result[UUID]]) -> set[UUID]:
@@ -137,8 +163,11 @@ def _participations(entrants: QuerySet[Entrant]) -> dict[UUID, Participation]:
     latest = Pairing.objects.filter(
         Q(first=OuterRef("pk")) | Q(second=OuterRef("pk")), round=OuterRef("tournament__round")
     )
-    rows = entrants.annotate(match_id=Subquery(latest.values("match"), output_field=UUIDField()))
-    return {row.tournament_id: Participation(row.withdrawn, row.match_id) for row in rows}
+    rows = entrants.annotate(
+        match_id=Subquery(latest.values("match"), output_field=UUIDField()),
+        bye=Exists(latest.filter(second=None)),
+    )
+    return {row.tournament_id: Participation(row.withdrawn, row.match_id, row.bye) for row in rows}
 
 
 # Everyone who waits on a tournament asks for the same version at the same moment.

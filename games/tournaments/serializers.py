@@ -1,7 +1,9 @@
 """The bodies and query strings of the tournament routes."""
 
 from datetime import datetime, time, timedelta
+from functools import cache
 from typing import Any
+from zoneinfo import available_timezones
 
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -9,7 +11,9 @@ from rest_framework.exceptions import ValidationError
 from bergen_core.api.pagination import PageQuery
 from bergen_core.api.serializers import (
     ChoiceField,
+    DescriptionField,
     FlagField,
+    IdField,
     ItemsField,
     LabelField,
     MomentField,
@@ -21,7 +25,13 @@ from games import cpu, engine
 from games.lobby.limits import LONGEST_TURN_SECONDS, SHORTEST_TURN_SECONDS
 from games.lobby.serializers.filters import StatusesField, player_in_filter
 from games.lobby.serializers.tables import RulesSerializer
-from games.models.tournament import LONGEST_NAME, Scoring, TournamentFormat, TournamentVisibility
+from games.models.tournament import (
+    LONGEST_NAME,
+    Repeat,
+    Scoring,
+    TournamentFormat,
+    TournamentVisibility,
+)
 from games.play.schemas.words import Level
 from games.tournaments import limits
 from games.tournaments.selectors import TournamentFilters
@@ -32,8 +42,19 @@ from players.models import Player
 _CLOCK_ERROR = timedelta(minutes=1)
 
 
+@cache
+def _time_zones() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones() - {"localtime"}}
+
+
 class NewTournamentSerializer(StrictSerializer):
     name = LabelField(max_length=LONGEST_NAME, help_text="One line of plain text.")
+    description = DescriptionField()
+    club = IdField(
+        required=False,
+        allow_null=True,
+        help_text="One in which you are an admin. Only its members may then enter.",
+    )
     format = ChoiceField(TournamentFormat, default="swiss")
     rounds = serializers.IntegerField(
         min_value=1,
@@ -60,7 +81,17 @@ class NewTournamentSerializer(StrictSerializer):
         of_day=time.min,
         required=False,
         allow_null=True,
-        help_text="When it starts by itself, within a year. By default you start it.",
+        help_text="When it starts by itself, within a year. By default you start it. With no "
+        "offset it is in UTC.",
+    )
+    repeat = ChoiceField(
+        Repeat, required=False, allow_null=True, help_text="Needs `starts_at` and `time_zone`."
+    )
+    time_zone = serializers.CharField(
+        max_length=64,
+        required=False,
+        allow_null=True,
+        help_text="Such as `Europe/Oslo`. A weekly tournament keeps its hour there.",
     )
     visibility = ChoiceField(TournamentVisibility, default="public", help_text="Its matches' too.")
     rated = FlagField(
@@ -77,10 +108,16 @@ class NewTournamentSerializer(StrictSerializer):
 
     def validate_starts_at(self, moment: datetime | None) -> datetime | None:
         if moment and not -_CLOCK_ERROR <= moment - now() <= limits.LONGEST_NOTICE:
-            raise ValidationError(
-                "Give a time within the coming year. With no offset it is UTC.", "time_out_of_range"
-            )
+            fault = "This time has passed." if moment < now() else "This is over a year away."
+            raise ValidationError(fault, "time_out_of_range")
         return moment and to_millisecond(moment)
+
+    def validate_time_zone(self, typed: str | None) -> str | None:
+        if typed and (key := typed.lower().replace(" ", "_")) not in _time_zones():
+            raise ValidationError(
+                "Name an IANA time zone, such as Europe/Oslo.", "unknown_time_zone"
+            )
+        return typed and _time_zones()[key]
 
     def validate_cpus(self, levels: list[str]) -> list[str]:
         if len(set(levels)) < len(levels):
@@ -88,14 +125,24 @@ class NewTournamentSerializer(StrictSerializer):
         return levels
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if attrs["format"] == "round_robin" and attrs.get("rounds"):
-            raise ValidationError(
-                {"rounds": ["A round robin's follow from its entrants."]}, "not_applicable"
-            )
-        overrides = attrs.pop("rules", {})
-        preset = overrides.pop("preset", "standard")
-        options = engine.Rules.of(preset, seats=2, **overrides).options()
-        return {"cpus": [], **attrs, "preset": preset, "options": options}
+        if "rules" in attrs:
+            overrides = attrs.pop("rules")
+            preset = overrides.pop("preset", "standard")
+            options = engine.Rules.of(preset, seats=2, **overrides).options()
+            attrs |= {"preset": preset, "options": options}
+        if "club" in attrs:
+            attrs["club_id"] = attrs.pop("club")
+        return attrs
+
+
+class TournamentChangeSerializer(NewTournamentSerializer):
+    """The same terms. One that is left out stays as it is."""
+
+    def get_fields(self) -> dict[str, Any]:
+        fields: dict[str, Any] = super().get_fields()
+        for field in fields.values():
+            field.required, field.default = False, serializers.empty
+        return fields
 
 
 class EntrySerializer(StrictSerializer):
@@ -106,6 +153,7 @@ class TournamentsQuery(PageQuery):
     status = StatusesField()
     player = UsernameField(required=False, help_text="Who has entered: a username, or `me`.")
     organiser = UsernameField(required=False, help_text="A username, or `me`.")
+    club = IdField(required=False, help_text="A club's id.")
 
 
 class RoundsQuery(QuerySerializer):
@@ -120,4 +168,4 @@ def tournament_filters_of(query: dict[str, Any], me: Player | None) -> Tournamen
         for role in ("player", "organiser")
         if role in query
     }
-    return TournamentFilters(query.get("status", ()), **people)
+    return TournamentFilters(query.get("status", ()), club=query.get("club"), **people)

@@ -1,5 +1,6 @@
 """What a match is worth to each side, and the table that those scores add up to. Pure functions."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from math import fsum
 from typing import Generic, Literal, NamedTuple
@@ -24,7 +25,6 @@ class Score(NamedTuple):
 
 
 BYE = Score(wins=1.0, earned=0.5)
-CANCELLED = Score(wins=0.5, earned=0.5)
 DESERTED = Score(wins=0.0, earned=0.0)
 
 
@@ -41,6 +41,8 @@ class Standing(NamedTuple, Generic[Id]):
     earned: float
     opponents_points: float
     matches: int
+    matches_won: int
+    byes: int
 
 
 def score_of(*, won: bool, by_forfeit: bool, earned: float | None) -> Score:
@@ -59,7 +61,9 @@ def tally(
     """Best first, but `last` after all others. Equals share a rank, and keep `field`'s order."""
     scores: dict[Id, list[Score]] = {entrant: [] for entrant in field}
     opponents: dict[Id, list[Id]] = {entrant: [] for entrant in field}
+    byes = Counter[Id]()
     for result in results:
+        byes[result.entrants[0]] += len(result.entrants) == 1
         for entrant, score in zip(result.entrants, result.scores, strict=True):
             scores[entrant].append(score)
             opponents[entrant] += [other for other in result.entrants if other != entrant]
@@ -90,6 +94,8 @@ def tally(
                 earned=total.earned,
                 opponents_points=opponents_points[entrant],
                 matches=len(opponents[entrant]),
+                matches_won=sum(score.wins == 1 for score in scores[entrant]) - byes[entrant],
+                byes=byes[entrant],
             )
         )
     return standings

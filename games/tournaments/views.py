@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.db.models import Prefetch
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
@@ -13,6 +14,7 @@ from bergen_core.api.serializers import StrictSerializer, WaitQuery
 from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
 from bergen_core.realtime.long_poll import tagged_or_held
+from games.models import Match
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from games.tournaments import limits, selectors
 from games.tournaments.schemas import ListedTournament, Rounds, Tournament, TournamentPage
@@ -20,10 +22,11 @@ from games.tournaments.serializers import (
     EntrySerializer,
     NewTournamentSerializer,
     RoundsQuery,
+    TournamentChangeSerializer,
     TournamentsQuery,
     tournament_filters_of,
 )
-from games.tournaments.services import entering, organising
+from games.tournaments.services import entering, organising, terms
 from players.tokens.base import CallerView
 from players.tokens.scopes import requires
 
@@ -63,7 +66,7 @@ class TournamentsView(_TournamentBase, IdempotentView):
     def get(self, request: Request) -> Response:
         """List tournaments.
 
-        Public ones, and those that you have organised or entered.
+        Public ones, your clubs', and those that you have organised or entered.
         """
         viewer = self.caller_with("play")
         filters = tournament_filters_of(self.query, self.me)
@@ -79,7 +82,9 @@ class TournamentsView(_TournamentBase, IdempotentView):
         request=NewTournamentSerializer,
         examples=examples(_NEW_TOURNAMENT_EXAMPLES),
         responses={201: OpenApiResponse(Tournament, "The new tournament.")},
-        extensions=refusals("account_required", "too_many_tournaments"),
+        extensions=refusals(
+            "account_required", "not_club_admin", "not_found", "too_many_tournaments"
+        ),
     )
     def post(self, request: Request) -> Response:
         """Organise a tournament.
@@ -92,9 +97,9 @@ class TournamentsView(_TournamentBase, IdempotentView):
 
     def _organise(self) -> UUID:
         # Read after the Idempotency-Key, since `starts_at` may have passed by the time of a retry.
-        terms = self.body(NewTournamentSerializer)
+        wanted = self.body(NewTournamentSerializer)
         self.spend(limits.NEW_TOURNAMENTS)
-        return organising.create(self.caller, **terms).pk
+        return terms.create(self.caller, **wanted).pk
 
 
 class TournamentView(_TournamentBase):
@@ -116,6 +121,26 @@ class TournamentView(_TournamentBase):
         topic = selectors.tournament_topics.topic(tournament_id)
         return tagged_or_held(request, topic, wait, lambda: self.shown(tournament_id))
 
+    @requires("play")
+    @extend_schema(
+        operation_id="update_tournament",
+        tags=_TAGS,
+        request=TournamentChangeSerializer,
+        examples=examples({"End a weekly series": {"repeat": None}}),
+        responses={200: OpenApiResponse(Tournament, "As it now is.")},
+        extensions=refusals("not_organiser", "tournament_closed"),
+    )
+    def patch(self, request: Request, tournament_id: UUID) -> Response:
+        """Change your tournament.
+
+        Any term but its club before the start, and after that its name, description and `repeat`.
+        Its entrants are told.
+        """
+        changes = self.body(TournamentChangeSerializer)
+        self.spend(limits.CHANGES)
+        terms.change(self.caller, tournament_id, changes)
+        return Response(self.shown(tournament_id))
+
 
 class RoundsView(CallerView):
     @requires("anyone")
@@ -131,8 +156,10 @@ class RoundsView(CallerView):
         Who met whom, in which match, and what each scored.
         """
         number = self.query.get("number")
-        tournament = selectors.load(tournament_id)
-        return Response(Rounds.of(selectors.dealt_pairings(tournament, number), tournament.scoring))
+        tournament = selectors.load_for(self.caller_with("play"), tournament_id)
+        statuses = Prefetch("match", Match.objects.only("status"))
+        pairings = selectors.dealt_pairings(tournament, number).prefetch_related(statuses)
+        return Response(Rounds.of(pairings, tournament.scoring))
 
 
 class JoinView(_TournamentBase):
@@ -144,7 +171,7 @@ class JoinView(_TournamentBase):
         examples=examples({"Defaults": {}, "With automatic draws": {"auto_draw": True}}),
         responses={200: OpenApiResponse(Tournament, "You are entered, or already were.")},
         extensions=refusals(
-            "account_required", "blocked", "tournament_closed", "too_many_tournaments"
+            "account_required", "blocked", "not_member", "tournament_closed", "too_many_tournaments"
         ),
     )
     def post(self, request: Request, tournament_id: UUID) -> Response:

@@ -76,7 +76,7 @@ class PlayersView(CallerView):
         are found only by `ids`.
         """
         page = selectors.find_players(**self.query)
-        players = schemas.Player.of_each(page.rows, self.me)
+        players = schemas.Player.of_each(page.rows, self.me, can_play=self.can_play)
         return Response(schemas.PlayerPage(players, page.next_link(request)))
 
     @in_lane(Lane.HEAVY)
@@ -145,7 +145,8 @@ class PlayerView(CallerView):
 
         With their rating in each pool. The name may be in any letter case.
         """
-        return Response(schemas.Player.of(selectors.player_named(username), self.me))
+        player = selectors.player_named(username)
+        return Response(schemas.Player.of(player, self.me, can_play=self.can_play))
 
 
 class ProfileView(CallerView):
@@ -162,7 +163,7 @@ class ProfileView(CallerView):
 
         Also the way to test a token.
         """
-        return Response(schemas.Player.of(self.caller, self.caller))
+        return Response(schemas.Player.of(self.caller, self.caller, can_play=self.can_play))
 
     @in_lane(Lane.HEAVY)
     @requires("account")
@@ -199,7 +200,7 @@ class ProfileView(CallerView):
             guessing.remember_place(rates.address_of(request), player)
         if "show_online" in body:
             player = services.set_show_online(player, body["show_online"])
-        return Response(schemas.Player.of(player, player))
+        return Response(schemas.Player.of(player, player, can_play=self.can_play))
 
 
 class ExportView(CallerView):
@@ -219,7 +220,7 @@ class ExportView(CallerView):
         player = self.caller
         rates.spend([(_EXPORTS, str(player.pk))])
         export: dict[str, object] = {
-            "player": schemas.Player.of(player, player),
+            "player": schemas.Player.of(player, player, can_play=self.can_play),
             "tokens": [
                 Token.of(one, self.token)
                 for one in player.tokens.select_related("app").order_by("created_at")

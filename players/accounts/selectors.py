@@ -1,4 +1,5 @@
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Q
@@ -6,7 +7,7 @@ from django.db.models import Q
 from bergen_core.api.pagination import Key, Slice, slice_of
 from bergen_core.api.problems import Problem
 from players import names, presence
-from players.models import Player
+from players.models import Block, Follow, Player
 
 
 def player_named(username: str) -> Player:
@@ -48,3 +49,18 @@ def find_players(
 def online_among(players: Iterable[Player]) -> set[UUID]:
     online = Player.objects.filter(presence.is_online(), pk__in=[player.pk for player in players])
     return set(online.values_list("pk", flat=True))
+
+
+class Ties(NamedTuple):
+    followed: set[UUID]
+    blocked: set[UUID]
+
+
+def ties_of(viewer: Player, players: Iterable[Player]) -> Ties:
+    others = [player for player in players if player != viewer]
+    follows = Follow.objects.filter(follower=viewer, followed__in=others)
+    blocks = Block.objects.filter(blocker=viewer, blocked__in=others)
+    return Ties(
+        set(follows.values_list("followed", flat=True)),
+        set(blocks.values_list("blocked", flat=True)),
+    )

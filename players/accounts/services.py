@@ -132,6 +132,14 @@ def lock_active(player: Player) -> Player:
     return require_active(lock([player.pk]).get(player.pk))
 
 
+def lock_pair(caller: Player, named: Player) -> None:
+    """Before storing a tie between two, which a deletion could otherwise leave behind."""
+    locked = lock([caller.pk, named.pk])
+    require_active(locked.get(caller.pk))
+    if named.pk not in locked or locked[named.pk].username is None:
+        raise Problem("not_found", "No player has that name.")
+
+
 def lock_confirmed(player: Player) -> Player:
     """For a request that gave `player`'s password, which must not outlive a new one."""
     locked = lock_active(player)

@@ -43,7 +43,8 @@ class BlockView(CallerView):
     def put(self, request: Request, username: str) -> Response:
         """Block a player.
 
-        They can no longer invite you, join your table or be paired with you.
+        Neither of you can invite or follow the other. They cannot join your table, and their
+        remarks do not reach you. Only a tournament can still pair you.
         """
         self.body(StrictSerializer)
         services.block(self.caller, player_named(username))

@@ -1,6 +1,6 @@
 """Making, finding and erasing blocks."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 from uuid import UUID
 
@@ -13,7 +13,7 @@ from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import rfc3339
 from players.accounts import services as accounts
 from players.accounts.signals import account_erased, account_exported
-from players.models import Block, Player
+from players.models import Block, Follow, Player
 
 # Sent with the `blocker` and the `blocked`, once the block has committed.
 player_blocked = Signal()
@@ -32,6 +32,14 @@ def is_blocked(player: Player, by: Iterable[Player]) -> bool:
     return Block.objects.filter(blocked=player, blocker__in=by).exists()
 
 
+def require_no_block(player: Player, others: Collection[Player]) -> None:
+    """Between `player` and any of `others`, whichever made it."""
+    if own := Block.objects.filter(blocker=player, blocked__in=others).first():
+        raise Problem("blocked", f"You have blocked {own.blocked}. Unblock them first.")
+    if is_blocked(player, by=others):
+        raise Problem("blocked", "That player has blocked you.")
+
+
 def kept_apart_from(player: Player) -> set[UUID]:
     """Those whom `player` has blocked, and those who have blocked `player`."""
     blocks = Block.objects.filter(Q(blocker=player) | Q(blocked=player))
@@ -42,12 +50,11 @@ def block(blocker: Player, blocked: Player) -> None:
     if blocker == blocked:
         raise invalid("username", "yourself", "You cannot block yourself.")
     with transaction.atomic():
-        # Under their locks, or a deletion could leave a block that no name can undo.
-        locked = accounts.lock([blocker.pk, blocked.pk])
-        accounts.require_active(locked.get(blocker.pk))
-        if blocked.pk not in locked or locked[blocked.pk].username is None:
-            raise Problem("not_found", "No player has that name.")
+        accounts.lock_pair(blocker, blocked)
         Block.objects.get_or_create(blocker=blocker, blocked=blocked)
+        Follow.objects.filter(
+            Q(follower=blocker, followed=blocked) | Q(follower=blocked, followed=blocker)
+        ).delete()
     player_blocked.send(Block, blocker=blocker, blocked=blocked)
 
 

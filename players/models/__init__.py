@@ -11,7 +11,7 @@ from players.models.notification import (
     Subscription,
     SubscriptionKind,
 )
-from players.models.people import Block, Presence, Report
+from players.models.people import Block, Follow, Presence, Report
 from players.models.player import Player, PlayerManager
 from players.models.rating import POOLS, PROVISIONAL_MATCHES, RIVALS_TO_BE_RANKED, Pool, Rating
 from players.models.resting_name import RestingName
@@ -25,6 +25,7 @@ __all__ = [
     "AuthorizationCode",
     "Block",
     "EmailAddress",
+    "Follow",
     "LoginPlace",
     "Mail",
     "MailedCode",

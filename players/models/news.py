@@ -10,9 +10,11 @@ from bergen_core.times import now
 from bergen_core.types import named, words_of
 from players.models.player import Player
 
+TournamentNews = Literal[
+    "tournament_started", "tournament_changed", "tournament_ended", "club_tournament"
+]
 NewsType = Annotated[
-    Literal["invited", "match_started", "match_ended", "tournament_started", "tournament_ended"],
-    named("NewsType"),
+    Literal["invited", "match_started", "match_ended", TournamentNews], named("NewsType")
 ]
 
 
@@ -27,6 +29,7 @@ class News(models.Model):
     read = models.BooleanField(default=False)
     match_id = models.UUIDField(null=True)
     tournament_id = models.UUIDField(null=True)
+    club_id = models.UUIDField(null=True)
     by = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
 
     class Meta:

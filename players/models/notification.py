@@ -11,14 +11,13 @@ from django.db.models import Q
 from bergen_core.db.columns import JsonText, check, one_of
 from bergen_core.times import now
 from bergen_core.types import named, words_of
+from players.models.news import TournamentNews
 from players.models.player import Player
 from players.models.token import Token
 
 SubscriptionKind = Annotated[Literal["webhook", "web_push"], named("SubscriptionKind")]
 _OfAMatch = Literal["invited", "match_started", "your_turn", "time_low", "match_ended"]
-NotificationType = Annotated[
-    Literal[_OfAMatch, "tournament_started", "tournament_ended"], named("NotificationType")
-]
+NotificationType = Annotated[Literal[_OfAMatch, TournamentNews], named("NotificationType")]
 USUAL_TYPES = get_args(_OfAMatch)
 
 

@@ -1,4 +1,4 @@
-"""What players know of each other: blocks, who is online, and reports."""
+"""What players know of each other: blocks, following, who is online, and reports."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Annotated, Literal, get_args
 from django.db import models
 from django.db.models import F, Q
 
-from bergen_core.db.columns import check, one_of
+from bergen_core.db.columns import check, one_of, together
 from bergen_core.times import now
 from bergen_core.types import named, words_of
 from players.models.player import Player
@@ -26,6 +26,18 @@ class Block(models.Model):
         ]
 
 
+class Follow(models.Model):
+    follower = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    followed = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["follower", "followed"], name="follow_once"),
+            check("not_of_self", ~Q(follower=F("followed"))),
+        ]
+
+
 class Presence(models.Model):
     """When a player was last heard from. Old rows are cleared away, so it is no history."""
 
@@ -37,16 +49,17 @@ class Presence(models.Model):
 
 
 ReportReason = Annotated[Literal["cheating", "stalling", "name", "other"], named("ReportReason")]
-ReportStatus = Literal["open", "dismissed", "banned", "unranked"]
+ReportStatus = Literal["open", "dismissed", "banned", "unranked", "renamed", "closed"]
 
 
 class Report(models.Model):
-    """One player's complaint about another, and what an operator made of it."""
+    """One player's complaint about another or about a club, and what an operator made of it."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     # Null once their account is gone.
     reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
-    reported = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    reported = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    club_id = models.UUIDField(null=True)
     reason: models.CharField[str, ReportReason] = models.CharField(max_length=8)
     match_id = models.UUIDField(null=True)
     text = models.TextField(default="")
@@ -57,10 +70,11 @@ class Report(models.Model):
         constraints = [
             one_of("reason", words_of(ReportReason)),
             one_of("status", get_args(ReportStatus)),
+            check("of_a_player_or_a_club", together(Q(reported=None), Q(club_id__isnull=False))),
         ]
         indexes = [
             models.Index(fields=["created_at"], condition=Q(status="open"), name="open_reports")
         ]
 
     def __str__(self) -> str:
-        return f"{self.reported}, for {self.reason}"
+        return f"{self.reported or 'A club'}, for {self.reason}"

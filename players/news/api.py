@@ -45,7 +45,7 @@ class NewsItem(Struct):
     read: Annotated[bool, described("What you did yourself is read from the start.")]
     match_id: UUID | None
     tournament_id: Annotated[UUID | None, described("Also set for a tournament's match.")]
-    club_id: Annotated[UUID | None, described("Always null.")]
+    club_id: Annotated[UUID | None, described("Set for a club's match or tournament.")]
     by: Annotated[NewsMaker | None, described("Whose doing it was, if a player's.")]
 
     @classmethod
@@ -58,7 +58,7 @@ class NewsItem(Struct):
             read=item.read,
             match_id=item.match_id,
             tournament_id=item.tournament_id,
-            club_id=None,
+            club_id=item.club_id,
             by=NewsMaker(by.pk, by.username) if by and by.username else None,
         )
 

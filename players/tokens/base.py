@@ -22,6 +22,10 @@ class CallerView(ApiView):
         """Whose token it is, whatever its scopes. This says who calls, not what they may see."""
         return self.caller if self.request.auth else None
 
+    @property
+    def can_play(self) -> bool:
+        return self.caller_with("play") is not None
+
     def caller_with(self, scope: Scope) -> Player | None:
         """The caller if their token has this scope. Otherwise they count as a stranger."""
         return self.caller if self.request.auth and self.token.allows(scope) else None

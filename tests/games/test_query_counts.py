@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from bergen_core.realtime.topics import topic_versions_of
 from games.play.selectors.topic_versions import player_topics
 from harness.callers import PASSWORD, ok
+from harness.clubs import Society
 from harness.scenes import OPEN, invited, played, practice, won_by
 from players.models import Rating
 from tests.games.database import undone_afterwards
@@ -17,6 +18,11 @@ ROUTES = [
     "GET me/inbox/",
     "GET me/blocks/",
     "GET me/next-commitment/",
+    "GET me/following/",
+    "GET clubs/",
+    "GET clubs/{club}/members/",
+    "GET clubs/{club}/standings/",
+    "GET matches/?club={club}",
     "GET tokens/",
     "GET players/Ada/",
     "GET players/Ada/stats/",
@@ -60,9 +66,13 @@ UNCOUNTED = ("SAVEPOINT", "RELEASE")
 
 
 def queries_by_route(anyone, ada, bo, work, size):
+    club = Society(ada)
     for _ in range(size):
         other = anyone.sign_up()
+        ok(club.join(other))
+        ok(ada.request("PUT", f"me/following/{other.username}/"), 204)
         won_by(ada, other)
+        won_by(ada, other, club=club.id)
         waiting, active = other.create(opponents=[invited(ada), OPEN]), practice(ada)
         ok(ada.request("PUT", f"me/blocks/{anyone.guest().username}/"), 204)
     finished = played(ada, bo, target=size + 2)
@@ -70,6 +80,7 @@ def queries_by_route(anyone, ada, bo, work, size):
     work()
     Rating.objects.update(ranked=True)
     names = {"waiting": waiting["id"], "active": active["id"], "finished": finished["id"]}
+    names["club"] = club.id
 
     counted = {}
     for route in ROUTES:

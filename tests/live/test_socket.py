@@ -6,10 +6,12 @@ import sys
 import pytest
 
 from harness.callers import PASSWORD, Caller, ok, refused
+from harness.clubs import Society
 from harness.examples import code_in, output_of
 from harness.scenes import NO_SUCH_ID, OPEN, invited, practice
 from harness.sockets import Line, play_out_on
 from harness.streams import in_background
+from harness.tournaments import Event
 
 SHORT = {"target": 4}
 
@@ -239,3 +241,48 @@ def test_a_table_that_is_left_and_joined_again_is_still_sent(pair, door):
             guest.do(table, action)
         door.guest().do(table, "join")
         assert line.match_when(table, lambda one: one["status"] == "active")["you"]["tiles"]
+
+
+def test_remarks_reach_the_seated_at_once_but_no_spectator_and_no_blocker(doors, pair):
+    ada, bo = pair
+    cy, spectator = (doors[1].guest() for _ in range(2))
+    match = ada.invite(bo, cy)
+    ok(cy.request("PUT", f"me/blocks/{ada.username}/"), 204)
+    path = f"matches/{match['id']}/remarks/"
+    waiting = in_background(bo.get, path, {"If-None-Match": bo.get(path).headers["ETag"]}, wait=30)
+    with Line(bo).hello() as told, Line(cy).hello() as deaf, Line(spectator).hello() as outside:
+        outside.ask("follow", match_id=match["id"])
+        first = ok(ada.post(path, {"phrase": "hello"}), 201)
+        assert told.until("remark") == {"type": "remark", **first}
+        assert ok(waiting.result())["results"] == [first]
+
+        second = ok(bo.post(path, {"phrase": "thanks"}), 201)
+        assert told.until("remark") == deaf.until("remark") == {"type": "remark", **second}
+        for leaver in (bo, cy):
+            leaver.do(match, "resign")
+        outside.match_when(match, lambda one: one["result"])
+        assert "remark" not in {message["type"] for message in outside.heard}
+
+
+def test_a_closed_clubs_play_is_sent_to_a_member_until_they_are_removed(doors, people):
+    ada, bo = people
+    watcher = doors[1].guest()
+    club = Society(ada, bo, watcher)
+    match, event = ada.invite(bo, club=club.id), Event(ada, club=club.id)
+    wanted = [{"match_id": match["id"]}, {"tournament_id": event.id}]
+    with Line(watcher).hello() as line:
+        assert [line.ask("follow", **one)["type"] for one in wanted] == ["done"] * 2
+        line.until("tournament")
+        assert line.match_when(match)["you"] is None
+
+        club.remove(watcher)
+        bo.do(match, "resign")
+        event.enter(bo)
+
+        for _ in wanted:
+            assert problem_in(line.until("refused"))["code"] == "not_found"
+        for one in wanted:
+            nothing = dict.fromkeys(one, NO_SUCH_ID)
+            assert line.ask("follow", **one)["problem"] == line.ask("follow", **nothing)["problem"]
+        assert line.matches[match["id"]]["result"] is None
+        assert bo.username not in "".join(text for text in line.texts if "standings" in text)

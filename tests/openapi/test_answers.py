@@ -7,7 +7,9 @@ import jsonschema_rs
 import pytest
 
 from harness.callers import PASSWORD, ok, play_out, refused
+from harness.clubs import Society
 from harness.oauth import Flow, register
+from harness.scenes import won_by
 
 OPEN, EASY = {"kind": "open"}, {"kind": "cpu", "level": "easy"}
 
@@ -22,6 +24,7 @@ def test_every_answer_of_every_operation(contract, anyone, ada, bo, work, mailbo
     visit_match(anyone, ada, work)
     visit_standings(anyone, ada, work)
     visit_tournaments(anyone, ada, bo)
+    visit_clubs(anyone, ada, bo)
     promised = {
         (operation["operationId"], int(status))
         for _, _, operation in contract.operations
@@ -86,6 +89,7 @@ def visit_tournaments(anyone, ada, bo):
     made = ok(ada.post("tournaments/", {"name": "Club night", "cpus": ["easy", "hard"]}), 201)
     path = f"tournaments/{made['id']}/"
     ok(bo.post(f"{path}join/"))
+    ok(ada.request("PATCH", path, {"description": "Bring tiles"}))
     ok(ada.post(f"{path}start/"))
     ok(bo.get(path, {"If-None-Match": bo.get(path).headers["ETag"]}), 304)
     assert bo.read("tournaments/")["results"]
@@ -94,6 +98,23 @@ def visit_tournaments(anyone, ada, bo):
     ok(bo.post(f"{path}leave/"))
     ok(ada.request("DELETE", f"{path}entrants/{made['standings'][0]['entrant']}/"), 204)
     ok(ada.post(f"{path}cancel/"))
+
+
+def visit_clubs(anyone, ada, bo):
+    ok(ada.request("PUT", f"me/following/{bo.username}/"), 204)
+    assert ada.read("me/following/")["results"]
+    ok(ada.request("DELETE", f"me/following/{bo.username}/"), 204)
+    club = Society(ada, bo)
+    remarks = f"matches/{won_by(ada, bo, club=club.id)['id']}/remarks/"
+    ok(ada.post(remarks, {"phrase": "thanks"}), 201)
+    ok(bo.get(remarks, {"If-None-Match": bo.get(remarks).headers["ETag"]}), 304)
+    anyone.read(club.path)
+    assert all((club.change(open=True), club.roles(), club.standings(), bo.read("clubs/")))
+    ok(ada.request("PATCH", club.member_path(bo), {"role": "admin"}))
+    club.remove(bo)
+    club.leave(bo)
+    ok(ada.request("DELETE", f"{club.path}removals/{bo.player['id']}/"), 204)
+    ok(ada.request("DELETE", club.path), 204)
 
 
 def visit_lobby(ada, bo):

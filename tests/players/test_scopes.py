@@ -13,7 +13,7 @@ from tests.games.database import undone_afterwards
 ANY_TOKEN = r"GET /api/v1/me/$|DELETE /api/v1/tokens/current/"
 ACCOUNT = r"(PATCH|DELETE) /api/v1/me/$|(GET|DELETE) /api/v1/tokens/|/apps/|/me/(email|export|conn)"
 WAYS_IN = r"POST /api/v1/(players|guests|tokens|password-resets|email-confirmations)/"
-PLAY = r"^(POST|PUT|DELETE)|/me/|/hint/|/puzzles/"
+PLAY = r"^(POST|PUT|PATCH|DELETE)|/me/|/hint/|/puzzles/|/remarks/"
 
 
 def needed_by(method, path):

@@ -21,6 +21,20 @@ export function tournamentLink(id) {
   return linkTo(`t/${id}`);
 }
 
+/** @param {string} id */
+export function clubLink(id) {
+  return linkTo(`c/${id}`);
+}
+
+/**
+ * Its secret stands after the `#`, so that no server's log and no preview has it.
+ * @param {string} id
+ * @param {string} invite
+ */
+export function invitationLink(id, invite) {
+  return linkTo(`#/club/${id}/join/${invite}`);
+}
+
 /**
  * @param {string} id
  * @param {number} [seq] For a replay that opens before that step.

@@ -5,6 +5,8 @@ import { startLive } from "./api/live.js";
 import { loadRuleBook } from "./api/rule-book.js";
 import { currentSession, onSessionChange } from "./api/session.js";
 import { logInPage, signUpPage } from "./pages/account.js";
+import { clubPage } from "./pages/club.js";
+import { clubsPage } from "./pages/clubs.js";
 import { deleteAccountPage } from "./pages/delete-account.js";
 import { homePage } from "./pages/home.js";
 import { howToPlayPage } from "./pages/how-to-play.js";
@@ -46,6 +48,8 @@ startRouter({
   puzzles: puzzlesPage,
   tournaments: tournamentsPage,
   tournament: tournamentPage,
+  clubs: clubsPage,
+  club: clubPage,
   player: playerPage,
   players: playersPage,
   leaderboards: leaderboardsPage,

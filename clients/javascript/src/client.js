@@ -115,7 +115,7 @@ export class Client extends WithCalls {
 
   /**
    * What has an `ETag`, by long polls: now, and each time that it changes.
-   * @template {"getInbox" | "getMatch" | "getTournament"} Name
+   * @template {"getInbox" | "getMatch" | "getTournament" | "listRemarks"} Name
    * @param {Name} name
    * @param {Parameters<Calls[Name]>[0]} input
    * @param {CallOptions} [options]

@@ -20,7 +20,7 @@ from bergen_core.types import Chance, Count, described
 from games.history.services.standings import RatedSeat, leaderboard, rated_seats, totals_of
 from games.lobby.serializers.filters import FilterQuery, filters_about
 from games.models import Totals
-from games.models.counters import SKILL_UNIT
+from games.models.counters import SKILL_UNIT, mean_earned
 from players.accounts.selectors import player_named
 from players.models import POOLS, Pool, Rating
 from players.ratings.schemas import Deviation
@@ -52,7 +52,7 @@ class Skill(Struct):
     @classmethod
     def of(cls, totals: Totals) -> "Skill":
         units = totals.judged_matches * SKILL_UNIT
-        earned = min(max(totals.earned_sum / units, 0.0), 1.0)
+        earned = mean_earned(totals.earned_sum, totals.judged_matches)
         return cls(
             matches=totals.judged_matches,
             accuracy=totals.accuracy_sum / units,

@@ -9,6 +9,7 @@ from django.db.models import Count, QuerySet, Sum
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from games.lobby.selectors.filters import Filters
 from games.models import Seat, Totals
+from games.models.club import is_member
 from games.models.counters import SUMMED
 from games.models.hand_results import HandResult, counted_results
 from players.models import Player, Pool, Rating
@@ -42,7 +43,8 @@ def _counted_seats(viewer: Player | None, filters: Filters) -> QuerySet[Seat]:
     seats = Seat.objects.filter(condition, player=filters.player, in_stats=True)
     if filters.imported:
         return seats.none()
-    return seats if viewer == filters.player else seats.filter(visibility="public")
+    sees_all = viewer == filters.player or is_member(viewer, filters.club)
+    return seats if sees_all else seats.filter(visibility="public")
 
 
 class RatedSeat(NamedTuple):

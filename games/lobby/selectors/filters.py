@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q
 
 from games.models import Seat
+from games.models.club import clubs_of
 from players.models import Player
 
 FINISHED = frozenset({"finished"})
@@ -25,10 +26,11 @@ class Filters:
     since: datetime | None = None
     until: datetime | None = None
     open: bool | None = None
-    # Who asks for open tables, since a quick match is open only to its creator's kind.
+    # Who asks for open tables, since those of quick matches and clubs are not open to all.
     joiner: Player | None = None
     imported: bool | None = None
     tournament: UUID | None = None
+    club: UUID | None = None
     # Such as when an id was given that no account has.
     matches_nothing: bool = False
 
@@ -51,6 +53,7 @@ class Filters:
             "pool__isnull": None if self.rated is None else not self.rated,
             "preset": self.preset,
             "tournament" if match_field == "id" else "match__tournament": self.tournament,
+            "club_id": self.club,
             "seat_count": self.seats,
             f"{self.time_field}__gte": self.since,
             f"{self.time_field}__lte": self.until,
@@ -66,6 +69,7 @@ class Filters:
             if self.joiner:
                 other_kind = {"match__quick": True, "player__bot": not self.joiner.bot}
                 is_open &= ~has_seat(match_field, **other_kind)
+                is_open &= Q(club_id=None) | Q(club_id__in=clubs_of(self.joiner))
             condition &= is_open if self.open else ~is_open
         return condition
 

@@ -1,4 +1,4 @@
-"""Lists of matches. A caller may list public matches and their own."""
+"""Lists of matches. A caller may list public matches, their own and their clubs'."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from bergen_core.api.pagination import Key, Slice, falling
 from games.lobby.selectors.filters import Filters, has_seat
 from games.models import Match, Seat
+from games.models.club import clubs_of, is_member
 from games.models.match import UNFINISHED
 from games.play.selectors.tables import Table, load_many
 from games.play.viewers import Viewer
@@ -27,22 +28,26 @@ def listed_tables(viewer: Viewer, filters: Filters, limit: int, cursor: Key | No
 
 def _sources(viewer: Viewer, filters: Filters) -> Iterator[tuple[QuerySet[Any], str]]:
     """Sets of rows that share no match. Each has its own index, which their union would not."""
-    if filters.tournament:
-        # Whoever has a tournament's id may see its matches, none of which is private.
-        matches = Match.objects.all()
+    player = viewer.player
+    # Which of the matches that are theirs to see, but not public, the viewer is shown.
+    is_open_to_them = Q() if viewer.can_play else ~Q(status__in=UNFINISHED)
+    if filters.tournament or is_member(player, filters.club):
+        # Whoever has a tournament's id may see its matches, unless they are private.
+        may_see = ~Q(visibility="private") if filters.tournament else Q(visibility="public")
+        if player:
+            is_theirs = Q(club__in=clubs_of(player)) | has_seat("id", player=player)
+            may_see |= is_theirs & is_open_to_them
+        matches = Match.objects.filter(may_see)
         if filters.player:
             matches = matches.filter(has_seat("id", player=filters.player))
         if not filters.imported:
             yield matches, "id"
         return
-    player = viewer.player
     if player and not filters.player and filters.imported is not False:
         yield Match.objects.filter(importer=player), "id"
     if filters.imported:
         return
     is_public = Q(visibility="public")
-    # Which of their own matches that are not public the viewer is shown.
-    is_open_to_them = Q() if viewer.can_play else ~Q(status__in=UNFINISHED)
     if filters.player:
         seats = Seat.objects.filter(player=filters.player)
         if player is None:
@@ -56,3 +61,6 @@ def _sources(viewer: Viewer, filters: Filters) -> Iterator[tuple[QuerySet[Any], 
     yield Match.objects.filter(is_public), "id"
     if player:
         yield Seat.objects.filter(~is_public, is_open_to_them, player=player), "match_id"
+    if player and filters.open and viewer.can_play:
+        in_clubs = Match.objects.filter(visibility="private", club__in=clubs_of(player))
+        yield in_clubs.exclude(has_seat("id", player=player)), "id"

@@ -54,6 +54,7 @@ class FilterQuery(QuerySerializer):
     since = MomentField(of_day=time.min, required=False, help_text=_MOMENT)
     until = MomentField(of_day=time.max, required=False, help_text=_MOMENT)
     tournament = IdField(required=False, help_text="A tournament's id. It may be unlisted.")
+    club = IdField(required=False, help_text="A club's id. Its members see all of its matches.")
     status = StatusesField()
     open = FlagField(required=False, help_text="Whether the match waits with an open seat.")
     imported = FlagField(required=False, help_text="Whether the match is one of your imports.")

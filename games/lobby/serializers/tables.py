@@ -18,6 +18,7 @@ from bergen_core.types import named
 from games import engine
 from games.lobby import limits
 from games.lobby.match_settings import MatchSettings, Opponent, SeatOptions
+from games.models import Club
 from games.models.match import Visibility
 from games.models.seat import OpponentKind
 from games.play.schemas import words
@@ -149,6 +150,12 @@ class NewMatchSerializer(SittingSerializer):
         allow_null=True,
         help_text="Makes a private practice match. Later hands are shuffled.",
     )
+    club = IdField(
+        required=False,
+        allow_null=True,
+        help_text="Makes it a match among this club's members, by default with one open seat. "
+        "A closed club's is private, and its members see it.",
+    )
 
     def get_fields(self) -> dict[str, Any]:
         about = "Makes a private practice match against CPUs, which starts at this position."
@@ -158,11 +165,13 @@ class NewMatchSerializer(SittingSerializer):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs.get("from"):
             advice = "This cannot go with `from`: that is private, unrated and has its own rules."
-            clashes = [name for name in ("rules", "deals", "rated") if attrs.get(name)]
+            clashes = [name for name in ("rules", "deals", "rated", "club") if attrs.get(name)]
             if attrs.get("visibility", "private") != "private":
                 clashes.append("visibility")
             if clashes:
                 raise ValidationError({name: [advice] for name in clashes}, "conflicting")
+        if attrs.get("club") and attrs.get("deals"):
+            raise ValidationError({"deals": ["A club's match is always shuffled."]}, "conflicting")
         return attrs
 
 
@@ -182,9 +191,10 @@ def seat_options_of(player: Player, body: dict[str, Any]) -> SeatOptions:
 
 
 def new_match_settings(body: dict[str, Any]) -> MatchSettings:
+    club = Club.load(body["club"]) if body.get("club") else None
     opponents = tuple(
         Opponent("cpu", DEFAULT_LEVEL) if opponent == Opponent("cpu") else opponent
-        for opponent in body.get("opponents", [Opponent("cpu")])
+        for opponent in body.get("opponents", [Opponent("open" if club else "cpu")])
     )
     options = dict(body.get("rules", {}))
     preset = options.pop("preset", "standard")
@@ -196,9 +206,10 @@ def new_match_settings(body: dict[str, Any]) -> MatchSettings:
         preset,
         engine.Rules.of(preset, seats=len(opponents) + 1, **options),
         body.get("turn_seconds", usual_seconds),
-        body.get("visibility", "private" if deals else "public"),
+        body.get("visibility", "private" if deals or (club and not club.open) else "public"),
         body.get("rated"),
         tuple(deals) if deals else None,
+        club=club,
     )
 
 

@@ -13,6 +13,7 @@ from games.lobby.match_settings import MatchSettings, Opponent, SeatOptions
 from games.lobby.selectors.filters import has_seat
 from games.lobby.services import seating
 from games.models import Match, Seat
+from games.models.club import is_member
 from games.play.selectors import tables
 from games.play.selectors.tables import Table
 from games.play.selectors.topic_versions import rematch_topics
@@ -79,6 +80,7 @@ def _waiting_alike(wanted: MatchSettings) -> QuerySet[Match]:
     matches = Match.objects.filter(
         status="waiting",
         visibility="public",
+        club=None,
         seat_count=wanted.seat_count,
         options=wanted.rules.options(),
         turn_seconds=wanted.turn_seconds,
@@ -103,6 +105,10 @@ def _same_settings(earlier: Table, caller: Seat) -> MatchSettings:
         match.turn_seconds,
         match.visibility,
     )
+    # It is the club's too, while two of its members meet and nobody has left.
+    people, club = earlier.people, match.club
+    if club and len(people) > 1 and all(is_member(person, club.pk) for person in people):
+        wanted = replace(wanted, club=club, visibility=match.visibility if club.open else "private")
     assert caller.player
     # An unrated match's rematch is never rated by surprise, say because a guest has signed up.
     is_surprise = match.pool is None and wanted.unrated_reason(caller.player) is None

@@ -12,7 +12,8 @@ from games.lobby import limits
 from games.lobby.match_settings import MatchSettings, Opponent, SeatOptions
 from games.lobby.selectors.inbox import unanswered_invitations
 from games.lobby.services import seeds
-from games.models import Match, Seat
+from games.models import Club, Match, Seat
+from games.models.club import is_member
 from games.models.log import LogActor
 from games.models.match import CancelReason
 from games.models.seat import IS_UNFINISHED
@@ -22,7 +23,7 @@ from games.play.services import actions
 from games.play.services.changes import Change, locked_change
 from games.play.services.finish import cancel
 from players.accounts import services as accounts
-from players.blocks.services import is_blocked
+from players.blocks.services import is_blocked, require_no_block
 from players.models import Player
 from players.ratings.services import shown_rating
 
@@ -34,8 +35,11 @@ def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
         creator = _lock_creator_and_invited(seat_options.player, wanted.invited)
         if wanted.pool == "cpu":
             wanted = replace(wanted, has_unfinished_matches=_has_most_rated_against_cpu(creator))
+        if wanted.club:
+            _check_are_members(wanted.club, creator, wanted.opponents)
         wanted.check(creator)
-        check_may_sit(creator, wanted.invited)
+        require_no_block(creator, wanted.invited)
+        check_may_sit(creator, [])
         _check_may_invite(creator, wanted.invited)
         match = new_match(wanted, creator, seeds.use_next(creator))
         wanted_seats = enumerate((Opponent("open"), *wanted.opponents))
@@ -117,6 +121,7 @@ def new_match(wanted: MatchSettings, first: Player | None, seed: str) -> Match:
         turn_seconds=wanted.turn_seconds,
         quick=wanted.quick,
         with_guests=wanted.with_guests,
+        club=wanted.club,
         seed=seed,
         practice_deals=wanted.deals and [engine.tile_names(deal) for deal in wanted.deals],
     )
@@ -210,6 +215,11 @@ def _check_is_open_to(player: Player, table: Table) -> None:
     if table.match.quick and player.bot != host.bot:
         kind = "bots" if host.bot else "people"
         raise Problem("no_free_seat", f"This quick match's seats are kept for {kind}.")
+    if club_id := table.match.club_id:
+        if not is_member(player, club_id):
+            raise Problem("not_member", "This table is for a club's members. Join the club first.")
+        if not all(is_member(person, club_id) for person in table.people):
+            raise Problem("no_free_seat", "A player at this table has left the club.")
     if not all(person.is_active for person in table.people):
         raise Problem("no_free_seat", "The account of a player at this table is closed.")
 
@@ -224,6 +234,15 @@ def check_may_sit(player: Player, others: list[Player]) -> None:
             f"You sit in {limits.MOST_UNFINISHED_MATCHES} unfinished matches. "
             "Finish or leave one first.",
         )
+
+
+def _check_are_members(club: Club, creator: Player, opponents: tuple[Opponent, ...]) -> None:
+    club.require_member(creator)
+    if all(opponent.kind == "cpu" for opponent in opponents):
+        raise invalid("opponents", "not_in_club", "A club's match needs a second member.")
+    for index, (_, _, player) in enumerate(opponents):
+        if player and not is_member(player, club.pk):
+            raise invalid(f"opponents.{index}.username", "not_in_club", "They are not in the club.")
 
 
 def _check_may_invite(creator: Player, invited: list[Player]) -> None:

@@ -61,8 +61,8 @@ class MatchesView(IdempotentView, ViewerView):
     def get(self, request: Request) -> Response:
         """List matches.
 
-        Public matches and your own. The order, `since` and `until` go by `created_at`, or by
-        `finished_at` with `status=finished`.
+        Public matches and your own, and with `club` or `open` those of your clubs. The order,
+        `since` and `until` go by `created_at`, or by `finished_at` with `status=finished`.
         """
         filters = filters_of(self.query, self.me)
         page = listed_tables(self.viewer, filters, self.query["limit"], self.query.get("cursor"))
@@ -82,7 +82,9 @@ class MatchesView(IdempotentView, ViewerView):
         request=NewMatchSerializer,
         examples=examples(_NEW_MATCH_EXAMPLES),
         responses={201: _CREATED},
-        extensions=refusals("blocked", "too_many_matches", "not_found", "match_not_finished"),
+        extensions=refusals(
+            "blocked", "not_member", "too_many_matches", "not_found", "match_not_finished"
+        ),
     )
     def post(self, request: Request) -> Response:
         """Start a match.
@@ -170,7 +172,12 @@ class JoinView(IdempotentView):
         examples=examples(_SITTING_EXAMPLES),
         responses={200: OpenApiResponse(Match, "You are seated, or already were.")},
         extensions=refusals(
-            "account_required", "blocked", "no_free_seat", "match_not_waiting", "too_many_matches"
+            "account_required",
+            "blocked",
+            "not_member",
+            "no_free_seat",
+            "match_not_waiting",
+            "too_many_matches",
         ),
     )
     def post(self, request: Request, match_id: UUID) -> Response:

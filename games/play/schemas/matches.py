@@ -116,6 +116,7 @@ class PublicMatch(Struct):
     result: MatchEndedEvent | None
     rematch_id: UUID | None
     tournament: Annotated[TournamentReference | None, described("Null outside a tournament.")]
+    club_id: Annotated[UUID | None, described("Set for a match among a club's members.")]
     fairness: Annotated[Fairness | None, described("Null when no seed made the deals.")]
     origin: Annotated[
         PlayedOnFrom | None, described("The position that it was played on from, if any.")
@@ -148,6 +149,7 @@ def public_match(table: Table) -> PublicMatch:
         result=match.snapshot["result"] and event_of(match.snapshot["result"]),
         rematch_id=match.rematch_id,
         tournament=TournamentReference.of(match),
+        club_id=match.club_id,
         fairness=Fairness(*fairness) if fairness else None,
         origin=PlayedOnFrom.of(match),
         copied_until=match.copied_until,

@@ -13,6 +13,7 @@ from bergen_core.api.problems import Problem
 from games import engine
 from games.engine.storage import load_state
 from games.models import Match, Move, Seat
+from games.models.club import is_member
 from games.records import Fairness, commitment_to
 from players.models import Player, Subscription
 
@@ -114,9 +115,15 @@ class Table:
             )
             raise Problem("unavailable", detail, retry_after=60)
 
-    def require_visible(self, viewer: Player | None) -> None:
+    def is_hidden_unless_member(self, viewer: Player | None) -> bool:
         is_importer = viewer is not None and self.match.importer_id == viewer.pk
-        if self.match.visibility == "private" and not (is_importer or self.seat_kept_for(viewer)):
+        return self.match.visibility == "private" and not (
+            is_importer or self.seat_kept_for(viewer)
+        )
+
+    def require_visible(self, viewer: Player | None) -> None:
+        """Asks the database only if `is_hidden_unless_member`."""
+        if self.is_hidden_unless_member(viewer) and not is_member(viewer, self.match.club_id):
             raise _no_such_match()
 
 

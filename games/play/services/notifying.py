@@ -30,9 +30,12 @@ def tell_news(table: Table, former: Match, at: datetime, by: Player | None) -> N
         if match.status != former.status:
             yield "match_ended" if match.is_over else "match_started"
 
-    about = {"match_id": match.pk, "tournament_id": match.tournament_id, "at": at, "by": by}
+    about = {"match_id": match.pk, "tournament_id": match.tournament_id, "club_id": match.club_id}
     news.tell(
-        (News(player=seat.player, type=type_, **about), _data_for(seat.player.pk, table))
+        (
+            News(player=seat.player, type=type_, at=at, by=by, **about),
+            _data_for(seat.player.pk, table),
+        )
         for seat in table.seats
         if seat.player
         for type_ in types_for(seat)

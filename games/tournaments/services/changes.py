@@ -6,43 +6,35 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from django.db import OperationalError, transaction
-from django.db.models import Q
 
 from bergen_core.realtime.notices import Notice, announce
 from games.models import Tournament
 from games.tournaments import selectors
-from players.models import News, NewsType, Player
-from players.news import services as news
+from games.tournaments.services import series, telling
+from players.models import NewsType, Player
 
 logger = logging.getLogger(__name__)
 
 
 @contextmanager
 def locked_tournament(tournament_id: UUID, by: Player | None = None) -> Iterator[Tournament]:
-    """Saves it afterwards, and tells those who wait on it. `by` is whose doing the change is."""
+    """Saves it afterwards, and tells those who wait on it.
+
+    `by` is whose doing the change is, who must be able to see the tournament.
+    """
     with transaction.atomic():
         Tournament.objects.filter(pk=tournament_id).select_for_update(no_key=True).exists()
-        tournament = selectors.load(tournament_id)
+        tournament = selectors.load_for(by, tournament_id) if by else selectors.load(tournament_id)
         former_status = tournament.status
         yield tournament
         if tournament.status != former_status:
-            _tell_of_status(tournament, by)
+            type_: NewsType = "tournament_ended" if tournament.is_over else "tournament_started"
+            telling.tell_entrants(tournament, type_, by)
+            series.make_next_if_due(tournament)
         tournament.version += 1
         tournament.save(force_update=True)
         notice = Notice([selectors.tournament_topics.topic(tournament_id)])
         transaction.on_commit(lambda: announce(notice))
-
-
-def _tell_of_status(tournament: Tournament, by: Player | None) -> None:
-    """To its organiser, and to the entrants who have not left."""
-    type_: NewsType = "tournament_ended" if tournament.is_over else "tournament_started"
-    entrants = tournament.entrants.filter(withdrawn=False)
-    concerned = Q(pk__in=entrants.values("player")) | Q(pk=tournament.organiser_id)
-    data = {"tournament_id": tournament.pk}
-    news.tell(
-        (News(player=player, type=type_, tournament_id=tournament.pk, by=by), data)
-        for player in Player.objects.filter(concerned)
-    )
 
 
 def attend_to_each(tournament_ids: Iterable[UUID], attend: Callable[[UUID], None]) -> None:

@@ -31,7 +31,8 @@ def _count(tournament_id: UUID) -> None:
         return
     with locked_tournament(tournament_id) as tournament:
         for table in ready:
-            scores = [list(_score_of(table, seat)) for seat in table.seats]
+            counted = table.seats if table.match.status == "finished" else []
+            scores = [list(_score_of(table, seat)) for seat in counted]
             if Pairing.objects.filter(match=table.match, scores=None).update(scores=scores):
                 absences.note_absences(tournament, table)
         rounds.end_if_counted(tournament)
@@ -47,7 +48,5 @@ def _awaits_review(table: Table, organiser_id: UUID) -> bool:
 
 
 def _score_of(table: Table, seat: Seat) -> Score:
-    if table.match.status == "cancelled":
-        return standings.CANCELLED
     by_forfeit = any(one.forfeit for one in table.seats)
     return standings.score_of(won=seat.place == 1, by_forfeit=by_forfeit, earned=seat.earned)

@@ -28,8 +28,9 @@ def match_settings(tournament: Tournament, opponent: Opponent) -> MatchSettings:
         tournament.preset,
         tournament.rules,
         tournament.turn_seconds,
-        tournament.visibility,
+        tournament.match_visibility,
         tournament.rated,
+        club=tournament.club,
     )
 
 

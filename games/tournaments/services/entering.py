@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Exists, Max, OuterRef
+from django.db.models import Exists, Max, OuterRef, Q
 
 from bergen_core.api.problems import Problem
 from bergen_core.times import now
@@ -18,7 +18,7 @@ from players.models import Player
 
 def join(player: Player, tournament_id: UUID, *, auto_draw: bool) -> None:
     """For someone who is already playing, this only sets `auto_draw` for the rounds to come."""
-    with locked_tournament(tournament_id) as tournament:
+    with locked_tournament(tournament_id, player) as tournament:
         tournament.require_unfinished()
         player = accounts.lock_active(player)
         if not tournament.entrants.filter(player=player, withdrawn=False).exists():
@@ -31,14 +31,19 @@ def join(player: Player, tournament_id: UUID, *, auto_draw: bool) -> None:
 
 def leave(player: Player, tournament_id: UUID) -> None:
     """A match that has been dealt is still theirs to play or to resign."""
-    with locked_tournament(tournament_id) as tournament:
+    with locked_tournament(tournament_id, player) as tournament:
         if not tournament.is_over:
             tournament.entrants.filter(player=player).update(withdrawn=True)
 
 
-def withdraw_closed_accounts(tournament: Tournament) -> None:
+def withdraw_those_gone(tournament: Tournament) -> None:
     """Stored, so that lifting a ban puts nobody back into rounds that went on without them."""
-    tournament.entrants.filter(player__is_active=False, withdrawn=False).update(withdrawn=True)
+    is_gone = Q(player__is_active=False)
+    if club := tournament.club:
+        is_gone |= ~Q(player__in=club.members.values("player"))
+    if tournament.has_rounds_to_come:
+        people = tournament.entrants.filter(player__isnull=False)
+        people.filter(is_gone, withdrawn=False).update(withdrawn=True)
 
 
 def forget_unpaired_leavers(tournament: Tournament) -> None:
@@ -51,6 +56,8 @@ def forget_unpaired_leavers(tournament: Tournament) -> None:
 
 
 def _check_is_welcome(tournament: Tournament, player: Player) -> None:
+    if tournament.club:
+        tournament.club.require_member(player)
     if is_blocked(player, by=[tournament.organiser]):
         raise Problem("blocked", "This tournament's organiser has blocked you.")
     if player.guest and tournament.rated:

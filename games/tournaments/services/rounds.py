@@ -54,7 +54,7 @@ def _finish(tournament: Tournament, playing: dict[UUID, Entrant]) -> None:
         while tournament.round < (tournament.rounds or 0):
             _store_round(tournament, [[entrant] for entrant in playing.values()])
             tournament.round += 1
-    tournament.end("finished")
+    tournament.finish()
 
 
 def _pair(tournament: Tournament) -> None:
@@ -66,7 +66,7 @@ def _pair(tournament: Tournament) -> None:
     if not pairs:
         tournament.next_round_at = None
         if is_first_round:
-            tournament.end("cancelled")
+            tournament.cancel("too_few")
         else:
             _finish(tournament, playing)
         return
@@ -121,8 +121,8 @@ def _deal_some(tournament: Tournament) -> None:
 
 
 def _playing(tournament: Tournament) -> dict[UUID, Entrant]:
-    entering.withdraw_closed_accounts(tournament)
-    return tournament.entrants.filter(withdrawn=False).in_bulk()
+    entering.withdraw_those_gone(tournament)
+    return tournament.entrants.exclude(selectors.IS_WITHDRAWN).in_bulk()
 
 
 def _pairs_so_far(tournament: Tournament) -> list[Pair[UUID]]:

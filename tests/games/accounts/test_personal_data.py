@@ -11,6 +11,7 @@ import pytest
 from django.test import Client
 
 from harness.callers import PASSWORD, ok
+from harness.clubs import Society
 from harness.oauth import Flow, register
 from harness.receivers import subscribe
 from harness.scenes import imported, won_in_play
@@ -35,10 +36,12 @@ RULES = {
     ),
     "games.Entrant.player": Rule("tournaments", kept_because="Others' standings rest on it."),
     "games.Match.importer": Rule("links.imports"),
+    "games.Membership.player": Rule("clubs"),
     "games.NextSeed.player": Rule(not_exported_because="It would show the next match's tiles."),
     "games.Puzzle.player": Rule("puzzles"),
     "games.PuzzleTally.player": Rule("puzzle_tally"),
     "games.Receipt.player": Rule(not_exported_because="It only spots a retry, for two days."),
+    "games.Remark.player": Rule("remarks"),
     "games.Rivalry.player": Rule("links.opponents"),
     "games.Seat.player": Rule("links.records", kept_because="Opponents keep their history."),
     "games.Totals.player": Rule("stats.matches", kept_because="It is a sum of the kept seats."),
@@ -48,6 +51,8 @@ RULES = {
     "players.Block.blocked": Rule(not_exported_because="It is the blocker's own business."),
     "players.Block.blocker": Rule("blocks"),
     "players.EmailAddress.player": Rule("email.email"),
+    "players.Follow.followed": Rule(not_exported_because="It is the follower's own business."),
+    "players.Follow.follower": Rule("following"),
     "players.LoginPlace.player": Rule("login_places"),
     "players.Mail.player": Rule(not_exported_because="It is the outbox, and is mailed to them."),
     "players.News.by": Rule(not_exported_because="It is in other people's news."),
@@ -96,6 +101,10 @@ def everything(anyone, bo, cy, mailbox, receiver, work):
     ok(player.post("matches/", headers={"Idempotency-Key": "zebedee"}), 201)
     player.read("me/next-commitment/")
     ok(player.post(f"puzzles/{player.read('puzzles/next/')['id']}/skip/"), 204)
+    Society(player, name="Zebedee's club", description="Zebedee")
+    ok(player.send(player.create(), "remarks", {"phrase": "hello"}), 201)
+    for one, other in ((player, bo), (bo, player)):
+        ok(one.request("PUT", f"me/following/{other.username}/"), 204)
     Event(player).enter(player, bo).start()
     work()
     # After the work, so that its mail is still in the outbox.

@@ -17,6 +17,8 @@ def test_only_a_name_is_needed_and_the_organiser_is_not_entered(ada):
     del made["id"], made["created_at"]
     assert made == {
         "name": "Tuesday",
+        "description": "",
+        **dict.fromkeys(["club_id", "repeat", "time_zone", "next_id", "cancel_reason"]),
         "organiser": "Ada",
         "organiser_id": ada.player["id"],
         "format": "swiss",
@@ -40,7 +42,7 @@ def test_only_a_name_is_needed_and_the_organiser_is_not_entered(ada):
 
 def test_the_terms_that_were_shown_can_be_sent_again(ada):
     shown = Event(ada).see()
-    terms = {name: shown[name] for name in NewTournamentSerializer().fields}
+    terms = {name: shown[name] for name in NewTournamentSerializer().fields.keys() - {"club"}}
     assert Event(ada, **terms).see().items() >= terms.items()
 
 

@@ -18,6 +18,7 @@ import { pipsOf, tileBack, tileFace } from "./tile.js";
  */
 
 const MOST_BACKS = 7;
+const REMARK_MS = 4000;
 
 export class SeatCards {
   #cards;
@@ -45,6 +46,18 @@ export class SeatCards {
    */
   backsOf(seat) {
     return [...this.#cards[seat].element.querySelectorAll("i")];
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} words
+   */
+  showRemark(seat, words) {
+    const { element } = this.#cards[seat];
+    const bubble = h("span", { class: "remark", "aria-hidden": "true" }, words);
+    element.querySelector(".remark")?.remove();
+    element.append(bubble);
+    setTimeout(() => bubble.remove(), REMARK_MS);
   }
 
   /** @param {number} seat */

@@ -2,19 +2,18 @@
 
 import { onAgenda } from "../api/agenda.js";
 /** @import { ListedMatch, MatchStatus } from "bergen-client" */
-import { api, pause } from "../api/client.js";
+import { api } from "../api/client.js";
 import { currentSession } from "../api/session.js";
+import { friendsCard, friendsOnline } from "../people/following.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { matchRow } from "../ui/match-row.js";
 import { ownSeat } from "../ui/names.js";
-import { report } from "../ui/notices.js";
+import { keepFresh } from "../ui/refreshing.js";
 
 /** @typedef {Record<string, ListedMatch[]>} Lists By title. */
 
 const SHORT_LIST = 5;
 const NEWS_MS = 24 * 3600 * 1000;
-/** Nothing announces a change to other people's tables, so they are read again this often. */
-const PUBLIC_REFRESH_MS = 5000;
 
 /**
  * @param {HTMLElement} urgent For what is waiting on the visitor.
@@ -55,14 +54,19 @@ export function showPublicMatches(container, signal) {
     showLists(container, { "Open tables": open, "Watch a match": active });
   }
 
-  async function keepFresh() {
-    while (true) {
-      await refresh().catch(report);
-      do await pause(PUBLIC_REFRESH_MS, signal);
-      while (document.hidden);
-    }
-  }
-  keepFresh().catch(report);
+  keepFresh(refresh, signal);
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {AbortSignal} signal
+ */
+export function showFriends(container, signal) {
+  keepFresh(async () => {
+    const friends = await friendsOnline(signal);
+    const names = friends.map(({ username }) => username);
+    fillOnChange(container, names, () => names.length > 0 && friendsCard(friends, signal));
+  }, signal);
 }
 
 /**
@@ -79,7 +83,7 @@ async function ofOthers(filter, signal) {
  * @param {HTMLElement} container
  * @param {Lists} lists
  */
-function showLists(container, lists) {
+export function showLists(container, lists) {
   const focused = container.querySelector("a:focus")?.getAttribute("href");
   const filled = Object.entries(lists).filter(([, matches]) => matches.length > 0);
   fillOnChange(container, filled, () => filled.map(([title, matches]) => section(title, matches)));

@@ -1,5 +1,6 @@
 /** The form that sets up a match: opponents, rules and clock. */
 
+/** @import { Club } from "bergen-client" */
 import { ruleBook } from "../api/rule-book.js";
 import { takeSeat } from "../api/seating.js";
 import { actionForm, field, select, tickField } from "../ui/controls.js";
@@ -13,12 +14,14 @@ const SHORTEST_WAIT_SECONDS = 120;
 /**
  * @param {AbortSignal} signal
  * @param {string} invitee A username to start with, or nothing.
+ * @param {Club} [club] Whose match it is to be.
  */
-export function newMatchForm(signal, invitee) {
+export function newMatchForm(signal, invitee, club) {
+  const isPrivate = club?.open === false;
   const seatCount = seatCountSelect();
   const preset = presetSelect();
   const rules = houseRules(preset, seatCount);
-  const opponents = [invitee, "", ""].map((name, index) => opponentFields(index + 1, name));
+  const opponents = [invitee, "", ""].map((name, index) => opponentFields(index + 1, name, club));
   const clock = select([
     ["", "Days, at leisure"],
     ...CLOCK_SECONDS.map((seconds) => choice(`${seconds}`, duration(seconds))),
@@ -35,13 +38,14 @@ export function newMatchForm(signal, invitee) {
     const kinds = seated().map(({ kind }) => kind.value);
     const byLink = kinds.includes("link");
     const waitsForPeople = kinds.some((kind) => ["invite", "link", "open"].includes(kind));
-    listed.forceOff(byLink);
+    listed.forceOff(byLink || isPrivate);
     rated.forceOff(!listed.box.checked || clock.value === "none");
     const patience = Math.max(Number(clock.value), SHORTEST_WAIT_SECONDS);
     fill(
       remarks,
       byLink && "A match by link is neither listed nor rated. ",
-      !byLink && rated.box.disabled && "Only a listed match with a clock can be rated. ",
+      isPrivate && "Only the club's members see it, and it is not rated. ",
+      !byLink && !isPrivate && rated.box.disabled && "Only a listed match with a clock can be rated. ",
       waitsForPeople &&
         Number(clock.value) > 0 &&
         `The table closes if it is not full within ${duration(patience)}.`,
@@ -55,7 +59,8 @@ export function newMatchForm(signal, invitee) {
       rules: rules.chosen(),
       turn_seconds: clock.value === "none" ? null : Number(clock.value) || undefined,
       rated: rated.box.checked || rated.box.disabled ? undefined : false,
-      visibility: listed.box.checked ? "public" : "unlisted",
+      visibility: isPrivate ? "private" : listed.box.checked ? "public" : "unlisted",
+      club: club?.id,
       auto_draw: autoDraw.checked,
     });
   }
@@ -102,18 +107,19 @@ function overridableTick() {
 /**
  * @param {number} number
  * @param {string} invitee
+ * @param {Club} [club]
  */
-function opponentFields(number, invitee) {
+function opponentFields(number, invitee, club) {
+  const strangers = [choice("link", "Invite by link"), choice("open", "Anyone who joins")];
   const kind = select(
     [
       ...ruleBook().levels.map(({ level, rating }) =>
         choice(level, `Computer, ${level} (${rating})`),
       ),
       ["invite", "Invite by name"],
-      ["link", "Invite by link"],
-      ["open", "Anyone who joins"],
+      ...(club ? [choice("open", "Any member who joins")] : strangers),
     ],
-    invitee ? "invite" : "medium",
+    invitee ? "invite" : club ? "open" : "medium",
   );
   const username = h("input", {
     name: `opponents.${number - 1}.username`,

@@ -2,7 +2,7 @@
 
 import { currentSession } from "../api/session.js";
 import { linePicture } from "../board/picture.js";
-import { showOwnMatches, showPublicMatches } from "../home/match-lists.js";
+import { showFriends, showOwnMatches, showPublicMatches } from "../home/match-lists.js";
 import { newMatchForm } from "../home/new-match.js";
 import { computerButtons } from "../home/play-the-computer.js";
 import { quickMatchForm } from "../home/quick-match.js";
@@ -12,8 +12,9 @@ import { h } from "../ui/dom.js";
 /** @param {AbortSignal} signal */
 export function homePage(signal) {
   const urgent = h("div", { class: "cards urgent" });
-  const [own, others] = [0, 1].map(() => h("div", { class: "card-group" }));
+  const [friends, own, others] = [0, 1, 2].map(() => h("div", { class: "card-group" }));
   showOwnMatches(urgent, own, signal);
+  showFriends(friends, signal);
   showPublicMatches(others, signal);
   setTitle("Play dominoes");
   return h(
@@ -24,6 +25,7 @@ export function homePage(signal) {
     h(
       "div",
       { class: "cards" },
+      friends,
       h("section", { class: "card" }, h("h2", {}, "Set up a match"), newMatchForm(signal, "")),
       h("section", { class: "card" }, h("h2", {}, "Meet someone"), quickMatchForm(signal)),
       own,

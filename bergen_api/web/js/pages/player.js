@@ -6,10 +6,11 @@ import { api } from "../api/client.js";
 import { currentSession } from "../api/session.js";
 import { profileLink } from "../links.js";
 import { blockButton, reportButton } from "../people/complaints.js";
+import { followButton } from "../people/following.js";
 import { presenceMark } from "../people/presence.js";
 import { unrankedNote } from "../people/rank.js";
 import { rivalsCard } from "../people/rivals.js";
-import { andBack, navigate, setTitle } from "../router.js";
+import { andBack, navigate, setTitle, showPage } from "../router.js";
 import { insightsCard } from "../study/insights.js";
 import { skillCard } from "../study/skill-card.js";
 import { lineChart } from "../ui/chart.js";
@@ -55,7 +56,7 @@ export async function playerPage(signal, username) {
       h(
         "div",
         { class: "buttons" },
-        await profileActions(player, signal),
+        profileActions(player, signal),
         copyLinkButton(() => profileLink(player.username)),
       ),
     ),
@@ -78,13 +79,18 @@ export async function playerPage(signal, username) {
  * @param {Player} player
  * @param {AbortSignal} signal
  */
-async function profileActions(player, signal) {
+function profileActions(player, signal) {
   const session = currentSession();
   if (player.id !== session?.id) {
     const href = `#/invite/${encodeURIComponent(player.username)}`;
     const invite = h("a", { class: "button primary", href }, "Invite to a match");
     if (!session) return invite;
-    return [invite, await blockButton(player, signal), reportButton(player, signal)];
+    return [
+      !player.blocked && invite,
+      !player.blocked && followButton(player, showPage, signal),
+      blockButton(player, showPage, signal),
+      reportButton(player, signal),
+    ];
   }
   if (player.guest) {
     return h("a", { class: "button primary", href: andBack("sign-up") }, "Sign up to keep these");

@@ -2,6 +2,7 @@
 
 /** @import { Player, PlayerPage, Pool } from "bergen-client" */
 import { api, pause } from "../api/client.js";
+import { currentSession } from "../api/session.js";
 import { presenceMark } from "../people/presence.js";
 import { addressOf, replaceAddress, setTitle } from "../router.js";
 import { field, tickField } from "../ui/controls.js";
@@ -66,6 +67,21 @@ export async function playersPage(signal, start = "") {
       found,
       results,
     ),
+    currentSession() && (await followingCard(signal)),
+  );
+}
+
+/** @param {AbortSignal} signal */
+async function followingCard(signal) {
+  const page = await api.listFollowing({}, { signal });
+  const list = h("ul", { class: "roster directory" });
+  const more = appendPages(page, list, playerRow, signal);
+  const nobody = "Nobody yet. Follow someone from their profile, and the lobby says when they are on.";
+  return h(
+    "section",
+    { class: "card", "aria-label": "People you follow" },
+    h("h2", {}, "People you follow"),
+    page.results.length > 0 ? [list, more] : h("p", { class: "quiet" }, nobody),
   );
 }
 

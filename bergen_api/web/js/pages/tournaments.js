@@ -1,15 +1,12 @@
 /** `#/tournaments`: those to join or to look back on, and the ways to make one. */
 
-/** @import { ListedTournament, MatchStatus } from "bergen-client" */
-import { api } from "../api/client.js";
+/** @import { MatchStatus } from "bergen-client" */
 import { currentSession, isMember } from "../api/session.js";
 import { andBack, setTitle } from "../router.js";
-import { newTournamentForm, soloTournamentButton } from "../tournaments/new-tournament.js";
-import { addressOfTournament, progress, tournamentTerms } from "../tournaments/words.js";
+import { newTournamentForm } from "../tournaments/form.js";
+import { tournamentsCard } from "../tournaments/list.js";
+import { soloTournamentButton } from "../tournaments/solo.js";
 import { h } from "../ui/dom.js";
-import { count } from "../ui/format.js";
-import { appendPages } from "../ui/paged.js";
-import { timeLeft } from "../ui/time-left.js";
 
 /** @type {MatchStatus[]} */
 const UNFINISHED = ["waiting", "active"];
@@ -18,9 +15,9 @@ const UNFINISHED = ["waiting", "active"];
 export async function tournamentsPage(signal) {
   const session = currentSession();
   const lists = await Promise.all([
-    session && listCard("You have entered", { status: UNFINISHED, player: "me" }, signal),
-    listCard("Open and under way", { status: UNFINISHED }, signal),
-    listCard("Finished", { status: ["finished"] }, signal),
+    session && tournamentsCard("You have entered", { status: UNFINISHED, player: "me" }, signal),
+    tournamentsCard("Open and under way", { status: UNFINISHED }, signal),
+    tournamentsCard("Finished", { status: ["finished"] }, signal),
   ]);
   const mayOrganise = isMember();
   const signUp = () =>
@@ -49,42 +46,3 @@ export async function tournamentsPage(signal) {
   );
 }
 
-/**
- * Nothing, if there are none.
- * @param {string} heading
- * @param {{status: MatchStatus[], player?: "me"}} filters
- * @param {AbortSignal} signal
- */
-async function listCard(heading, filters, signal) {
-  const page = await api.listTournaments({ ...filters, limit: 5 }, { signal });
-  if (page.results.length === 0) return null;
-  const list = h("ul", { class: "matches" });
-  const more = appendPages(page, list, tournamentRow, signal);
-  return h("section", { class: "card" }, h("h2", {}, heading), list, more);
-}
-
-/** @param {ListedTournament} tournament */
-function tournamentRow(tournament) {
-  const { name, status, next_round_at, entrant_count } = tournament;
-  const startsAt = status === "waiting" && next_round_at;
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { class: "match-row", href: addressOfTournament(tournament) },
-      h(
-        "span",
-        { class: "summary" },
-        h("strong", {}, h("bdi", {}, name)),
-        h("small", {}, tournamentTerms(tournament)),
-      ),
-      h(
-        "span",
-        { class: "standing" },
-        startsAt ? ["In ", timeLeft(startsAt)] : progress(tournament),
-        h("small", {}, count(entrant_count, "entrant")),
-      ),
-    ),
-  );
-}

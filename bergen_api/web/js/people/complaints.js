@@ -1,6 +1,6 @@
-/** Blocking and reporting a player, from their profile. */
+/** Blocking a player, and reporting a player or a club. */
 
-/** @import { ListedMatch, Player, ReportReason } from "bergen-client" */
+/** @import { Club, ListedMatch, Player, ReportReason } from "bergen-client" */
 import { api } from "../api/client.js";
 import { actionButton, actionForm, confirmed, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -8,26 +8,25 @@ import { day, listed } from "../ui/format.js";
 import { seatName } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
 
+/** @typedef {[ReportReason, string][]} Reasons */
+
 const BLOCK_EFFECT =
-  "They can no longer invite you, join your table or be paired with you. " +
-  "Their invitations are declined.";
+  "Neither of you can invite or follow the other, and open invitations end. They cannot join " +
+  "your table, and you will not see their remarks. A tournament may still pair you.";
 
 /**
  * @param {Player} player
+ * @param {() => void} showAgain
  * @param {AbortSignal} signal
  */
-export async function blockButton({ id, username }, signal) {
-  let blocked = await isBlocked(id, signal);
-  const label = () => (blocked ? "Unblock" : "Block");
-  const button = actionButton(label(), async () => {
+export function blockButton({ username, blocked }, showAgain, signal) {
+  return actionButton(blocked ? "Unblock" : "Block", async () => {
     if (!blocked && !(await confirmed(`Block ${username}?`, "Block", "Not now", BLOCK_EFFECT))) {
       return;
     }
     await (blocked ? api.unblockPlayer : api.blockPlayer)({ username }, { signal });
-    blocked = !blocked;
-    button.textContent = label();
+    showAgain();
   });
-  return button;
 }
 
 /**
@@ -38,39 +37,40 @@ export function reportButton(player, signal) {
   return actionButton("Report", async () => {
     const wanted = { player: "me", opponent_id: player.id, limit: 10 };
     const shared = await api.listMatches(wanted, { signal });
-    showReportForm(player, shared.results, signal);
+    const reasons = /** @type {Reasons} */ ([
+      ["cheating", "Cheating"],
+      ["stalling", "Stalling"],
+      ["name", "An offensive name"],
+    ]);
+    showReportForm(player.username, { username: player.username }, reasons, shared.results, signal);
   });
 }
 
 /**
- * @param {string} playerId
+ * @param {Club} club
  * @param {AbortSignal} signal
  */
-async function isBlocked(playerId, signal) {
-  for await (const { id } of api.each(api.listBlocks({ limit: 100 }, { signal }), { signal })) {
-    if (id === playerId) return true;
-  }
-  return false;
+export function reportClubButton({ id, name }, signal) {
+  return actionButton("Report", () =>
+    showReportForm(name, { club_id: id }, [["name", "An offensive name or description"]], [], signal),
+  );
 }
 
 /**
- * @param {Player} player
+ * @param {string} name
+ * @param {{username: string} | {club_id: string}} subject
+ * @param {Reasons} reasons
  * @param {ListedMatch[]} shared
  * @param {AbortSignal} signal
  */
-function showReportForm({ username }, shared, signal) {
-  const reason = select([
-    ["cheating", "Cheating"],
-    ["stalling", "Stalling"],
-    ["name", "An offensive name"],
-    ["other", "Something else"],
-  ]);
+function showReportForm(name, subject, reasons, shared, signal) {
+  const reason = select([...reasons, ["other", "Something else"]]);
   const match = select([["", "No match in particular"], ...shared.map(matchChoice)]);
   const text = h("textarea", { name: "text", rows: 4, maxlength: 2000 });
 
   async function submit() {
     const body = {
-      username,
+      ...subject,
       reason: /** @type {ReportReason} */ (reason.value),
       match_id: match.value || null,
       text: text.value,
@@ -80,7 +80,7 @@ function showReportForm({ username }, shared, signal) {
     notify("Thank you. An operator will look at your report.");
   }
 
-  const title = `Report ${username}`;
+  const title = `Report ${name}`;
   const form = actionForm(
     "Send report",
     submit,
@@ -94,7 +94,7 @@ function showReportForm({ username }, shared, signal) {
     "dialog",
     { class: "card report", "aria-label": title, onclose: () => dialog.remove() },
     h("h2", {}, title),
-    h("p", { class: "quiet" }, "Only operators see a report. The player is not told of it."),
+    h("p", { class: "quiet" }, "Only operators see a report. Nobody else is told of it."),
     form,
   );
   document.body.append(dialog);

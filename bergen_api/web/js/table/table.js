@@ -9,6 +9,7 @@ import { SeatCards } from "../board/seat-cards.js";
 import { setTitle, showPage } from "../router.js";
 import { blockCount } from "../ui/block-count.js";
 import { fill, fillOnChange, h } from "../ui/dom.js";
+import { hasSeveralPeople } from "../ui/names.js";
 import { mover } from "../ui/narration.js";
 import { nudge } from "../ui/sounds.js";
 import { clock } from "./clock.js";
@@ -20,6 +21,7 @@ import { turnPrompt } from "./prompt.js";
 import { SidePanel } from "./side-panel.js";
 import { SuitCounter } from "./suit-counter.js";
 import { counterSwitch, muteSwitch } from "./switches.js";
+import { tableTalk } from "./talk.js";
 import { Turn } from "./turn.js";
 
 export class Table {
@@ -60,6 +62,7 @@ export class Table {
     const pieces = { seats: this.#seats, board: this.#board, boneyard: this.#boneyard, rack };
     this.#effects = new Effects(match, pieces);
     const time = clock(() => this.#match, signal);
+    const talk = match.you && hasSeveralPeople(match) && tableTalk(match, this.#seats, signal);
     const counter = this.#counter.element;
     const controls = h("div", { class: "controls" }, counterSwitch(counter), buttons, muteSwitch());
     this.#play = h("div", {}, counter, this.#prompt, rack.element, controls);
@@ -67,7 +70,7 @@ export class Table {
       "section",
       { class: "felt table", "aria-label": "Table" },
       this.#seats.element,
-      h("div", { class: "table-facts" }, this.#boneyard.element, time, this.#effects.banner),
+      h("div", { class: "table-facts" }, this.#boneyard.element, talk, time, this.#effects.banner),
       this.#board.element,
       h("div", { class: "near-side" }, this.#play, this.#outcome),
     );

@@ -10,7 +10,7 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
 /** @param {Tournament} tournament */
 export function standingsCsv({ name, standings }) {
-  const head = "tournament,rank,name,points,wins,earned,opponents_points,matches,withdrawn";
+  const head = "tournament,rank,name,points,wins,earned,opponents_points,matches,withdrawn,matches_won,byes";
   const rows = standings.map((row) => [
     textCell(name),
     row.rank,
@@ -21,6 +21,8 @@ export function standingsCsv({ name, standings }) {
     row.opponents_points,
     row.matches,
     row.withdrawn,
+    row.matches_won,
+    row.byes,
   ]);
   const lines = [head, ...rows.map((cells) => cells.join(","))];
   return new Blob([BYTE_ORDER_MARK, ...lines.map((line) => `${line}\r\n`)], { type: "text/csv" });

@@ -68,17 +68,23 @@ function roundFold(number, signal) {
  * @param {Tournament} tournament
  * @param {Pairing} pairing
  */
-function pairingRow({ standings, scoring }, { match_id, entrants, points }) {
+function pairingRow({ standings, scoring }, { match_id, entrants, points, winner, cancelled }) {
   const sides = entrants.flatMap((id) => standings.filter(({ entrant }) => entrant === id));
   const [first, second] = sides.map((side) => h("bdi", {}, entrantName(side)));
-  const names = h("span", { class: "summary" }, first, second ? [" v ", second] : " has a bye");
+  const won = sides.find(({ entrant }) => entrant === winner);
+  const names = h(
+    "span",
+    { class: "summary" },
+    h("span", {}, first, second ? [" v ", second] : " has a bye"),
+    won && scoring === "earned" && h("small", {}, h("bdi", {}, entrantName(won)), " won the match"),
+  );
   const result = points?.map((each) => score(each, scoring)).join(" – ");
   const look = sides.some(isVisitor) ? "match-row own" : "match-row";
   if (!match_id) {
     return h("li", {}, h("div", { class: look }, names, h("span", { class: "standing" }, result)));
   }
-  const href = `#/${points ? "replay" : "match"}/${match_id}`;
-  const link = h("small", {}, points ? "Replay" : "Watch");
-  const standing = h("span", { class: "standing" }, result ?? "Playing", link);
+  const href = `#/${points && !cancelled ? "replay" : "match"}/${match_id}`;
+  const link = h("small", {}, cancelled ? "Counts for nobody" : points ? "Replay" : "Watch");
+  const standing = h("span", { class: "standing" }, cancelled ? "Cancelled" : (result ?? "Playing"), link);
   return h("li", {}, h("a", { class: look, href }, names, standing));
 }

@@ -4,6 +4,7 @@
 import { api } from "../api/client.js";
 import { actionButton, CROSS, confirmed, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { count } from "../ui/format.js";
 import { playerLink } from "../ui/names.js";
 import { report } from "../ui/notices.js";
 import { saveFile } from "../ui/save-file.js";
@@ -31,13 +32,13 @@ export function standingsCard(tournament, signal) {
  */
 function table(tournament, signal) {
   const { standings, scoring, round } = tournament;
-  const other = scoring === "wins" ? "earned" : "wins";
   const mayRemove = isRunByVisitor(tournament);
   const head = [
     h("th", { scope: "col" }, h("abbr", { title: "Rank" }, "#")),
     h("th", { scope: "col" }, "Player"),
     round > 0 && h("th", { scope: "col" }, "Points"),
-    round > 0 && h("th", { scope: "col" }, other === "wins" ? "Wins" : "Earned"),
+    round > 0 && h("th", { scope: "col" }, "Won"),
+    round > 0 && scoring === "wins" && h("th", { scope: "col", class: "minor" }, "Earned"),
     round > 0 && h("th", { scope: "col", class: "minor" }, "Opponents"),
     mayRemove && h("th", { scope: "col" }, h("span", { class: "unseen" }, "Withdraw")),
   ];
@@ -51,9 +52,11 @@ function table(tournament, signal) {
         { scope: "row" },
         row.username ? playerLink(row.username) : entrantName(row),
         row.withdrawn && h("small", {}, "withdrawn"),
+        row.byes > 0 && h("small", {}, count(row.byes, "bye")),
       ),
       round > 0 && h("td", {}, h("b", {}, score(row.points, scoring))),
-      round > 0 && h("td", {}, score(row[other], other)),
+      round > 0 && h("td", {}, row.matches_won),
+      round > 0 && scoring === "wins" && h("td", { class: "minor" }, score(row.earned, "earned")),
       round > 0 && h("td", { class: "minor" }, score(row.opponents_points, scoring)),
       mayRemove && h("td", {}, !row.withdrawn && removeButton(tournament, row, signal)),
     ),

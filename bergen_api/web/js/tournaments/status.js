@@ -3,7 +3,7 @@
 import { ensurePlayer } from "../api/accounts.js";
 /** @import { Tournament } from "bergen-client" */
 import { api } from "../api/client.js";
-import { isMember } from "../api/session.js";
+import { currentSession, isMember } from "../api/session.js";
 import { tournamentLink } from "../links.js";
 import { andBack } from "../router.js";
 import { actionButton, confirmed } from "../ui/controls.js";
@@ -12,6 +12,14 @@ import { h } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
 import { timeLeft } from "../ui/time-left.js";
 import { entrantName, isOver, isRunByVisitor } from "./words.js";
+
+/** @type {Record<NonNullable<Tournament["cancel_reason"]>, string>} */
+const CANCELLATIONS = {
+  organiser: "Its organiser called it off, or never started it.",
+  too_few: "Fewer than two had entered at the start.",
+  operator: "An operator of this service called it off.",
+  account_closed: "Its organiser's account was closed.",
+};
 
 /** @param {Tournament} tournament */
 export function headline({ status, round, rounds, next_round_at, standings }) {
@@ -31,11 +39,12 @@ export function headline({ status, round, rounds, next_round_at, standings }) {
  * @param {boolean} isAtTable Whether the visitor's match is still being played.
  */
 export function advice(tournament, isAtTable) {
-  const { you, round, rounds } = tournament;
+  const { you, round, rounds, cancel_reason } = tournament;
   if (isAtTable) return "Your match is being played.";
-  if (isOver(tournament)) return "";
+  if (isOver(tournament)) return cancel_reason ? CANCELLATIONS[cancel_reason] : "";
   if (!you) return isOpen(tournament) ? "" : "It is too late to enter.";
   if (you.withdrawn) return "You are withdrawn, and will not be paired.";
+  if (you.bye) return `You have a bye in round ${round}: you sit it out, and it scores for you.`;
   if (round === rounds) return "The last matches are being played and scored.";
   return "You are entered. Keep this page open, and it takes you to your table.";
 }
@@ -56,7 +65,7 @@ export function controls(tournament, isAtTable, signal) {
   const runsIt = isRunByVisitor(tournament);
   return [
     isAtTable && table,
-    !isPlaying && isOpen(tournament) && joinControl(tournament, signal),
+    ...(!isPlaying && isOpen(tournament) ? joinControls(tournament, signal) : []),
     runsIt && status === "waiting" && startButton(tournament, signal),
     copyLinkButton(() => tournamentLink(tournament.id)),
     isPlaying && !isOver(tournament) && leaveButton(tournament, signal),
@@ -73,15 +82,19 @@ function isOpen({ status, format, round, rounds }) {
  * @param {Tournament} tournament
  * @param {AbortSignal} signal
  */
-function joinControl(tournament, signal) {
-  if (tournament.rated && !isMember()) {
-    return h("a", { class: "button primary", href: andBack("sign-up") }, "Sign up to join");
-  }
+function joinControls(tournament, signal) {
   async function join() {
     await ensurePlayer(signal);
     await api.joinTournament({ tournament_id: tournament.id }, { signal });
   }
-  return actionButton(tournament.you ? "Join again" : "Join", join, "primary");
+  const signUp = h("a", { class: "button", href: andBack("sign-up") }, "Sign up to join");
+  if (!currentSession()) {
+    const takesNewGuests = !tournament.rated && !tournament.club_id;
+    const logIn = h("a", { class: "button primary", href: andBack("log-in") }, "Log in to join");
+    return [logIn, takesNewGuests ? actionButton("Join as a guest", join) : signUp];
+  }
+  if (tournament.rated && !isMember()) return [signUp];
+  return [actionButton(tournament.you ? "Join again" : "Join", join, "primary")];
 }
 
 /**

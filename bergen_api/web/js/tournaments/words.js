@@ -28,12 +28,13 @@ export function entrantName({ username, level }) {
  * Its terms in a line, such as "Swiss · 5 rounds · to 10 · 1 minute a move".
  * @param {ListedTournament} tournament
  */
-export function tournamentTerms({ format, rounds, rules, turn_seconds, rated, bots }) {
+export function tournamentTerms({ format, rounds, rules, turn_seconds, rated, bots, repeat }) {
   const terms = [
     FORMAT_NAMES[format],
     rounds && count(rounds, "round"),
     `matches to ${rules.target}`,
     `${duration(turn_seconds)} a move`,
+    repeat && "every week",
     rated && "rated",
     bots && "bots welcome",
   ];

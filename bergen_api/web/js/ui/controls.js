@@ -87,6 +87,13 @@ export function tickField(label, checkbox) {
   return h("label", { class: "tick" }, checkbox, label);
 }
 
+/** @param {string} text */
+export function descriptionBox(text) {
+  const box = h("textarea", { name: "description", rows: 3, maxlength: 2000, dir: "auto" });
+  box.value = text;
+  return box;
+}
+
 /**
  * @param {[value: string, label: string][]} choices
  * @param {string} [chosen]

@@ -61,3 +61,8 @@ export function listed(items) {
 export function day(time) {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
+
+/** @param {string} time */
+export function dayAndTime(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
+}

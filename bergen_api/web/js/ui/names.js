@@ -71,6 +71,7 @@ export function matchTerms(match) {
     practice ? "Practice" : rated ? "Rated" : "Unrated",
     `${rulesName(match)} to ${rules.target}`,
   ];
+  if (match.club_id) terms.unshift("Club");
   if (match.tournament) terms.unshift(`Tournament round ${match.tournament.round}`);
   if (turn_seconds && !result && clockMatters(match, turn_seconds)) {
     terms.push(`${duration(turn_seconds)} a move`);

@@ -75,12 +75,17 @@ export class Feed {
       if (socket && (await this.#askToFollow(socket, what, reader))?.type !== "refused") return;
       await ("match_id" in what ? reader.pollMatch(id) : reader.pollTournament(id));
     });
+    if (!socket && this.#store.value.matches[id]?.you) {
+      this.#startJob(`remarks ${id}`, (reader) => reader.pollRemarks(id));
+    }
   }
 
   /** @param {Followed} what */
   unfollow(what) {
-    this.#jobs.get(idOf(what))?.abort();
-    this.#jobs.delete(idOf(what));
+    for (const name of [idOf(what), `remarks ${idOf(what)}`]) {
+      this.#jobs.get(name)?.abort();
+      this.#jobs.delete(name);
+    }
     this.#socket?.ask({ type: "unfollow", ...what });
   }
 
@@ -134,6 +139,7 @@ export class Feed {
       if (message.type === "ready") this.#changeTo(socket, false);
       else if (message.type === "tournament") store.takeTournament(message.tournament);
       else if (message.type === "news") store.takeNewsItem(message.item);
+      else if (message.type === "remark") store.takeRemark(message);
       else if (message.type === "refused" && this.#socket) this.#catchUp();
       else if (message.type === "match") {
         const { id } = message.match;
@@ -194,7 +200,7 @@ export class Feed {
         break;
       } catch (error) {
         if (!own.signal.aborted) onError(error);
-        if (hasCode(error, "not_found", "insufficient_scope")) break;
+        if (hasCode(error, "not_found", "not_seated", "insufficient_scope")) break;
         await pause(RESTART_MS, own.signal).catch(() => {});
       }
     }

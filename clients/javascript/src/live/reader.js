@@ -94,6 +94,17 @@ export class Reader {
     for await (const tournament of changes) this.#store.takeTournament(tournament);
   }
 
+  /** @param {string} id */
+  async pollRemarks(id) {
+    /** @type {string | undefined} What had been said before the first answer is not news. */
+    let heardUntil;
+    for await (const { results } of this.#api.watch("listRemarks", { match_id: id }, this.#options)) {
+      const fresh = results.filter(({ at }) => heardUntil !== undefined && at > heardUntil);
+      for (const remark of fresh.reverse()) this.#store.takeRemark(remark);
+      heardUntil = results[0]?.at ?? "";
+    }
+  }
+
   /** @param {Inbox} inbox */
   async #takeInbox(inbox) {
     const store = this.#store;

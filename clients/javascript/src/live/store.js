@@ -1,11 +1,12 @@
 /** The live value. Word of a match may come twice, late or with a gap, and is merged by version. */
 
-/** @import { Inbox, ListedMatch, Match, NewsItem, NewsPage, Tournament } from "../../types/schema.js" */
+/** @import { Inbox, ListedMatch, Match, NewsItem, NewsPage, Remark, Tournament } from "../../types/schema.js" */
 /** @import { Lists } from "./inbox.js" */
 /** @import { Unsent } from "./outbox.js" */
 import { asListed, isOver, matchesIn, seatOf, sorted } from "./inbox.js";
 
 export const NEWS_KEPT = 100;
+const REMARKS_KEPT = 50;
 
 /**
  * Never changed in place. A part that has not changed is the same object as before.
@@ -16,11 +17,12 @@ export const NEWS_KEPT = 100;
  * @property {Record<string, Tournament>} tournaments Those followed, by id.
  * @property {NewsItem[]} news The latest, newest first.
  * @property {number} unread
+ * @property {Remark[]} remarks The latest table talk since the start, oldest first.
  * @property {Unsent[]} unsent
  */
 
 /** @type {Omit<LiveValue, "connection">} */
-const NOTHING = { matches: {}, inbox: null, tournaments: {}, news: [], unread: 0, unsent: [] };
+const NOTHING = { matches: {}, inbox: null, tournaments: {}, news: [], unread: 0, remarks: [], unsent: [] };
 
 export class Store {
   /** @type {LiveValue} */
@@ -109,6 +111,12 @@ export class Store {
   dropTournament(id) {
     const { [id]: _dropped, ...tournaments } = this.value.tournaments;
     this.set({ tournaments });
+  }
+
+  /** @param {Remark} remark */
+  takeRemark({ match_id, seat, phrase, at }) {
+    const remarks = [...this.value.remarks, { match_id, seat, phrase, at }];
+    this.set({ remarks: remarks.slice(-REMARKS_KEPT) });
   }
 
   /** @param {NewsItem} item */

@@ -1,0 +1,1 @@
+"""How quickly a large club's standings are added up."""

@@ -1,0 +1,1 @@
+"""Clubs: who is in one, and what its matches add up to."""

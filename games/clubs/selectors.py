@@ -1,0 +1,70 @@
+"""Finding clubs, and adding up their matches. No standing is stored, so none can be stale."""
+
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Count, Q, Sum
+
+from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from games.models import Club, Membership, Seat
+from games.models.club import clubs_of
+from players import names
+from players.models import Player
+
+
+def load_inside(viewer: Player | None, club_id: UUID) -> Club:
+    """For what only members see of a closed club."""
+    club = Club.load(club_id)
+    if not club.open:
+        club.require_member(viewer)
+    return club
+
+
+def listed(
+    viewer: Player | None,
+    limit: int,
+    cursor: Key | None = None,
+    q: str = "",
+    mine: bool | None = None,
+) -> Slice[Club]:
+    is_theirs = Q(pk__in=clubs_of(viewer))
+    clubs = Club.objects.filter(
+        Q(open=True) | is_theirs, deleted=False, folded_name__contains=names.fold(q)
+    )
+    if mine is not None:
+        clubs = clubs.filter(is_theirs if mine else ~is_theirs)
+    newest_first = falling(clubs, ("created_at", "id"), cursor)
+    return slice_of(newest_first, limit, key=lambda club: (club.created_at, club.id))
+
+
+def members_of(club: Club, limit: int, cursor: Key | None, removed: bool) -> Slice[Membership]:
+    found = Membership.objects.filter(club=club, removed=True) if removed else club.members
+    newest_first = falling(found.select_related("player"), ("joined_at", "player_id"), cursor)
+    return slice_of(newest_first, limit, key=lambda one: (one.joined_at, one.player_id))
+
+
+class Tally(NamedTuple):
+    player_id: UUID
+    username: str
+    matches: int
+    wins: int
+    judged_matches: int
+    earned_sum: int
+
+
+def tallies_of(club: Club, since: datetime | None, until: datetime | None) -> list[Tally]:
+    """Of everyone who has finished one of its matches then, and still has an account."""
+    seats = Seat.objects.filter(club_id=club.pk, in_stats=True, player__isnull=False)
+    if since:
+        seats = seats.filter(finished_at__gte=since)
+    if until:
+        seats = seats.filter(finished_at__lte=until)
+    sums = seats.values_list("player").annotate(
+        Count("wins"), Sum("wins"), Sum("judged_matches"), Sum("earned_sum")
+    )
+    rows = list(sums)
+    # Read apart, since a join would be made for every seat.
+    people = Player.objects.filter(pk__in=[row[0] for row in rows])
+    usernames = dict(people.values_list("pk", "username"))
+    return [Tally(key, name, *figures) for key, *figures in rows if (name := usernames[key])]

@@ -1,0 +1,1 @@
+"""The players whom someone follows. Only they can see that list."""
