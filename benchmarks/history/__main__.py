@@ -61,7 +61,7 @@ class History:
         sent = time.perf_counter()
         response = self.regular.get(url)
         taken = time.perf_counter() - sent
-        ok(response)
+        response.raise_for_status()
         return taken * 1000
 
     def _page_after(self, url: str, rows: int) -> tuple[str, list[dict[str, str]]]:

@@ -88,7 +88,7 @@ class ReportAdmin(ReadOnlyAdmin):
         return lookup == QueueFilter.parameter_name or super().lookup_allowed(lookup, value)
 
     def about(self, report: Report) -> str:
-        return link_to(report.reported or Club.objects.get(pk=report.club_id))
+        return link_to(report.reported or Club.objects.get(pk=str(report.club_id)))
 
     def reported_by(self, report: Report) -> str:
         return link_to(report.reporter) if report.reporter else "(deleted)"

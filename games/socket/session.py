@@ -3,8 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Hashable
 from typing import TypeVar
 from uuid import UUID
 
@@ -63,11 +62,13 @@ class Sockets:
         self._open: Counter[Hashable] = Counter()
 
     async def serve(self, socket: Socket) -> None:
+        session = _Session(self, socket)
         try:
             await socket.accept()
-            with ExitStack() as places:
-                places.enter_context(self.place_for(socket.address, SOCKETS_BY_ADDRESS))
-                await _Session(self, socket, places).run()
+            try:
+                await session.run()
+            finally:
+                session.end()
         except _Close as close:
             await socket.close(*close.args)
         except HungUp:
@@ -76,24 +77,25 @@ class Sockets:
     def player_ids(self) -> set[Hashable]:
         return {who for who in self._open if isinstance(who, UUID)}
 
-    @contextmanager
-    def place_for(self, who: Hashable, most: int) -> Iterator[None]:
+    def take_place(self, who: Hashable, most: int) -> Hashable:
         if settings.RATE_LIMITS and self._open[who] >= most:
             raise _Close(_PAST_A_LIMIT, f"You have {most} sockets open. Close one first.")
         self._open[who] += 1
-        try:
-            yield
-        finally:
-            self._open[who] -= 1
-            if not self._open[who]:
-                del self._open[who]
+        return who
+
+    def free_place(self, who: Hashable) -> None:
+        self._open[who] -= 1
+        if not self._open[who]:
+            del self._open[who]
 
 
 class _Session:
     """It does one thing at a time, so a move's `done` comes before the match that it led to."""
 
-    def __init__(self, sockets: Sockets, socket: Socket, places: ExitStack) -> None:
-        self._sockets, self._socket, self._places = sockets, socket, places
+    def __init__(self, sockets: Sockets, socket: Socket) -> None:
+        self._sockets, self._socket = sockets, socket
+        # Not an ExitStack, which would be a twentieth of what a socket costs.
+        self._places: list[Hashable] = []
         self._waker = sockets.reader.waker
         self._token: Token | None = None
         self._caller: Hashable = (socket.address, "unproven")
@@ -106,6 +108,7 @@ class _Session:
         self._ending: Exception | None = None
 
     async def run(self) -> None:
+        self._places.append(self._sockets.take_place(self._socket.address, SOCKETS_BY_ADDRESS))
         hello_by = asyncio.get_running_loop().time() + HELLO_SECONDS
         while self._feed is None:
             try:
@@ -119,6 +122,12 @@ class _Session:
             await self._tell(self._feed)
         finally:
             listening.cancel()
+
+    def end(self) -> None:
+        for who in self._places:
+            self._sockets.free_place(who)
+        if self._feed:
+            self._waker.remove(self._feed.watch, [*self._feed.watch.versions])
 
     async def _listen(self, feed: Feed) -> None:
         try:
@@ -215,12 +224,11 @@ class _Session:
         token = await self._counted(lambda: accepted_token(secret) if secret else None, len(named))
         caller = token.player_id if token else self._socket.address
         feed = Feed(self._socket, Viewer.of(token), caller, self._sockets.reader)
-        self._places.callback(lambda: self._waker.remove(feed.watch, [*feed.watch.versions]))
         await feed.begin(named, hello.news_after)
-        if token:
-            self._places.enter_context(self._sockets.place_for(caller, SOCKETS_BY_PLAYER))
-            self._waker.add(feed.watch, {token_topics.topic(token.pk): True}, since)
         self._token, self._caller, self._feed = token, caller, feed
+        if token:
+            self._places.append(self._sockets.take_place(caller, SOCKETS_BY_PLAYER))
+            self._waker.add(feed.watch, {token_topics.topic(token.pk): True}, since)
         return messages.ReadyMessage(
             player_id=token.player_id if token else None, at=rfc3339(now())
         )

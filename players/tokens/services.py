@@ -51,7 +51,8 @@ def token_for(secret: str) -> Token | None:
     return token
 
 
-@lru_cache(maxsize=10_000)
+# Each entry takes 4 KB.
+@lru_cache(maxsize=3000)
 def _token_stored_as(digest: str, row: tuple[object, ...]) -> Token | None:
     return Token.objects.select_related("player").filter(digest=digest).first()
 

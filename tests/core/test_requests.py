@@ -34,7 +34,9 @@ def test_a_wrong_token_is_a_401_everywhere(anyone):
 def test_only_public_reads_and_getting_a_token_need_none(anyone, ada):
     ways_in = ("players/", "guests/", "tokens/", "email-confirmations/", "password-resets/")
     for method, path in ROUTES:
-        is_own = path.startswith(("me/", "tokens/", "puzzles/", "apps/")) or path.endswith("hint/")
+        is_own = path.startswith(("me/", "tokens/", "puzzles/", "apps/")) or path.endswith(
+            ("hint/", "remarks/")
+        )
         is_way_in = method == "POST" and path.removesuffix("confirm/") in ways_in
         needs_token = not is_way_in and (is_own or method != "GET")
         assert (anyone.request(method, path).status_code == 401) == needs_token, (method, path)

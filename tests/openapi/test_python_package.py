@@ -33,4 +33,4 @@ def test_new_fields_values_and_events_are_read(ada, bo):
     assert isinstance(match.events[-2], types.HandStartedEvent)
     assert match.events[-1] == types.UnknownEvent(type="applauded", seq=99)
     assert match.hand.history[-1].type == "knocked"
-    assert decode('{"type": "remark"}', types.ServerMessage).type == "remark"
+    assert decode('{"type": "wave"}', types.ServerMessage).type == "wave"

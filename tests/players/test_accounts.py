@@ -21,7 +21,9 @@ def patch_me(caller, **body):
 
 def test_signing_up(anyone, ada):
     assert ada.read("me/") == ada.read("players/Ada/") == ada.player
-    assert anyone.read("players/Ada/") == ada.player | {"show_online": None}
+    assert anyone.read("players/Ada/") == ada.player | dict.fromkeys(
+        ["show_online", "following", "blocked"]
+    )
     assert (ada.player["guest"], ada.player["bot"]) == (False, False)
     assert ada.player["ratings"] == {"duel": None, "table": None, "cpu": None}
     assert anyone.sign_up(bot=True).player["bot"] is True

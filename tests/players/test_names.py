@@ -33,7 +33,9 @@ def test_a_name_of_any_script_is_kept_and_found(anyone, name):
     player = anyone.sign_up(name).player
 
     assert player["username"] == name
-    assert anyone.read(f"players/{name}/") == player | {"show_online": None}
+    assert anyone.read(f"players/{name}/") == player | dict.fromkeys(
+        ["show_online", "following", "blocked"]
+    )
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,11 @@ def test_a_subscription_hears_of_tournaments_only_if_it_asks(ada, bo, receiver, 
     sent = {one.json["type"]: one.json["data"] for one in receiver.deliveries}
     assert len(usual["types"]) == 5
     assert len(receiver.deliveries) == 2
-    assert sent["tournament_ended"] == {"player_id": bo.player["id"], "tournament_id": made["id"]}
+    assert sent["tournament_ended"] == {
+        "player_id": bo.player["id"],
+        "tournament_id": made["id"],
+        "club_id": None,
+    }
     assert sent["invited"]["opponents"] == ["Ada", "cpu-hard"]
 
 

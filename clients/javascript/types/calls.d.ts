@@ -13,6 +13,8 @@ export interface Calls {
   cancelTournament: Call<"cancel_tournament">;
   /** Confirm an e-mail address `POST /api/v1/email-confirmations/` */
   confirmEmail: Call<"confirm_email">;
+  /** Make a club `POST /api/v1/clubs/` */
+  createClub: Call<"create_club">;
   /** Play at once, as a guest `POST /api/v1/guests/` */
   createGuest: Call<"create_guest">;
   /** Start a match `POST /api/v1/matches/` */
@@ -21,6 +23,8 @@ export interface Calls {
   createTournament: Call<"create_tournament">;
   /** Delete one of your apps `DELETE /api/v1/apps/{client_id}/` */
   deleteApp: Call<"delete_app">;
+  /** Delete your club `DELETE /api/v1/clubs/{club_id}/` */
+  deleteClub: Call<"delete_club">;
   /** Delete one of your imports `DELETE /api/v1/matches/{match_id}/` */
   deleteImport: Call<"delete_import">;
   /** Delete your account `DELETE /api/v1/me/` */
@@ -31,6 +35,12 @@ export interface Calls {
   exportMe: Call<"export_me">;
   /** Export a player's finished matches `GET /api/v1/players/{username}/records/` */
   exportRecords: Call<"export_records">;
+  /** Follow a player `PUT /api/v1/me/following/{username}/` */
+  followPlayer: Call<"follow_player">;
+  /** Read a club `GET /api/v1/clubs/{club_id}/` */
+  getClub: Call<"get_club">;
+  /** Read a club's standings `GET /api/v1/clubs/{club_id}/standings/` */
+  getClubStandings: Call<"get_club_standings">;
   /** Read your e-mail address `GET /api/v1/me/email/` */
   getEmail: Call<"get_email">;
   /** Is the process up? `GET /healthz/` */
@@ -81,22 +91,34 @@ export interface Calls {
   getTournament: Call<"get_tournament">;
   /** Import a record `POST /api/v1/records/` */
   importRecord: Call<"import_record">;
+  /** Join a club `POST /api/v1/clubs/{club_id}/join/` */
+  joinClub: Call<"join_club">;
   /** Take a seat `POST /api/v1/matches/{match_id}/join/` */
   joinMatch: Call<"join_match">;
   /** Enter a tournament `POST /api/v1/tournaments/{tournament_id}/join/` */
   joinTournament: Call<"join_tournament">;
+  /** Leave a club `POST /api/v1/clubs/{club_id}/leave/` */
+  leaveClub: Call<"leave_club">;
   /** Give up a seat, or decline an invitation `POST /api/v1/matches/{match_id}/leave/` */
   leaveMatch: Call<"leave_match">;
   /** Withdraw from a tournament `POST /api/v1/tournaments/{tournament_id}/leave/` */
   leaveTournament: Call<"leave_tournament">;
+  /** Lift a removal `DELETE /api/v1/clubs/{club_id}/removals/{player_id}/` */
+  liftClubRemoval: Call<"lift_club_removal">;
   /** List the apps that you have registered `GET /api/v1/apps/` */
   listApps: Call<"list_apps">;
   /** List the players you have blocked `GET /api/v1/me/blocks/` */
   listBlocks: Call<"list_blocks">;
+  /** List a club's members `GET /api/v1/clubs/{club_id}/members/` */
+  listClubMembers: Call<"list_club_members">;
+  /** List clubs `GET /api/v1/clubs/` */
+  listClubs: Call<"list_clubs">;
   /** List the apps that you have let into your account `GET /api/v1/me/connections/` */
   listConnections: Call<"list_connections">;
   /** Read events, or wait for the next `GET /api/v1/matches/{match_id}/events/` */
   listEvents: Call<"list_events">;
+  /** List the players you follow `GET /api/v1/me/following/` */
+  listFollowing: Call<"list_following">;
   /** List matches `GET /api/v1/matches/` */
   listMatches: Call<"list_matches">;
   /** Read your news `GET /api/v1/me/news/` */
@@ -109,6 +131,8 @@ export interface Calls {
   listRatingChanges: Call<"list_rating_changes">;
   /** Follow every public result `GET /api/v1/records/` */
   listRecords: Call<"list_records">;
+  /** Read the table talk `GET /api/v1/matches/{match_id}/remarks/` */
+  listRemarks: Call<"list_remarks">;
   /** List this token's subscriptions `GET /api/v1/me/subscriptions/` */
   listSubscriptions: Call<"list_subscriptions">;
   /** List your tokens `GET /api/v1/tokens/` */
@@ -123,6 +147,8 @@ export interface Calls {
   logOut: Call<"log_out">;
   /** Play, draw or pass `POST /api/v1/matches/{match_id}/moves/` */
   makeMove: Call<"make_move">;
+  /** Say something at the table `POST /api/v1/matches/{match_id}/remarks/` */
+  makeRemark: Call<"make_remark">;
   /** Mark your news as read `POST /api/v1/me/news/read/` */
   markNewsRead: Call<"mark_news_read">;
   /** Play whoever is waiting `POST /api/v1/matches/quick/` */
@@ -131,11 +157,13 @@ export interface Calls {
   registerApp: Call<"register_app">;
   /** Offer or accept a rematch `POST /api/v1/matches/{match_id}/rematch/` */
   rematch: Call<"rematch">;
+  /** Remove a member `DELETE /api/v1/clubs/{club_id}/members/{player_id}/` */
+  removeClubMember: Call<"remove_club_member">;
   /** Remove your e-mail address `DELETE /api/v1/me/email/` */
   removeEmail: Call<"remove_email">;
   /** Withdraw an entrant from your tournament `DELETE /api/v1/tournaments/{tournament_id}/entrants/{entrant_id}/` */
   removeTournamentEntrant: Call<"remove_tournament_entrant">;
-  /** Report a player `POST /api/v1/reports/` */
+  /** Report a player, or a club `POST /api/v1/reports/` */
   reportPlayer: Call<"report_player">;
   /** Choose a new password with a mailed code `POST /api/v1/password-resets/confirm/` */
   resetPassword: Call<"reset_password">;
@@ -143,6 +171,8 @@ export interface Calls {
   resign: Call<"resign">;
   /** Revoke one of your tokens `DELETE /api/v1/tokens/{token_id}/` */
   revokeToken: Call<"revoke_token">;
+  /** Set a member's role `PATCH /api/v1/clubs/{club_id}/members/{player_id}/` */
+  setClubRole: Call<"set_club_role">;
   /** Set your e-mail address `PUT /api/v1/me/email/` */
   setEmail: Call<"set_email">;
   /** Sign up `POST /api/v1/players/` */
@@ -157,8 +187,14 @@ export interface Calls {
   subscribe: Call<"subscribe">;
   /** Unblock a player `DELETE /api/v1/me/blocks/{username}/` */
   unblockPlayer: Call<"unblock_player">;
+  /** Stop following a player `DELETE /api/v1/me/following/{username}/` */
+  unfollowPlayer: Call<"unfollow_player">;
   /** End one of this token's subscriptions `DELETE /api/v1/me/subscriptions/{subscription_id}/` */
   unsubscribe: Call<"unsubscribe">;
+  /** Change your club `PATCH /api/v1/clubs/{club_id}/` */
+  updateClub: Call<"update_club">;
   /** Change your name, your password, or whether you appear online `PATCH /api/v1/me/` */
   updateMe: Call<"update_me">;
+  /** Change your tournament `PATCH /api/v1/tournaments/{tournament_id}/` */
+  updateTournament: Call<"update_tournament">;
 }

@@ -37,13 +37,13 @@ export class Client extends Client_base {
     each<Item>(first: Page<Item> | Promise<Page<Item>>, options?: CallOptions): AsyncGenerator<Item>;
     /**
      * What has an `ETag`, by long polls: now, and each time that it changes.
-     * @template {"getInbox" | "getMatch" | "getTournament"} Name
+     * @template {"getInbox" | "getMatch" | "getTournament" | "listRemarks"} Name
      * @param {Name} name
      * @param {Parameters<Calls[Name]>[0]} input
      * @param {CallOptions} [options]
      * @returns {AsyncGenerator<Result<Name>, never>}
      */
-    watch<Name extends "getInbox" | "getMatch" | "getTournament">(name: Name, input: Parameters<Calls[Name]>[0], options?: CallOptions): AsyncGenerator<Result<Name>, never>;
+    watch<Name extends "getInbox" | "getMatch" | "getTournament" | "listRemarks">(name: Name, input: Parameters<Calls[Name]>[0], options?: CallOptions): AsyncGenerator<Result<Name>, never>;
     /**
      * Spaces out long polls that are not held: a hidden app's, or those to a service that is stopping.
      * @param {AbortSignal} [signal]

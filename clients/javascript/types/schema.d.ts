@@ -69,6 +69,182 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/clubs/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List clubs
+         * @description Open ones, and your own.
+         */
+        get: operations["list_clubs"];
+        put?: never;
+        /**
+         * Make a club
+         * @description A guest cannot. It is closed unless you say otherwise.
+         */
+        post: operations["create_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a club
+         * @description A closed one shows a stranger its name, and nothing more.
+         */
+        get: operations["get_club"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete your club
+         * @description Its tournaments and waiting tables are cancelled. Those who sat in its matches keep them.
+         */
+        delete: operations["delete_club"];
+        options?: never;
+        head?: never;
+        /**
+         * Change your club
+         * @description Opening or closing it leaves each earlier match as public or private as it was.
+         */
+        patch: operations["update_club"];
+        trace?: never;
+    };
+    "/api/v1/clubs/{club_id}/join/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a club
+         * @description A closed one needs its invite. Someone whom an admin has removed cannot.
+         */
+        post: operations["join_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club_id}/leave/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave a club
+         * @description You leave its waiting tables and its tournaments too. Its last member takes it with them.
+         */
+        post: operations["leave_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club_id}/members/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a club's members
+         * @description For members, or for anyone if the club is open.
+         */
+        get: operations["list_club_members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club_id}/members/{player_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a member
+         * @description No invite lets them back in until an admin lifts the removal.
+         */
+        delete: operations["remove_club_member"];
+        options?: never;
+        head?: never;
+        /**
+         * Set a member's role
+         * @description If the last admin steps down, the longest-standing member takes over.
+         */
+        patch: operations["set_club_role"];
+        trace?: never;
+    };
+    "/api/v1/clubs/{club_id}/removals/{player_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Lift a removal
+         * @description They can then join again, as anyone would.
+         */
+        delete: operations["lift_club_removal"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club_id}/standings/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a club's standings
+         * @description Over its finished matches, in tournaments too. For members, or for anyone if it is open.
+         */
+        get: operations["get_club_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/email-confirmations/": {
         parameters: {
             query?: never;
@@ -140,8 +316,8 @@ export interface paths {
         };
         /**
          * List matches
-         * @description Public matches and your own. The order, `since` and `until` go by `created_at`, or by
-         *     `finished_at` with `status=finished`.
+         * @description Public matches and your own, and with `club` or `open` those of your clubs. The order,
+         *     `since` and `until` go by `created_at`, or by `finished_at` with `status=finished`.
          */
         get: operations["list_matches"];
         put?: never;
@@ -367,6 +543,31 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{match_id}/remarks/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the table talk
+         * @description For seated players, less that of anyone you have blocked. It is kept for 30 days. With
+         *     `wait` and `If-None-Match`, the answer comes when there is more.
+         */
+        get: operations["list_remarks"];
+        put?: never;
+        /**
+         * Say something at the table
+         * @description Ten a minute. It is no part of the log, and changes no `version`.
+         */
+        post: operations["make_remark"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{match_id}/rematch/": {
         parameters: {
             query?: never;
@@ -554,7 +755,8 @@ export interface paths {
         get?: never;
         /**
          * Block a player
-         * @description They can no longer invite you, join your table or be paired with you.
+         * @description Neither of you can invite or follow the other. They cannot join your table, and their
+         *     remarks do not reach you. Only a tournament can still pair you.
          */
         put: operations["block_player"];
         post?: never;
@@ -654,6 +856,50 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/following/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the players you follow
+         * @description Only you can read this list.
+         */
+        get: operations["list_following"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/following/{username}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Follow a player
+         * @description They are not told. You may follow 1,000.
+         */
+        put: operations["follow_player"];
+        post?: never;
+        /**
+         * Stop following a player
+         * @description They are not told.
+         */
+        delete: operations["unfollow_player"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1096,7 +1342,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Report a player
+         * Report a player, or a club
          * @description Only operators see it. You may send ten an hour, and have fifty waiting.
          */
         post: operations["report_player"];
@@ -1240,7 +1486,7 @@ export interface paths {
         };
         /**
          * List tournaments
-         * @description Public ones, and those that you have organised or entered.
+         * @description Public ones, your clubs', and those that you have organised or entered.
          */
         get: operations["list_tournaments"];
         put?: never;
@@ -1273,7 +1519,12 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change your tournament
+         * @description Any term but its club before the start, and after that its name, description and `repeat`.
+         *     Its entrants are told.
+         */
+        patch: operations["update_tournament"];
         trace?: never;
     };
     "/api/v1/tournaments/{tournament_id}/cancel/": {
@@ -1486,6 +1737,65 @@ export interface components {
             judgement: components["schemas"]["Judgement"];
         };
         ClientMessage: components["schemas"]["HelloMessage"] | components["schemas"]["MoveMessage"] | components["schemas"]["FollowMessage"] | components["schemas"]["UnfollowMessage"];
+        /** Club */
+        Club: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Null for a stranger to a closed club. */
+            description: string | null;
+            /** @description Whether anyone may see into it, and join without an invite. */
+            open: boolean;
+            /** @description How many. Null for a stranger to a closed club. */
+            members: number | null;
+            /** @description Null unless you are a member. */
+            you: components["schemas"]["ClubYou"] | null;
+            /** @description A secret. Null unless you are an admin, with `play`. */
+            invite: string | null;
+        };
+        ClubChangeRequest: {
+            name?: string;
+            /** @description Plain text, which may have several lines. */
+            description?: string | null;
+            /** @description Whether anyone may see into it, and join without an invite. */
+            open?: boolean;
+            /** @description Ends the old invite. */
+            new_invite?: boolean;
+        };
+        ClubEntryRequest: {
+            /** @description A closed club's, or the whole link that holds it. */
+            invite?: string | null;
+        };
+        /** ClubPage */
+        ClubPage: {
+            results: components["schemas"]["Club"][];
+            /** @description The next page, or null on the last. */
+            next: string | null;
+        };
+        /** @enum {string} */
+        ClubRole: "admin" | "member";
+        /** ClubStanding */
+        ClubStanding: {
+            /** @description From 1. Equals share one. */
+            rank: number;
+            /** Format: uuid */
+            player_id: string;
+            username: string;
+            matches: number;
+            wins: number;
+            win_rate: number;
+            /** @description The mean, as in stats. Null until reviewed. */
+            earned: number | null;
+        };
+        /** ClubStandings */
+        ClubStandings: {
+            /** @description By wins, and then by win rate. */
+            results: components["schemas"]["ClubStanding"][];
+        };
+        /** ClubYou */
+        ClubYou: {
+            role: components["schemas"]["ClubRole"];
+        };
         /** Connection */
         Connection: {
             /** Format: uuid */
@@ -1564,7 +1874,7 @@ export interface components {
             auto_draw?: boolean;
         };
         /** @enum {string} */
-        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "email_disabled" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_an_import" | "not_found" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_imports" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
+        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "club_full" | "email_disabled" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_an_import" | "not_club_admin" | "not_found" | "not_member" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_clubs" | "too_many_followed" | "too_many_imports" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["HandStartedEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["HandEndedEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingsUpdatedEvent"];
         /** EventList */
         EventList: {
@@ -1924,6 +2234,8 @@ export interface components {
             rematch_id: string | null;
             /** @description Null outside a tournament. */
             tournament: components["schemas"]["TournamentReference"] | null;
+            /** @description Set for a match among a club's members. */
+            club_id: string | null;
             /** @description Null when no seed made the deals. */
             fairness: components["schemas"]["Fairness"] | null;
             /** @description The position that it was played on from, if any. */
@@ -1944,6 +2256,8 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            description: string;
+            club_id: string | null;
             /** @description A username. Null for a deleted account. */
             organiser: string | null;
             organiser_id: string | null;
@@ -1958,15 +2272,22 @@ export interface components {
             break_seconds: number;
             /** @description Null if the organiser starts it. */
             starts_at: string | null;
+            repeat: components["schemas"]["Repeat"] | null;
+            time_zone: string | null;
+            /** @description The next week's, once it has been made. */
+            next_id: string | null;
             visibility: components["schemas"]["TournamentVisibility"];
             rated: boolean;
             cpus: components["schemas"]["Level"][];
             bots: boolean;
             status: components["schemas"]["MatchStatus"];
+            /** @description Why it was, if known. */
+            cancel_reason: components["schemas"]["TournamentCancelReason"] | null;
             /** @description The latest round that has been dealt, or 0. */
             round: number;
             /** @description Null unless a round is awaited at a set time. */
             next_round_at: string | null;
+            /** @description Without those who are withdrawn. */
             entrant_count: number;
             /** @description Null unless you have entered. */
             you: components["schemas"]["TournamentYou"] | null;
@@ -2014,6 +2335,8 @@ export interface components {
             rematch_id: string | null;
             /** @description Null outside a tournament. */
             tournament: components["schemas"]["TournamentReference"] | null;
+            /** @description Set for a match among a club's members. */
+            club_id: string | null;
             /** @description Null when no seed made the deals. */
             fairness: components["schemas"]["Fairness"] | null;
             /** @description The position that it was played on from, if any. */
@@ -2076,6 +2399,21 @@ export interface components {
         };
         /** @enum {string} */
         MatchStatus: "active" | "cancelled" | "finished" | "waiting";
+        /** Member */
+        Member: {
+            /** Format: uuid */
+            player_id: string;
+            username: string;
+            role: components["schemas"]["ClubRole"];
+            /** Format: date-time */
+            joined_at: string;
+        };
+        /** MemberPage */
+        MemberPage: {
+            results: components["schemas"]["Member"][];
+            /** @description The next page, or null on the last. */
+            next: string | null;
+        };
         Move: {
             /** @description `play` if there is a tile. */
             type?: components["schemas"]["MoveType"];
@@ -2120,6 +2458,14 @@ export interface components {
             /** @description Each is https, a loopback address on any port, or the app's own scheme. */
             redirect_uris: string[];
         };
+        NewClubRequest: {
+            /** @description One line of plain text. */
+            name: string;
+            /** @description Plain text, which may have several lines. */
+            description?: string | null;
+            /** @description Whether anyone may see into it, and join without an invite. Default: `false`. */
+            open?: boolean;
+        };
         NewEmailRequest: {
             /** @description Alone, or as `Name <address>`. Its domain may be in any script. */
             email: string;
@@ -2142,6 +2488,11 @@ export interface components {
             visibility?: components["schemas"]["Visibility"];
             /** @description Makes a private practice match. Later hands are shuffled. */
             deals?: components["schemas"]["Tile"][][] | null;
+            /**
+             * Format: uuid
+             * @description Makes it a match among this club's members, by default with one open seat. A closed club's is private, and its members see it.
+             */
+            club?: string | null;
             /** @description Makes a private practice match against CPUs, which starts at this position. */
             from?: components["schemas"]["OriginRequest"] | null;
         };
@@ -2155,6 +2506,9 @@ export interface components {
             player: components["schemas"]["Player"];
             /** @description Send it as `Authorization: Bearer TOKEN`. It is never shown again. */
             token: string;
+        };
+        NewRemarkRequest: {
+            phrase: components["schemas"]["Phrase"];
         };
         /** NewReport */
         NewReport: {
@@ -2186,6 +2540,13 @@ export interface components {
         NewTournamentRequest: {
             /** @description One line of plain text. */
             name: string;
+            /** @description Plain text, which may have several lines. */
+            description?: string | null;
+            /**
+             * Format: uuid
+             * @description One in which you are an admin. Only its members may then enter.
+             */
+            club?: string | null;
             /** @description Default: `"swiss"`. */
             format?: components["schemas"]["TournamentFormat"];
             /** @description For a Swiss. By default, enough for those who have entered at the start. */
@@ -2197,8 +2558,12 @@ export interface components {
             turn_seconds?: number;
             /** @description From a round's last score to the next round's deal. Default: `30`. */
             break_seconds?: number;
-            /** @description When it starts by itself, within a year. By default you start it. */
+            /** @description When it starts by itself, within a year. By default you start it. With no offset it is in UTC. */
             starts_at?: string | null;
+            /** @description Needs `starts_at` and `time_zone`. */
+            repeat?: components["schemas"]["Repeat"] | null;
+            /** @description Such as `Europe/Oslo`. A weekly tournament keeps its hour there. */
+            time_zone?: string | null;
             /** @description Its matches' too. Default: `"public"`. */
             visibility?: components["schemas"]["TournamentVisibility"];
             /** @description Rate its matches, and admit no guests. It must be public, on a preset's rules. Default: `false`. */
@@ -2223,7 +2588,7 @@ export interface components {
             match_id: string | null;
             /** @description Also set for a tournament's match. */
             tournament_id: string | null;
-            /** @description Always null. */
+            /** @description Set for a club's match or tournament. */
             club_id: string | null;
             /** @description Whose doing it was, if a player's. */
             by: components["schemas"]["NewsMaker"] | null;
@@ -2252,13 +2617,13 @@ export interface components {
             unread: number;
         };
         /** @enum {string} */
-        NewsType: "invited" | "match_ended" | "match_started" | "tournament_ended" | "tournament_started";
+        NewsType: "club_tournament" | "invited" | "match_ended" | "match_started" | "tournament_changed" | "tournament_ended" | "tournament_started";
         /** NextCommitment */
         NextCommitment: {
             commitment: string;
         };
         /** @enum {string} */
-        NotificationType: "invited" | "match_ended" | "match_started" | "time_low" | "tournament_ended" | "tournament_started" | "your_turn";
+        NotificationType: "club_tournament" | "invited" | "match_ended" | "match_started" | "time_low" | "tournament_changed" | "tournament_ended" | "tournament_started" | "your_turn";
         OpenApiDocument: {
             [key: string]: unknown;
         };
@@ -2319,6 +2684,10 @@ export interface components {
             entrants: string[];
             /** @description Each entrant's. Null until it is counted. */
             points: number[] | null;
+            /** @description The entrant who won the match, once it is counted. */
+            winner: string | null;
+            /** @description Whether the match was, so that it has no replay. */
+            cancelled: boolean;
         };
         /** @enum {string} */
         PartState: "down" | "ok" | "unknown";
@@ -2346,6 +2715,8 @@ export interface components {
             /** @enum {string} */
             status: "pending";
         };
+        /** @enum {string} */
+        Phrase: "good_game" | "good_luck" | "hello" | "nice_move" | "one_more" | "oops" | "thanks" | "thinking";
         /**
          * PingMessage
          * @description After 15 seconds of quiet.
@@ -2402,6 +2773,10 @@ export interface components {
             online: boolean;
             /** @description Null unless this is you. */
             show_online: boolean | null;
+            /** @description Whether you follow them. Needs `play`. */
+            following: boolean | null;
+            /** @description Whether you have blocked them. Needs `play`. */
+            blocked: boolean | null;
         };
         /** PlayerPage */
         PlayerPage: {
@@ -2774,10 +3149,44 @@ export interface components {
             id: string | number | null;
             problem: components["schemas"]["Problem"];
         };
+        /** Remark */
+        Remark: {
+            /** Format: uuid */
+            match_id: string;
+            seat: number;
+            phrase: components["schemas"]["Phrase"];
+            /** Format: date-time */
+            at: string;
+        };
+        /**
+         * RemarkMessage
+         * @description Table talk in one of the player's matches, their own too.
+         */
+        RemarkMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "remark";
+            /** Format: uuid */
+            match_id: string;
+            seat: number;
+            phrase: components["schemas"]["Phrase"];
+            /** Format: date-time */
+            at: string;
+        };
+        /** RemarkPage */
+        RemarkPage: {
+            results: components["schemas"]["Remark"][];
+            /** @description The next page, or null on the last. */
+            next: string | null;
+        };
         RemoveEmailRequest: {
             /** @description None for a guest. */
             current_password?: string | null;
         };
+        /** @enum {string} */
+        Repeat: "weekly";
         /** Replay */
         Replay: {
             match: components["schemas"]["Match"];
@@ -2880,7 +3289,12 @@ export interface components {
         /** @enum {string} */
         ReportReason: "cheating" | "name" | "other" | "stalling";
         ReportRequest: {
-            username: string;
+            username?: string | null;
+            /**
+             * Format: uuid
+             * @description In place of `username`.
+             */
+            club_id?: string | null;
             reason: components["schemas"]["ReportReason"];
             /**
              * Format: uuid
@@ -2924,6 +3338,9 @@ export interface components {
             results: components["schemas"]["Rivalry"][];
             /** @description The next page, or null on the last. */
             next: string | null;
+        };
+        RoleRequest: {
+            role: components["schemas"]["ClubRole"];
         };
         /** Round */
         Round: {
@@ -3069,7 +3486,7 @@ export interface components {
             hand_number: number | null;
             seat: number;
         };
-        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["DoneMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["MatchMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["PingMessage"];
+        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["DoneMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["MatchMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["RemarkMessage"] | components["schemas"]["PingMessage"];
         /** @enum {string} */
         Side: "left" | "right";
         SignUpRequest: {
@@ -3251,6 +3668,8 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            description: string;
+            club_id: string | null;
             /** @description A username. Null for a deleted account. */
             organiser: string | null;
             organiser_id: string | null;
@@ -3265,20 +3684,63 @@ export interface components {
             break_seconds: number;
             /** @description Null if the organiser starts it. */
             starts_at: string | null;
+            repeat: components["schemas"]["Repeat"] | null;
+            time_zone: string | null;
+            /** @description The next week's, once it has been made. */
+            next_id: string | null;
             visibility: components["schemas"]["TournamentVisibility"];
             rated: boolean;
             cpus: components["schemas"]["Level"][];
             bots: boolean;
             status: components["schemas"]["MatchStatus"];
+            /** @description Why it was, if known. */
+            cancel_reason: components["schemas"]["TournamentCancelReason"] | null;
             /** @description The latest round that has been dealt, or 0. */
             round: number;
             /** @description Null unless a round is awaited at a set time. */
             next_round_at: string | null;
+            /** @description Without those who are withdrawn. */
             entrant_count: number;
             /** @description Null unless you have entered. */
             you: components["schemas"]["TournamentYou"] | null;
             /** @description Best first. */
             standings: components["schemas"]["TournamentStanding"][];
+        };
+        /** @enum {string} */
+        TournamentCancelReason: "account_closed" | "operator" | "organiser" | "too_few";
+        TournamentChangeRequest: {
+            /** @description One line of plain text. */
+            name?: string;
+            /** @description Plain text, which may have several lines. */
+            description?: string | null;
+            /**
+             * Format: uuid
+             * @description One in which you are an admin. Only its members may then enter.
+             */
+            club?: string | null;
+            format?: components["schemas"]["TournamentFormat"];
+            /** @description For a Swiss. By default, enough for those who have entered at the start. */
+            rounds?: number | null;
+            scoring?: components["schemas"]["Scoring"];
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description A person's time for each move. There is always a clock. */
+            turn_seconds?: number;
+            /** @description From a round's last score to the next round's deal. */
+            break_seconds?: number;
+            /** @description When it starts by itself, within a year. By default you start it. With no offset it is in UTC. */
+            starts_at?: string | null;
+            /** @description Needs `starts_at` and `time_zone`. */
+            repeat?: components["schemas"]["Repeat"] | null;
+            /** @description Such as `Europe/Oslo`. A weekly tournament keeps its hour there. */
+            time_zone?: string | null;
+            /** @description Its matches' too. */
+            visibility?: components["schemas"]["TournamentVisibility"];
+            /** @description Rate its matches, and admit no guests. It must be public, on a preset's rules. */
+            rated?: boolean;
+            /** @description The computer's levels that enter, each once. */
+            cpus?: components["schemas"]["Level"][];
+            /** @description Whether bot accounts may enter. */
+            bots?: boolean;
         };
         /** @enum {string} */
         TournamentFormat: "round_robin" | "swiss";
@@ -3315,11 +3777,14 @@ export interface components {
             level: components["schemas"]["Level"] | null;
             /** @description `wins` or `earned`, as the tournament is scored. */
             points: number;
+            /** @description The points by wins, in which a bye is one. */
             wins: number;
             earned: number;
             opponents_points: number;
             /** @description How many have been counted. A bye is not one. */
             matches: number;
+            matches_won: number;
+            byes: number;
             withdrawn: boolean;
         };
         /** @enum {string} */
@@ -3329,6 +3794,8 @@ export interface components {
             withdrawn: boolean;
             /** @description Your match in the latest round, if you had one. */
             match_id: string | null;
+            /** @description Whether you had a bye in the latest round. */
+            bye: boolean;
         };
         TurnEvent: components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"];
         /**
@@ -3378,6 +3845,14 @@ export type CancelReason = components['schemas']['CancelReason'];
 export type ChangeAccountRequest = components['schemas']['ChangeAccountRequest'];
 export type Choice = components['schemas']['Choice'];
 export type ClientMessage = components['schemas']['ClientMessage'];
+export type Club = components['schemas']['Club'];
+export type ClubChangeRequest = components['schemas']['ClubChangeRequest'];
+export type ClubEntryRequest = components['schemas']['ClubEntryRequest'];
+export type ClubPage = components['schemas']['ClubPage'];
+export type ClubRole = components['schemas']['ClubRole'];
+export type ClubStanding = components['schemas']['ClubStanding'];
+export type ClubStandings = components['schemas']['ClubStandings'];
+export type ClubYou = components['schemas']['ClubYou'];
 export type Connection = components['schemas']['Connection'];
 export type ConnectionPage = components['schemas']['ConnectionPage'];
 export type DeleteAccountRequest = components['schemas']['DeleteAccountRequest'];
@@ -3432,15 +3907,19 @@ export type MatchEnding = components['schemas']['MatchEnding'];
 export type MatchMessage = components['schemas']['MatchMessage'];
 export type MatchPage = components['schemas']['MatchPage'];
 export type MatchStatus = components['schemas']['MatchStatus'];
+export type Member = components['schemas']['Member'];
+export type MemberPage = components['schemas']['MemberPage'];
 export type Move = components['schemas']['Move'];
 export type MoveMessage = components['schemas']['MoveMessage'];
 export type MoveType = components['schemas']['MoveType'];
 export type Mover = components['schemas']['Mover'];
 export type NewAppRequest = components['schemas']['NewAppRequest'];
+export type NewClubRequest = components['schemas']['NewClubRequest'];
 export type NewEmailRequest = components['schemas']['NewEmailRequest'];
 export type NewMatchRequest = components['schemas']['NewMatchRequest'];
 export type NewPasswordRequest = components['schemas']['NewPasswordRequest'];
 export type NewPlayer = components['schemas']['NewPlayer'];
+export type NewRemarkRequest = components['schemas']['NewRemarkRequest'];
 export type NewReport = components['schemas']['NewReport'];
 export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewToken = components['schemas']['NewToken'];
@@ -3464,6 +3943,7 @@ export type PartState = components['schemas']['PartState'];
 export type PassedEvent = components['schemas']['PassedEvent'];
 export type PasswordResetRequest = components['schemas']['PasswordResetRequest'];
 export type PendingReview = components['schemas']['PendingReview'];
+export type Phrase = components['schemas']['Phrase'];
 export type PingMessage = components['schemas']['PingMessage'];
 export type PlayedEvent = components['schemas']['PlayedEvent'];
 export type PlayedOnFrom = components['schemas']['PlayedOnFrom'];
@@ -3504,7 +3984,11 @@ export type RecordedMove = components['schemas']['RecordedMove'];
 export type RecordedMoveType = components['schemas']['RecordedMoveType'];
 export type RecordedSeat = components['schemas']['RecordedSeat'];
 export type RefusedMessage = components['schemas']['RefusedMessage'];
+export type Remark = components['schemas']['Remark'];
+export type RemarkMessage = components['schemas']['RemarkMessage'];
+export type RemarkPage = components['schemas']['RemarkPage'];
 export type RemoveEmailRequest = components['schemas']['RemoveEmailRequest'];
+export type Repeat = components['schemas']['Repeat'];
 export type Replay = components['schemas']['Replay'];
 export type ReplayForfeit = components['schemas']['ReplayForfeit'];
 export type ReplayHand = components['schemas']['ReplayHand'];
@@ -3515,6 +3999,7 @@ export type Review = components['schemas']['Review'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type Rivalry = components['schemas']['Rivalry'];
 export type RivalryPage = components['schemas']['RivalryPage'];
+export type RoleRequest = components['schemas']['RoleRequest'];
 export type Round = components['schemas']['Round'];
 export type Rounds = components['schemas']['Rounds'];
 export type Rules = components['schemas']['Rules'];
@@ -3547,6 +4032,8 @@ export type Tile = components['schemas']['Tile'];
 export type Token = components['schemas']['Token'];
 export type TokenPage = components['schemas']['TokenPage'];
 export type Tournament = components['schemas']['Tournament'];
+export type TournamentCancelReason = components['schemas']['TournamentCancelReason'];
+export type TournamentChangeRequest = components['schemas']['TournamentChangeRequest'];
 export type TournamentFormat = components['schemas']['TournamentFormat'];
 export type TournamentMessage = components['schemas']['TournamentMessage'];
 export type TournamentPage = components['schemas']['TournamentPage'];
@@ -3938,6 +4425,1232 @@ export interface operations {
             };
         };
     };
+    list_clubs: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+                /** @description Part of a name, in any case. */
+                q?: string;
+                /** @description Whether you are a member. */
+                mine?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubPage"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_club: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. Sent again with the same path and body, the request has no second effect. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClubRequest"];
+            };
+        };
+        responses: {
+            /** @description The new club, with you as its admin. */
+            201: {
+                headers: {
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
+                    "Idempotent-Replayed"?: "true";
+                    /** @description Its path. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`account_required`](/docs/errors#account_required): Guests cannot do this.
+             *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_many_clubs`](/docs/errors#too_many_clubs): Too many clubs. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`idempotency_key_reused`](/docs/errors#idempotency_key_reused): That key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The club. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The club is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_club_admin`](/docs/errors#not_club_admin): You are not the club's admin.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    update_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ClubChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description As it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_club_admin`](/docs/errors#not_club_admin): You are not the club's admin.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ClubEntryRequest"];
+            };
+        };
+        responses: {
+            /** @description You are a member, or already were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_member`](/docs/errors#not_member): You are not in the club.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`club_full`](/docs/errors#club_full): The club is full.
+             *     - [`too_many_clubs`](/docs/errors#too_many_clubs): Too many clubs.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description As a stranger sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_club_members: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+                /** @description For admins: those who were removed, instead. */
+                removed?: boolean;
+            };
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The latest to join first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberPage"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`not_club_admin`](/docs/errors#not_club_admin): You are not the club's admin.
+             *     - [`not_member`](/docs/errors#not_member): You are not in the club.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_club_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are removed, or already were. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_club_admin`](/docs/errors#not_club_admin): You are not the club's admin.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_club_role: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoleRequest"];
+            };
+        };
+        responses: {
+            /** @description As they now are. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_club_admin`](/docs/errors#not_club_admin): You are not the club's admin.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lift_club_removal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Nothing keeps them out. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_club_admin`](/docs/errors#not_club_admin): You are not the club's admin.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_club_standings: {
+        parameters: {
+            query?: {
+                /** @description A time, or a whole day, by which matches finished. */
+                since?: string;
+                /** @description A time, or a whole day, by which matches finished. */
+                until?: string;
+            };
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All who played, on one page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubStandings"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_member`](/docs/errors#not_member): You are not in the club. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     confirm_email: {
         parameters: {
             query?: never;
@@ -4219,6 +5932,8 @@ export interface operations {
                 until?: string;
                 /** @description A tournament's id. It may be unlisted. */
                 tournament?: string;
+                /** @description A club's id. Its members see all of its matches. */
+                club?: string;
                 /** @description One or several, with commas or repeated. */
                 status?: components["schemas"]["MatchStatus"][];
                 /** @description Whether the match waits with an open seat. */
@@ -4358,8 +6073,9 @@ export interface operations {
                 };
             };
             /**
-             * @description - [`blocked`](/docs/errors#blocked): You are blocked.
+             * @description - [`blocked`](/docs/errors#blocked): A block stands in the way.
              *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_member`](/docs/errors#not_member): You are not in the club.
              */
             403: {
                 headers: {
@@ -4903,8 +6619,9 @@ export interface operations {
             };
             /**
              * @description - [`account_required`](/docs/errors#account_required): Guests cannot do this.
-             *     - [`blocked`](/docs/errors#blocked): You are blocked.
+             *     - [`blocked`](/docs/errors#blocked): A block stands in the way.
              *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_member`](/docs/errors#not_member): You are not in the club.
              */
             403: {
                 headers: {
@@ -5699,6 +7416,250 @@ export interface operations {
             };
         };
     };
+    list_remarks: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+                /** @description Seconds to wait for news. Cut to 60 at most. */
+                wait?: number;
+            };
+            header?: {
+                /** @description An earlier `ETag`. While it holds, a 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    /** @description Covers the whole answer. */
+                    ETag: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemarkPage"];
+                };
+            };
+            /** @description Nothing has changed since that `ETag`. */
+            304: {
+                headers: {
+                    /** @description Covers the whole answer. */
+                    ETag: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_seated`](/docs/errors#not_seated): You have no seat here.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_remark: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. Sent again with the same path and body, the request has no second effect. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRemarkRequest"];
+            };
+        };
+        responses: {
+            /** @description The remark. */
+            201: {
+                headers: {
+                    /** @description Sent when an earlier request with this `Idempotency-Key` had the effect. The body is the match, or what was created, as it stands now. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Remark"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_seated`](/docs/errors#not_seated): You have no seat here.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`idempotency_key_reused`](/docs/errors#idempotency_key_reused): That key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     rematch: {
         parameters: {
             query?: never;
@@ -5764,7 +7725,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - [`blocked`](/docs/errors#blocked): You are blocked.
+             * @description - [`blocked`](/docs/errors#blocked): A block stands in the way.
              *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
              *     - [`not_seated`](/docs/errors#not_seated): You have no seat here.
              */
@@ -6346,7 +8307,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - [`blocked`](/docs/errors#blocked): You are blocked.
+             * @description - [`blocked`](/docs/errors#blocked): A block stands in the way.
              *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
              */
             403: {
@@ -7473,6 +9434,297 @@ export interface operations {
             403: {
                 headers: {
                     "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_following: {
+        parameters: {
+            query?: {
+                /** @description Cut to 100 at most. */
+                limit?: number;
+                /** @description Follow `next` to get one. */
+                cursor?: string;
+                online?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The latest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            /** @description - [`invalid`](/docs/errors#invalid): The request is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You follow them, or already did. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`blocked`](/docs/errors#blocked): A block stands in the way.
+             *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_many_followed`](/docs/errors#too_many_followed): You follow too many. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unfollow_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You do not follow them. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -8649,6 +10901,8 @@ export interface operations {
                 until?: string;
                 /** @description A tournament's id. It may be unlisted. */
                 tournament?: string;
+                /** @description A club's id. Its members see all of its matches. */
+                club?: string;
                 /** @description One or several, with commas or repeated. */
                 status?: components["schemas"]["MatchStatus"][];
                 /** @description Whether the match waits with an open seat. */
@@ -8952,6 +11206,8 @@ export interface operations {
                 until?: string;
                 /** @description A tournament's id. It may be unlisted. */
                 tournament?: string;
+                /** @description A club's id. Its members see all of its matches. */
+                club?: string;
                 /** @description One or several, with commas or repeated. */
                 status?: components["schemas"]["MatchStatus"][];
                 /** @description Whether the match waits with an open seat. */
@@ -9070,6 +11326,8 @@ export interface operations {
                 until?: string;
                 /** @description A tournament's id. It may be unlisted. */
                 tournament?: string;
+                /** @description A club's id. Its members see all of its matches. */
+                club?: string;
                 /** @description One or several, with commas or repeated. */
                 status?: components["schemas"]["MatchStatus"][];
                 /** @description Whether the match waits with an open seat. */
@@ -9577,6 +11835,8 @@ export interface operations {
                 until?: string;
                 /** @description A tournament's id. It may be unlisted. */
                 tournament?: string;
+                /** @description A club's id. Its members see all of its matches. */
+                club?: string;
                 /** @description One or several, with commas or repeated. */
                 status?: components["schemas"]["MatchStatus"][];
                 /** @description Whether the match waits with an open seat. */
@@ -10481,6 +12741,8 @@ export interface operations {
                 player?: string;
                 /** @description A username, or `me`. */
                 organiser?: string;
+                /** @description A club's id. */
+                club?: string;
             };
             header?: never;
             path?: never;
@@ -10610,10 +12872,20 @@ export interface operations {
             /**
              * @description - [`account_required`](/docs/errors#account_required): Guests cannot do this.
              *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_club_admin`](/docs/errors#not_club_admin): You are not the club's admin.
              */
             403: {
                 headers: {
                     "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -10736,6 +13008,123 @@ export interface operations {
             };
             /** @description - [`not_found`](/docs/errors#not_found): Not found. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    update_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TournamentChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description As it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_organiser`](/docs/errors#not_organiser): You are not the organiser.
+             */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`not_found`](/docs/errors#not_found): Not found. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`tournament_closed`](/docs/errors#tournament_closed): The tournament is closed. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11044,8 +13433,9 @@ export interface operations {
             };
             /**
              * @description - [`account_required`](/docs/errors#account_required): Guests cannot do this.
-             *     - [`blocked`](/docs/errors#blocked): You are blocked.
+             *     - [`blocked`](/docs/errors#blocked): A block stands in the way.
              *     - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_member`](/docs/errors#not_member): You are not in the club.
              */
             403: {
                 headers: {

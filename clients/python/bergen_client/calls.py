@@ -64,6 +64,201 @@ class Calls:
         call = Call("DELETE", f"/api/v1/apps/{path_part(client_id)}/", is_repeatable=True)
         self._transport.send(call)
 
+    def list_clubs(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        q: str | None = None,
+        mine: bool | None = None,
+    ) -> api.ClubPage:
+        """List clubs.
+
+        Open ones, and your own.
+
+        limit: Cut to 100 at most.
+
+        cursor: Follow `next` to get one.
+
+        q: Part of a name, in any case.
+
+        mine: Whether you are a member."""
+        call = Call(
+            "GET",
+            "/api/v1/clubs/",
+            query={"limit": limit, "cursor": cursor, "q": q, "mine": mine},
+            is_repeatable=True,
+        )
+        answer: api.ClubPage = self._transport.read(call, {200: api.ClubPage})
+        return answer
+
+    def create_club(
+        self,
+        *,
+        name: str,
+        description: str | UnsetType | None = UNSET,
+        open: bool | UnsetType = UNSET,
+        idempotency_key: str | None = None,
+    ) -> api.Club:
+        """Make a club.
+
+        A guest cannot. It is closed unless you say otherwise.
+
+        name: One line of plain text.
+
+        description: Plain text, which may have several lines.
+
+        open: Whether anyone may see into it, and join without an invite. Default: `false`."""
+        call = Call(
+            "POST",
+            "/api/v1/clubs/",
+            body={"name": name, "description": description, "open": open},
+            key=idempotency_key or new_key(),
+        )
+        answer: api.Club = self._transport.read(call, {201: api.Club})
+        return answer
+
+    def get_club(self, club_id: str) -> api.Club:
+        """Read a club.
+
+        A closed one shows a stranger its name, and nothing more."""
+        call = Call("GET", f"/api/v1/clubs/{path_part(club_id)}/", is_repeatable=True)
+        answer: api.Club = self._transport.read(call, {200: api.Club})
+        return answer
+
+    def update_club(
+        self,
+        club_id: str,
+        *,
+        name: str | UnsetType = UNSET,
+        description: str | UnsetType | None = UNSET,
+        open: bool | UnsetType = UNSET,
+        new_invite: bool | UnsetType = UNSET,
+    ) -> api.Club:
+        """Change your club.
+
+        Opening or closing it leaves each earlier match as public or private as it was.
+
+        description: Plain text, which may have several lines.
+
+        open: Whether anyone may see into it, and join without an invite.
+
+        new_invite: Ends the old invite."""
+        call = Call(
+            "PATCH",
+            f"/api/v1/clubs/{path_part(club_id)}/",
+            body={"name": name, "description": description, "open": open, "new_invite": new_invite},
+        )
+        answer: api.Club = self._transport.read(call, {200: api.Club})
+        return answer
+
+    def delete_club(self, club_id: str) -> None:
+        """Delete your club.
+
+        Its tournaments and waiting tables are cancelled. Those who sat in its matches keep
+        them."""
+        call = Call("DELETE", f"/api/v1/clubs/{path_part(club_id)}/", is_repeatable=True)
+        self._transport.send(call)
+
+    def join_club(self, club_id: str, *, invite: str | UnsetType | None = UNSET) -> api.Club:
+        """Join a club.
+
+        A closed one needs its invite. Someone whom an admin has removed cannot.
+
+        invite: A closed club's, or the whole link that holds it."""
+        call = Call("POST", f"/api/v1/clubs/{path_part(club_id)}/join/", body={"invite": invite})
+        answer: api.Club = self._transport.read(call, {200: api.Club})
+        return answer
+
+    def leave_club(self, club_id: str) -> api.Club:
+        """Leave a club.
+
+        You leave its waiting tables and its tournaments too. Its last member takes it with
+        them."""
+        call = Call("POST", f"/api/v1/clubs/{path_part(club_id)}/leave/")
+        answer: api.Club = self._transport.read(call, {200: api.Club})
+        return answer
+
+    def list_club_members(
+        self,
+        club_id: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        removed: bool | None = None,
+    ) -> api.MemberPage:
+        """List a club's members.
+
+        For members, or for anyone if the club is open.
+
+        limit: Cut to 100 at most.
+
+        cursor: Follow `next` to get one.
+
+        removed: For admins: those who were removed, instead."""
+        call = Call(
+            "GET",
+            f"/api/v1/clubs/{path_part(club_id)}/members/",
+            query={"limit": limit, "cursor": cursor, "removed": removed},
+            is_repeatable=True,
+        )
+        answer: api.MemberPage = self._transport.read(call, {200: api.MemberPage})
+        return answer
+
+    def set_club_role(self, club_id: str, player_id: str, *, role: api.ClubRole) -> api.Member:
+        """Set a member's role.
+
+        If the last admin steps down, the longest-standing member takes over."""
+        call = Call(
+            "PATCH",
+            f"/api/v1/clubs/{path_part(club_id)}/members/{path_part(player_id)}/",
+            body={"role": role},
+        )
+        answer: api.Member = self._transport.read(call, {200: api.Member})
+        return answer
+
+    def remove_club_member(self, club_id: str, player_id: str) -> None:
+        """Remove a member.
+
+        No invite lets them back in until an admin lifts the removal."""
+        call = Call(
+            "DELETE",
+            f"/api/v1/clubs/{path_part(club_id)}/members/{path_part(player_id)}/",
+            is_repeatable=True,
+        )
+        self._transport.send(call)
+
+    def lift_club_removal(self, club_id: str, player_id: str) -> None:
+        """Lift a removal.
+
+        They can then join again, as anyone would."""
+        call = Call(
+            "DELETE",
+            f"/api/v1/clubs/{path_part(club_id)}/removals/{path_part(player_id)}/",
+            is_repeatable=True,
+        )
+        self._transport.send(call)
+
+    def get_club_standings(
+        self, club_id: str, *, since: str | None = None, until: str | None = None
+    ) -> api.ClubStandings:
+        """Read a club's standings.
+
+        Over its finished matches, in tournaments too. For members, or for anyone if it is
+        open.
+
+        since: A time, or a whole day, by which matches finished.
+
+        until: A time, or a whole day, by which matches finished."""
+        call = Call(
+            "GET",
+            f"/api/v1/clubs/{path_part(club_id)}/standings/",
+            query={"since": since, "until": until},
+            is_repeatable=True,
+        )
+        answer: api.ClubStandings = self._transport.read(call, {200: api.ClubStandings})
+        return answer
+
     def confirm_email(self, *, code: str) -> None:
         """Confirm an e-mail address.
 
@@ -123,6 +318,7 @@ class Calls:
         since: str | None = None,
         until: str | None = None,
         tournament: str | None = None,
+        club: str | None = None,
         status: list[api.MatchStatus] | None = None,
         open: bool | None = None,
         imported: bool | None = None,
@@ -132,8 +328,9 @@ class Calls:
     ) -> api.MatchPage:
         """List matches.
 
-        Public matches and your own. The order, `since` and `until` go by `created_at`, or
-        by `finished_at` with `status=finished`.
+        Public matches and your own, and with `club` or `open` those of your clubs. The
+        order, `since` and `until` go by `created_at`, or by `finished_at` with
+        `status=finished`.
 
         player: A username, or `me`.
 
@@ -152,6 +349,8 @@ class Calls:
         until: A time, or a whole day: in UTC, or at an offset such as `2026-06-10-05:00`.
 
         tournament: A tournament's id. It may be unlisted.
+
+        club: A club's id. Its members see all of its matches.
 
         status: One or several, with commas or repeated.
 
@@ -179,6 +378,7 @@ class Calls:
                 "since": since,
                 "until": until,
                 "tournament": tournament,
+                "club": club,
                 "status": status,
                 "open": open,
                 "imported": imported,
@@ -202,6 +402,7 @@ class Calls:
         turn_seconds: int | UnsetType | None = UNSET,
         visibility: api.Visibility | UnsetType = UNSET,
         deals: list[list[api.Tile]] | UnsetType | None = UNSET,
+        club: str | UnsetType | None = UNSET,
         from_: api.OriginRequest | UnsetType | None = UNSET,
         idempotency_key: str | None = None,
     ) -> api.Match:
@@ -225,6 +426,9 @@ class Calls:
 
         deals: Makes a private practice match. Later hands are shuffled.
 
+        club: Makes it a match among this club's members, by default with one open seat. A
+        closed club's is private, and its members see it.
+
         from_: Makes a private practice match against CPUs, which starts at this position."""
         call = Call(
             "POST",
@@ -238,6 +442,7 @@ class Calls:
                 "turn_seconds": turn_seconds,
                 "visibility": visibility,
                 "deals": deals,
+                "club": club,
                 "from": from_,
             },
             key=idempotency_key or new_key(),
@@ -447,6 +652,52 @@ class Calls:
         answer: api.Record = self._transport.read(call, {200: api.Record})
         return answer
 
+    def list_remarks(
+        self,
+        match_id: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        wait: float | None = None,
+        known: api.RemarkPage | None = None,
+    ) -> api.RemarkPage:
+        """Read the table talk.
+
+        For seated players, less that of anyone you have blocked. It is kept for 30 days.
+        With `wait` and `If-None-Match`, the answer comes when there is more.
+
+        limit: Cut to 100 at most.
+
+        cursor: Follow `next` to get one.
+
+        wait: Seconds to wait for news. Cut to 60 at most.
+
+        known: An earlier answer. It is given back if nothing has changed."""
+        call = Call(
+            "GET",
+            f"/api/v1/matches/{path_part(match_id)}/remarks/",
+            query={"limit": limit, "cursor": cursor, "wait": wait},
+            known=known,
+            is_repeatable=True,
+        )
+        answer: api.RemarkPage = self._transport.read(call, {200: api.RemarkPage})
+        return answer
+
+    def make_remark(
+        self, match_id: str, *, phrase: api.Phrase, idempotency_key: str | None = None
+    ) -> api.Remark:
+        """Say something at the table.
+
+        Ten a minute. It is no part of the log, and changes no `version`."""
+        call = Call(
+            "POST",
+            f"/api/v1/matches/{path_part(match_id)}/remarks/",
+            body={"phrase": phrase},
+            key=idempotency_key or new_key(),
+        )
+        answer: api.Remark = self._transport.read(call, {201: api.Remark})
+        return answer
+
     def rematch(
         self,
         match_id: str,
@@ -641,7 +892,8 @@ class Calls:
     def block_player(self, username: str) -> None:
         """Block a player.
 
-        They can no longer invite you, join your table or be paired with you."""
+        Neither of you can invite or follow the other. They cannot join your table, and
+        their remarks do not reach you. Only a tournament can still pair you."""
         call = Call("PUT", f"/api/v1/me/blocks/{path_part(username)}/", is_repeatable=True)
         self._transport.send(call)
 
@@ -730,6 +982,39 @@ class Calls:
         call = Call("GET", "/api/v1/me/export/", is_repeatable=True)
         answer: dict[str, Any] = self._transport.read(call, {200: dict[str, Any]})
         return answer
+
+    def list_following(
+        self, *, limit: int | None = None, cursor: str | None = None, online: bool | None = None
+    ) -> api.PlayerPage:
+        """List the players you follow.
+
+        Only you can read this list.
+
+        limit: Cut to 100 at most.
+
+        cursor: Follow `next` to get one."""
+        call = Call(
+            "GET",
+            "/api/v1/me/following/",
+            query={"limit": limit, "cursor": cursor, "online": online},
+            is_repeatable=True,
+        )
+        answer: api.PlayerPage = self._transport.read(call, {200: api.PlayerPage})
+        return answer
+
+    def follow_player(self, username: str) -> None:
+        """Follow a player.
+
+        They are not told. You may follow 1,000."""
+        call = Call("PUT", f"/api/v1/me/following/{path_part(username)}/", is_repeatable=True)
+        self._transport.send(call)
+
+    def unfollow_player(self, username: str) -> None:
+        """Stop following a player.
+
+        They are not told."""
+        call = Call("DELETE", f"/api/v1/me/following/{path_part(username)}/", is_repeatable=True)
+        self._transport.send(call)
 
     def get_inbox(
         self,
@@ -981,6 +1266,7 @@ class Calls:
         since: str | None = None,
         until: str | None = None,
         tournament: str | None = None,
+        club: str | None = None,
         status: list[api.MatchStatus] | None = None,
         open: bool | None = None,
         imported: bool | None = None,
@@ -1007,6 +1293,8 @@ class Calls:
 
         tournament: A tournament's id. It may be unlisted.
 
+        club: A club's id. Its members see all of its matches.
+
         status: One or several, with commas or repeated.
 
         open: Whether the match waits with an open seat.
@@ -1027,6 +1315,7 @@ class Calls:
                 "since": since,
                 "until": until,
                 "tournament": tournament,
+                "club": club,
                 "status": status,
                 "open": open,
                 "imported": imported,
@@ -1098,6 +1387,7 @@ class Calls:
         since: str | None = None,
         until: str | None = None,
         tournament: str | None = None,
+        club: str | None = None,
         status: list[api.MatchStatus] | None = None,
         open: bool | None = None,
         imported: bool | None = None,
@@ -1127,6 +1417,8 @@ class Calls:
 
         tournament: A tournament's id. It may be unlisted.
 
+        club: A club's id. Its members see all of its matches.
+
         status: One or several, with commas or repeated.
 
         open: Whether the match waits with an open seat.
@@ -1150,6 +1442,7 @@ class Calls:
                 "since": since,
                 "until": until,
                 "tournament": tournament,
+                "club": club,
                 "status": status,
                 "open": open,
                 "imported": imported,
@@ -1174,6 +1467,7 @@ class Calls:
         since: str | None = None,
         until: str | None = None,
         tournament: str | None = None,
+        club: str | None = None,
         status: list[api.MatchStatus] | None = None,
         open: bool | None = None,
         imported: bool | None = None,
@@ -1201,6 +1495,8 @@ class Calls:
 
         tournament: A tournament's id. It may be unlisted.
 
+        club: A club's id. Its members see all of its matches.
+
         status: One or several, with commas or repeated.
 
         open: Whether the match waits with an open seat.
@@ -1221,6 +1517,7 @@ class Calls:
                 "since": since,
                 "until": until,
                 "tournament": tournament,
+                "club": club,
                 "status": status,
                 "open": open,
                 "imported": imported,
@@ -1283,6 +1580,7 @@ class Calls:
         since: str | None = None,
         until: str | None = None,
         tournament: str | None = None,
+        club: str | None = None,
         status: list[api.MatchStatus] | None = None,
         open: bool | None = None,
         imported: bool | None = None,
@@ -1314,6 +1612,8 @@ class Calls:
 
         tournament: A tournament's id. It may be unlisted.
 
+        club: A club's id. Its members see all of its matches.
+
         status: One or several, with commas or repeated.
 
         open: Whether the match waits with an open seat.
@@ -1341,6 +1641,7 @@ class Calls:
                 "since": since,
                 "until": until,
                 "tournament": tournament,
+                "club": club,
                 "status": status,
                 "open": open,
                 "imported": imported,
@@ -1368,21 +1669,30 @@ class Calls:
     def report_player(
         self,
         *,
-        username: str,
+        username: str | UnsetType | None = UNSET,
+        club_id: str | UnsetType | None = UNSET,
         reason: api.ReportReason,
         match_id: str | UnsetType | None = UNSET,
         text: str | UnsetType | None = UNSET,
         idempotency_key: str | None = None,
     ) -> api.NewReport:
-        """Report a player.
+        """Report a player, or a club.
 
         Only operators see it. You may send ten an hour, and have fifty waiting.
+
+        club_id: In place of `username`.
 
         match_id: A match in which they sat."""
         call = Call(
             "POST",
             "/api/v1/reports/",
-            body={"username": username, "reason": reason, "match_id": match_id, "text": text},
+            body={
+                "username": username,
+                "club_id": club_id,
+                "reason": reason,
+                "match_id": match_id,
+                "text": text,
+            },
             key=idempotency_key or new_key(),
         )
         answer: api.NewReport = self._transport.read(call, {201: api.NewReport})
@@ -1472,10 +1782,11 @@ class Calls:
         status: list[api.MatchStatus] | None = None,
         player: str | None = None,
         organiser: str | None = None,
+        club: str | None = None,
     ) -> api.TournamentPage:
         """List tournaments.
 
-        Public ones, and those that you have organised or entered.
+        Public ones, your clubs', and those that you have organised or entered.
 
         limit: Cut to 100 at most.
 
@@ -1485,7 +1796,9 @@ class Calls:
 
         player: Who has entered: a username, or `me`.
 
-        organiser: A username, or `me`."""
+        organiser: A username, or `me`.
+
+        club: A club's id."""
         call = Call(
             "GET",
             "/api/v1/tournaments/",
@@ -1495,6 +1808,7 @@ class Calls:
                 "status": status,
                 "player": player,
                 "organiser": organiser,
+                "club": club,
             },
             is_repeatable=True,
         )
@@ -1505,6 +1819,8 @@ class Calls:
         self,
         *,
         name: str,
+        description: str | UnsetType | None = UNSET,
+        club: str | UnsetType | None = UNSET,
         format: api.TournamentFormat | UnsetType = UNSET,
         rounds: int | UnsetType | None = UNSET,
         scoring: api.Scoring | UnsetType = UNSET,
@@ -1512,6 +1828,8 @@ class Calls:
         turn_seconds: int | UnsetType = UNSET,
         break_seconds: int | UnsetType = UNSET,
         starts_at: str | UnsetType | None = UNSET,
+        repeat: api.Repeat | UnsetType | None = UNSET,
+        time_zone: str | UnsetType | None = UNSET,
         visibility: api.TournamentVisibility | UnsetType = UNSET,
         rated: bool | UnsetType = UNSET,
         cpus: list[api.Level] | UnsetType = UNSET,
@@ -1524,6 +1842,10 @@ class Calls:
 
         name: One line of plain text.
 
+        description: Plain text, which may have several lines.
+
+        club: One in which you are an admin. Only its members may then enter.
+
         format: Default: `"swiss"`.
 
         rounds: For a Swiss. By default, enough for those who have entered at the start.
@@ -1534,7 +1856,12 @@ class Calls:
 
         break_seconds: From a round's last score to the next round's deal. Default: `30`.
 
-        starts_at: When it starts by itself, within a year. By default you start it.
+        starts_at: When it starts by itself, within a year. By default you start it. With no
+        offset it is in UTC.
+
+        repeat: Needs `starts_at` and `time_zone`.
+
+        time_zone: Such as `Europe/Oslo`. A weekly tournament keeps its hour there.
 
         visibility: Its matches' too. Default: `"public"`.
 
@@ -1549,6 +1876,8 @@ class Calls:
             "/api/v1/tournaments/",
             body={
                 "name": name,
+                "description": description,
+                "club": club,
                 "format": format,
                 "rounds": rounds,
                 "scoring": scoring,
@@ -1556,6 +1885,8 @@ class Calls:
                 "turn_seconds": turn_seconds,
                 "break_seconds": break_seconds,
                 "starts_at": starts_at,
+                "repeat": repeat,
+                "time_zone": time_zone,
                 "visibility": visibility,
                 "rated": rated,
                 "cpus": cpus,
@@ -1582,6 +1913,85 @@ class Calls:
             f"/api/v1/tournaments/{path_part(tournament_id)}/",
             query={"wait": wait},
             known=known,
+            is_repeatable=True,
+        )
+        answer: api.Tournament = self._transport.read(call, {200: api.Tournament})
+        return answer
+
+    def update_tournament(
+        self,
+        tournament_id: str,
+        *,
+        name: str | UnsetType = UNSET,
+        description: str | UnsetType | None = UNSET,
+        club: str | UnsetType | None = UNSET,
+        format: api.TournamentFormat | UnsetType = UNSET,
+        rounds: int | UnsetType | None = UNSET,
+        scoring: api.Scoring | UnsetType = UNSET,
+        rules: api.RulesRequest | UnsetType = UNSET,
+        turn_seconds: int | UnsetType = UNSET,
+        break_seconds: int | UnsetType = UNSET,
+        starts_at: str | UnsetType | None = UNSET,
+        repeat: api.Repeat | UnsetType | None = UNSET,
+        time_zone: str | UnsetType | None = UNSET,
+        visibility: api.TournamentVisibility | UnsetType = UNSET,
+        rated: bool | UnsetType = UNSET,
+        cpus: list[api.Level] | UnsetType = UNSET,
+        bots: bool | UnsetType = UNSET,
+    ) -> api.Tournament:
+        """Change your tournament.
+
+        Any term but its club before the start, and after that its name, description and
+        `repeat`. Its entrants are told.
+
+        name: One line of plain text.
+
+        description: Plain text, which may have several lines.
+
+        club: One in which you are an admin. Only its members may then enter.
+
+        rounds: For a Swiss. By default, enough for those who have entered at the start.
+
+        turn_seconds: A person's time for each move. There is always a clock.
+
+        break_seconds: From a round's last score to the next round's deal.
+
+        starts_at: When it starts by itself, within a year. By default you start it. With no
+        offset it is in UTC.
+
+        repeat: Needs `starts_at` and `time_zone`.
+
+        time_zone: Such as `Europe/Oslo`. A weekly tournament keeps its hour there.
+
+        visibility: Its matches' too.
+
+        rated: Rate its matches, and admit no guests. It must be public, on a preset's
+        rules.
+
+        cpus: The computer's levels that enter, each once.
+
+        bots: Whether bot accounts may enter."""
+        call = Call(
+            "PATCH",
+            f"/api/v1/tournaments/{path_part(tournament_id)}/",
+            body={
+                "name": name,
+                "description": description,
+                "club": club,
+                "format": format,
+                "rounds": rounds,
+                "scoring": scoring,
+                "rules": rules,
+                "turn_seconds": turn_seconds,
+                "break_seconds": break_seconds,
+                "starts_at": starts_at,
+                "repeat": repeat,
+                "time_zone": time_zone,
+                "visibility": visibility,
+                "rated": rated,
+                "cpus": cpus,
+                "bots": bots,
+            },
             is_repeatable=True,
         )
         answer: api.Tournament = self._transport.read(call, {200: api.Tournament})

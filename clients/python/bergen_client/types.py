@@ -73,7 +73,7 @@ class UnknownPositionHandHistoryItem(Answer, PositionHandHistoryItem, kw_only=Tr
 
 class ServerMessage(OneOf):
     """One of ReadyMessage, DoneMessage, RefusedMessage, MatchMessage, TournamentMessage,
-    NewsMessage, PingMessage and UnknownServerMessage."""
+    NewsMessage, RemarkMessage, PingMessage and UnknownServerMessage."""
 
     type: str
 
@@ -86,6 +86,7 @@ class ServerMessage(OneOf):
             "match": MatchMessage,
             "tournament": TournamentMessage,
             "news": NewsMessage,
+            "remark": RemarkMessage,
             "ping": PingMessage,
         }
         return known.get(tag, UnknownServerMessage)
@@ -149,6 +150,48 @@ class Choice(Answer, kw_only=True):
     loss: float
     """How much higher the best move's chance was. """
     judgement: Judgement
+
+
+class Club(Answer, kw_only=True):
+    id: str
+    name: str
+    description: str | None
+    """Null for a stranger to a closed club. """
+    open: bool
+    """Whether anyone may see into it, and join without an invite. """
+    members: int | None
+    """How many. Null for a stranger to a closed club. """
+    you: ClubYou | None
+    """Null unless you are a member. """
+    invite: str | None
+    """A secret. Null unless you are an admin, with `play`. """
+
+
+class ClubPage(Answer, kw_only=True):
+    results: list[Club]
+    next: str | None
+    """The next page, or null on the last. """
+
+
+class ClubStanding(Answer, kw_only=True):
+    rank: int
+    """From 1. Equals share one. """
+    player_id: str
+    username: str
+    matches: int
+    wins: int
+    win_rate: float
+    earned: float | None
+    """The mean, as in stats. Null until reviewed. """
+
+
+class ClubStandings(Answer, kw_only=True):
+    results: list[ClubStanding]
+    """By wins, and then by win rate. """
+
+
+class ClubYou(Answer, kw_only=True):
+    role: ClubRole
 
 
 class Connection(Answer, kw_only=True):
@@ -422,6 +465,8 @@ class ListedMatch(Answer, kw_only=True):
     rematch_id: str | None
     tournament: TournamentReference | None
     """Null outside a tournament. """
+    club_id: str | None
+    """Set for a match among a club's members. """
     fairness: Fairness | None
     """Null when no seed made the deals. """
     from_: PlayedOnFrom | None = field(name="from")
@@ -440,6 +485,8 @@ class ListedTournament(Answer, kw_only=True):
 
     id: str
     name: str
+    description: str
+    club_id: str | None
     organiser: str | None
     """A username. Null for a deleted account. """
     organiser_id: str | None
@@ -453,16 +500,23 @@ class ListedTournament(Answer, kw_only=True):
     break_seconds: int
     starts_at: datetime | None
     """Null if the organiser starts it. """
+    repeat: Repeat | None
+    time_zone: str | None
+    next_id: str | None
+    """The next week's, once it has been made. """
     visibility: TournamentVisibility
     rated: bool
     cpus: list[Level]
     bots: bool
     status: MatchStatus
+    cancel_reason: TournamentCancelReason | None
+    """Why it was, if known. """
     round: int
     """The latest round that has been dealt, or 0. """
     next_round_at: datetime | None
     """Null unless a round is awaited at a set time. """
     entrant_count: int
+    """Without those who are withdrawn. """
     you: TournamentYou | None
     """Null unless you have entered. """
 
@@ -498,6 +552,8 @@ class Match(Answer, kw_only=True):
     rematch_id: str | None
     tournament: TournamentReference | None
     """Null outside a tournament. """
+    club_id: str | None
+    """Set for a match among a club's members. """
     fairness: Fairness | None
     """Null when no seed made the deals. """
     from_: PlayedOnFrom | None = field(name="from")
@@ -543,6 +599,19 @@ class MatchMessage(Answer, ServerMessage, kw_only=True):
 
 class MatchPage(Answer, kw_only=True):
     results: list[ListedMatch]
+    next: str | None
+    """The next page, or null on the last. """
+
+
+class Member(Answer, kw_only=True):
+    player_id: str
+    username: str
+    role: ClubRole
+    joined_at: datetime
+
+
+class MemberPage(Answer, kw_only=True):
+    results: list[Member]
     next: str | None
     """The next page, or null on the last. """
 
@@ -595,7 +664,7 @@ class NewsItem(Answer, kw_only=True):
     tournament_id: str | None
     """Also set for a tournament's match. """
     club_id: str | None
-    """Always null. """
+    """Set for a club's match or tournament. """
     by: NewsMaker | None
     """Whose doing it was, if a player's. """
 
@@ -672,6 +741,10 @@ class Pairing(Answer, kw_only=True):
     """Ids from the standings, by seat. A bye has one. """
     points: list[float] | None
     """Each entrant's. Null until it is counted. """
+    winner: str | None
+    """The entrant who won the match, once it is counted. """
+    cancelled: bool
+    """Whether the match was, so that it has no replay. """
 
 
 class PassedEvent(Answer, Event, TurnEvent, kw_only=True):
@@ -729,6 +802,10 @@ class Player(Answer, kw_only=True):
     """They are waiting on a match, or called in the last minute. """
     show_online: bool | None
     """Null unless this is you. """
+    following: bool | None
+    """Whether you follow them. Needs `play`. """
+    blocked: bool | None
+    """Whether you have blocked them. Needs `play`. """
 
 
 class PlayerPage(Answer, kw_only=True):
@@ -1007,6 +1084,29 @@ class RefusedMessage(Answer, ServerMessage, kw_only=True):
     type: Literal["refused"] | str
     id: str | int | None
     problem: Problem
+
+
+class Remark(Answer, kw_only=True):
+    match_id: str
+    seat: int
+    phrase: Phrase
+    at: datetime
+
+
+class RemarkMessage(Answer, ServerMessage, kw_only=True):
+    """Table talk in one of the player's matches, their own too."""
+
+    type: Literal["remark"] | str
+    match_id: str
+    seat: int
+    phrase: Phrase
+    at: datetime
+
+
+class RemarkPage(Answer, kw_only=True):
+    results: list[Remark]
+    next: str | None
+    """The next page, or null on the last. """
 
 
 class Replay(Answer, kw_only=True):
@@ -1346,6 +1446,8 @@ class Tournament(Answer, kw_only=True):
 
     id: str
     name: str
+    description: str
+    club_id: str | None
     organiser: str | None
     """A username. Null for a deleted account. """
     organiser_id: str | None
@@ -1359,16 +1461,23 @@ class Tournament(Answer, kw_only=True):
     break_seconds: int
     starts_at: datetime | None
     """Null if the organiser starts it. """
+    repeat: Repeat | None
+    time_zone: str | None
+    next_id: str | None
+    """The next week's, once it has been made. """
     visibility: TournamentVisibility
     rated: bool
     cpus: list[Level]
     bots: bool
     status: MatchStatus
+    cancel_reason: TournamentCancelReason | None
+    """Why it was, if known. """
     round: int
     """The latest round that has been dealt, or 0. """
     next_round_at: datetime | None
     """Null unless a round is awaited at a set time. """
     entrant_count: int
+    """Without those who are withdrawn. """
     you: TournamentYou | None
     """Null unless you have entered. """
     standings: list[TournamentStanding]
@@ -1402,10 +1511,13 @@ class TournamentStanding(Answer, kw_only=True):
     points: float
     """`wins` or `earned`, as the tournament is scored. """
     wins: float
+    """The points by wins, in which a bye is one. """
     earned: float
     opponents_points: float
     matches: int
     """How many have been counted. A bye is not one. """
+    matches_won: int
+    byes: int
     withdrawn: bool
 
 
@@ -1413,6 +1525,8 @@ class TournamentYou(Answer, kw_only=True):
     withdrawn: bool
     match_id: str | None
     """Your match in the latest round, if you had one. """
+    bye: bool
+    """Whether you had a bye in the latest round. """
 
 
 class You(Answer, kw_only=True):
@@ -1437,6 +1551,7 @@ Advice = (
 )
 BlockedRule = Literal["doubles", "pips", "tiles"] | str
 CancelReason = Literal["account_closed", "declined", "expired", "operator", "withdrawn"] | str
+ClubRole = Literal["admin", "member"] | str
 DrawRule = Literal["one", "until_playable"] | str
 Entropy = str
 ErrorCode = (
@@ -1445,6 +1560,7 @@ ErrorCode = (
         "bad_credentials",
         "blocked",
         "boneyard_empty",
+        "club_full",
         "email_disabled",
         "end_required",
         "forbidden",
@@ -1463,7 +1579,9 @@ ErrorCode = (
         "must_play",
         "no_free_seat",
         "not_an_import",
+        "not_club_admin",
         "not_found",
+        "not_member",
         "not_organiser",
         "not_seated",
         "not_your_turn",
@@ -1474,6 +1592,8 @@ ErrorCode = (
         "tile_does_not_fit",
         "tile_not_held",
         "too_large",
+        "too_many_clubs",
+        "too_many_followed",
         "too_many_imports",
         "too_many_matches",
         "too_many_subscriptions",
@@ -1499,15 +1619,25 @@ MatchEnding = Literal["cancelled", "forfeit", "target"] | str
 MatchStatus = Literal["active", "cancelled", "finished", "waiting"] | str
 MoveType = Literal["draw", "pass", "play"] | str
 NewsType = (
-    Literal["invited", "match_ended", "match_started", "tournament_ended", "tournament_started"]
+    Literal[
+        "club_tournament",
+        "invited",
+        "match_ended",
+        "match_started",
+        "tournament_changed",
+        "tournament_ended",
+        "tournament_started",
+    ]
     | str
 )
 NotificationType = (
     Literal[
+        "club_tournament",
         "invited",
         "match_ended",
         "match_started",
         "time_low",
+        "tournament_changed",
         "tournament_ended",
         "tournament_started",
         "your_turn",
@@ -1518,12 +1648,19 @@ OpenApiDocument = dict[str, Any]
 OpenerRule = Literal["highest", "lowest"] | str
 OpponentKind = Literal["cpu", "invite", "open"] | str
 PartState = Literal["down", "ok", "unknown"] | str
+Phrase = (
+    Literal[
+        "good_game", "good_luck", "hello", "nice_move", "one_more", "oops", "thanks", "thinking"
+    ]
+    | str
+)
 Pool = Literal["cpu", "duel", "table"] | str
 Preset = Literal["short", "standard", "traditional"] | str
 PresetOptions = dict[str, Options]
 PuzzleSource = Literal["computer", "own"] | str
 RecordPart = Literal["hands", "review"] | str
 RecordedMoveType = Literal["draw", "forfeit", "pass", "play"] | str
+Repeat = Literal["weekly"] | str
 ReportReason = Literal["cheating", "name", "other", "stalling"] | str
 Scope = Literal["account", "history", "play"] | str
 Scoring = Literal["earned", "wins"] | str
@@ -1531,6 +1668,7 @@ SeatKind = Literal["cpu", "human", "invite", "open"] | str
 Side = Literal["left", "right"] | str
 SubscriptionKind = Literal["web_push", "webhook"] | str
 Tile = str
+TournamentCancelReason = Literal["account_closed", "operator", "organiser", "too_few"] | str
 TournamentFormat = Literal["round_robin", "swiss"] | str
 TournamentVisibility = Literal["public", "unlisted"] | str
 UnrankedReason = Literal["few_rivals", "operator", "provisional", "unfinished_matches"] | str

@@ -7,8 +7,9 @@ from django.db.models import Exists, Max, OuterRef, Q
 
 from bergen_core.api.problems import Problem
 from bergen_core.times import now
-from games.models import Entrant, Pairing, Tournament
+from games.models import Entrant, Pairing, Seat, Tournament
 from games.models.match import UNFINISHED
+from games.models.seat import IS_UNFINISHED
 from games.tournaments import limits, selectors
 from games.tournaments.services.changes import locked_tournament
 from players.accounts import services as accounts
@@ -41,9 +42,15 @@ def withdraw_those_gone(tournament: Tournament) -> None:
     is_gone = Q(player__is_active=False)
     if club := tournament.club:
         is_gone |= ~Q(player__in=club.members.values("player"))
-    if tournament.has_rounds_to_come:
-        people = tournament.entrants.filter(player__isnull=False)
-        people.filter(is_gone, withdrawn=False).update(withdrawn=True)
+    gone = tournament.entrants.filter(is_gone, player__isnull=False, withdrawn=False)
+    if not tournament.has_rounds_to_come:
+        # Whoever has played their last round out has missed nothing.
+        last_round = Seat.objects.filter(
+            match__tournament=tournament, match__tournament_round=tournament.round
+        )
+        cut_short = last_round.filter(IS_UNFINISHED | Q(forfeit__isnull=False))
+        gone = gone.filter(player__in=cut_short.values("player"))
+    gone.update(withdrawn=True)
 
 
 def forget_unpaired_leavers(tournament: Tournament) -> None:

@@ -18,7 +18,7 @@ _CARRIED_OVER = (
 def set_local_start(tournament: Tournament) -> None:
     zone, start = tournament.time_zone, tournament.starts_at
     local = start.astimezone(ZoneInfo(zone)).replace(tzinfo=None) if zone and start else None
-    tournament.local_start = local and local.isoformat()
+    tournament.local_start = local.isoformat() if local else None
 
 
 def store_new(tournament: Tournament, by_organiser: bool) -> None:

@@ -99,12 +99,12 @@ def everything(anyone, bo, cy, mailbox, receiver, work):
 
     imported(player, player.see(won_in_play(player, bo), "record/"))
     ok(player.post("matches/", headers={"Idempotency-Key": "zebedee"}), 201)
-    player.read("me/next-commitment/")
     ok(player.post(f"puzzles/{player.read('puzzles/next/')['id']}/skip/"), 204)
     Society(player, name="Zebedee's club", description="Zebedee")
     ok(player.send(player.create(), "remarks", {"phrase": "hello"}), 201)
     for one, other in ((player, bo), (bo, player)):
         ok(one.request("PUT", f"me/following/{other.username}/"), 204)
+    player.read("me/next-commitment/")
     Event(player).enter(player, bo).start()
     work()
     # After the work, so that its mail is still in the outbox.

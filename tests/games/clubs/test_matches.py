@@ -57,7 +57,7 @@ def test_terms_that_do_not_suit_a_club_are_named(ada, bo, cy):
 
 
 def test_standings_are_a_tally_of_its_matches_in_the_period(anyone, ada, bo, cy, clock, work, rng):
-    club, di = Society(ada, bo, cy), anyone.sign_up("Di")
+    club, di = Society(ada, bo, cy), anyone.sign_up("Dina")
     ok(club.join(di))
     won_by(cy, ada, club=club.id)
     won_by(ada, bo)
@@ -72,7 +72,7 @@ def test_standings_are_a_tally_of_its_matches_in_the_period(anyone, ada, bo, cy,
         rows = club.standings(**period)
         return [(row["rank"], row["username"], row["wins"], row["matches"]) for row in rows]
 
-    assert table() == [(1, "Bjørn", 2, 2), (2, "Cyrus", 1, 1), (3, "Ada", 1, 3), (4, "Di", 0, 2)]
+    assert table() == [(1, "Bjørn", 2, 2), (2, "Cyrus", 1, 1), (3, "Ada", 1, 3), (4, "Dina", 0, 2)]
     assert table(until=since.date()) == [(1, "Cyrus", 1, 1), (2, "Ada", 0, 1)]
     club.leave(bo)
     ok(di.request("DELETE", "me/", {"current_password": PASSWORD}), 204)

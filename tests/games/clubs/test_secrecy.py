@@ -46,7 +46,7 @@ def all_that_is_seen(outsider, club, match_ids, tournament_id):
 @pytest.mark.parametrize("who", ["anonymous", "stranger", "removed"])
 def test_nothing_inside_a_closed_club_shows_outside_it(anyone, ada, bo, cy, clock, work, rng, who):
     club, outsider = Society(ada), anyone if who == "anonymous" else cy
-    di = anyone.sign_up("Di")
+    di = anyone.sign_up("Dina")
     event = Event(ada, club=club.id, description="secret")
     if who == "removed":
         ok(club.join(cy))

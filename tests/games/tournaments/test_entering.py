@@ -7,7 +7,10 @@ from harness.scenes import ids, of_seats
 def test_joining_twice_enters_once_and_the_last_auto_draw_holds(club, bo, cy):
     event = club.announce(bo, cy)
     shown = event.do(bo, "join")
-    assert (shown["entrant_count"], shown["you"]) == (2, {"withdrawn": False, "match_id": None})
+    assert (shown["entrant_count"], shown["you"]) == (
+        2,
+        {"withdrawn": False, "match_id": None, "bye": False},
+    )
     event.start()
     assert [event.match_of(one)["you"]["auto_draw"] for one in (bo, cy)] == [False, True]
 
@@ -46,13 +49,13 @@ def test_whoever_leaves_before_the_start_is_not_in_the_standings(club, ada, bo, 
 def test_a_swiss_can_be_entered_late_or_again_until_its_last_round(club, bo, cy):
     leaver, *others = club.members(6)
     event = club.start(leaver, *others, rounds=3)
-    assert event.enter(bo).see(bo)["you"] == {"withdrawn": False, "match_id": None}
+    assert event.enter(bo).see(bo)["you"] == {"withdrawn": False, "match_id": None, "bye": False}
     event.do(leaver, "leave")
     assert event.match_of(leaver)["status"] == "active"
 
     club.next_round(event)
     assert event.match_of(bo)["tournament"]["round"] == 2
-    assert event.see(leaver)["you"] == {"withdrawn": True, "match_id": None}
+    assert event.see(leaver)["you"] == {"withdrawn": True, "match_id": None, "bye": False}
     event.enter(leaver)
     club.next_round(event)
     last = [entrant for pairing in event.rounds()[2]["pairings"] for entrant in pairing["entrants"]]

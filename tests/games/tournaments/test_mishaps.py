@@ -114,15 +114,17 @@ def test_one_that_is_never_started_is_cancelled_in_the_end(club, bo):
     assert event.see()["status"] == "cancelled"
 
 
-def test_a_match_that_an_operator_cancels_is_half_to_each(club, bo, cy):
+def test_a_match_that_an_operator_cancels_counts_for_nobody(club, bo, cy):
     event = club.start(bo, cy)
     seating.call_off(event.match_of(bo)["id"])
     club.settle()
     shown = event.see()
     assert shown["status"] == "finished"
-    assert [(row["rank"], row["wins"], row["earned"]) for row in shown["standings"]] == [
-        (1, 0.5, 0.5)
-    ] * 2
+    assert {(row["wins"], row["earned"], row["matches"]) for row in shown["standings"]} == {
+        (0, 0, 0)
+    }
+    (pairing,) = event.rounds()[0]["pairings"]
+    assert (pairing["points"], pairing["winner"], pairing["cancelled"]) == ([0, 0], None, True)
 
 
 def test_where_the_review_fails_for_good_the_plain_result_counts(monkeypatch, club, bo, cy):

@@ -94,7 +94,7 @@ def test_only_the_organiser_starts_cancels_and_removes(club, bo, cy):
     assert event.see() == before
 
     ok(club.organiser.request("DELETE", removal), 204)
-    assert event.see(cy)["you"] == {"withdrawn": True, "match_id": None}
+    assert event.see(cy)["you"] == {"withdrawn": True, "match_id": None, "bye": False}
 
 
 def test_an_entrant_of_another_tournament_is_not_found(club, ada, bo):

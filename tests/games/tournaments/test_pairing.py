@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from games.tournaments import pairing, standings
-from games.tournaments.standings import BYE, CANCELLED, Result, Score
+from games.tournaments.standings import BYE, DESERTED, Result, Score
 
 SIZES = range(2, 41)
 
@@ -32,7 +32,7 @@ def random_result(rng, pair):
     if len(pair) == 1:
         return Result(pair, [BYE])
     if rng.random() < 0.05:
-        return Result(pair, [CANCELLED, CANCELLED])
+        return Result(pair, [DESERTED, DESERTED])
     # Sixty-fourths add up exactly, and tie often.
     won, earned = rng.randint(0, 1), rng.randint(24, 40) / 64
     return Result(pair, [Score(won, earned), Score(1 - won, 1 - earned)])

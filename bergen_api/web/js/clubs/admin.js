@@ -42,7 +42,10 @@ export async function adminCard(club, signal) {
   /** @param {Member} member */
   function removedRow({ player_id, username }) {
     const lift = () => api.liftClubRemoval({ club_id, player_id }, { signal });
-    return { content: [playerLink(username)], removal: { label: "Allow back", of: username, remove: lift } };
+    return {
+      content: [playerLink(username)],
+      removal: { label: "Allow back", of: username, remove: lift },
+    };
   }
 
   const removed = api.listClubMembers({ club_id, removed: true }, { signal });

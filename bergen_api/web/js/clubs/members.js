@@ -19,7 +19,13 @@ export async function membersCard(club, signal) {
   const page = await api.listClubMembers({ club_id: club.id }, { signal });
   const list = h("ul", { class: "roster with-buttons members" });
   const more = appendPages(page, list, (member) => memberRow(club, member, signal), signal);
-  return h("section", { class: "card", "aria-label": "Members" }, h("h2", {}, "Members"), list, more);
+  return h(
+    "section",
+    { class: "card", "aria-label": "Members" },
+    h("h2", {}, "Members"),
+    list,
+    more,
+  );
 }
 
 /**
@@ -42,5 +48,10 @@ function memberRow(club, { player_id, username, role }, signal) {
   });
   for (const button of [setRole, remove]) button.ariaLabel = `${button.textContent}: ${username}`;
   const isOwn = player_id === currentSession()?.id;
-  return h("li", {}, who, h("div", { class: "buttons" }, club.members !== 1 && setRole, !isOwn && remove));
+  return h(
+    "li",
+    {},
+    who,
+    h("div", { class: "buttons" }, club.members !== 1 && setRole, !isOwn && remove),
+  );
 }

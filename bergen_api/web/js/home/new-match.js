@@ -45,7 +45,10 @@ export function newMatchForm(signal, invitee, club) {
       remarks,
       byLink && "A match by link is neither listed nor rated. ",
       isPrivate && "Only the club's members see it, and it is not rated. ",
-      !byLink && !isPrivate && rated.box.disabled && "Only a listed match with a clock can be rated. ",
+      !byLink &&
+        !isPrivate &&
+        rated.box.disabled &&
+        "Only a listed match with a clock can be rated. ",
       waitsForPeople &&
         Number(clock.value) > 0 &&
         `The table closes if it is not full within ${duration(patience)}.`,

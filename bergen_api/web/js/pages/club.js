@@ -10,7 +10,16 @@ import { showLists } from "../home/match-lists.js";
 import { newMatchForm } from "../home/new-match.js";
 import { clubLink } from "../links.js";
 import { reportClubButton } from "../people/complaints.js";
-import { addressOf, andBack, cardPage, deadEnd, navigate, replaceAddress, setTitle, showPage } from "../router.js";
+import {
+  addressOf,
+  andBack,
+  cardPage,
+  deadEnd,
+  navigate,
+  replaceAddress,
+  setTitle,
+  showPage,
+} from "../router.js";
 import { tournamentsCard } from "../tournaments/list.js";
 import { actionButton, confirmed } from "../ui/controls.js";
 import { copyLinkButton } from "../ui/copying.js";
@@ -80,7 +89,11 @@ async function clubView(club, signal) {
         "div",
         {},
         h("h1", {}, h("bdi", {}, club.name)),
-        h("p", { class: "quiet" }, club.open ? `An open club · ${size}` : `A closed club · ${size}`),
+        h(
+          "p",
+          { class: "quiet" },
+          club.open ? `An open club · ${size}` : `A closed club · ${size}`,
+        ),
       ),
       h(
         "div",

@@ -76,7 +76,8 @@ async function followingCard(signal) {
   const page = await api.listFollowing({}, { signal });
   const list = h("ul", { class: "roster directory" });
   const more = appendPages(page, list, playerRow, signal);
-  const nobody = "Nobody yet. Follow someone from their profile, and the lobby says when they are on.";
+  const nobody =
+    "Nobody yet. Follow someone from their profile, and the lobby says when they are on.";
   return h(
     "section",
     { class: "card", "aria-label": "People you follow" },

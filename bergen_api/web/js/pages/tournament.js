@@ -37,8 +37,10 @@ export async function tournamentPage(signal, id) {
     fillOnChange(changing, [status, tournament.organiser_id], () => changeFold(tournament, signal));
     const sentence = advice(tournament, isAtTable);
     fillOnChange(note, sentence, () => sentence);
-    fillOnChange(buttons, [status, round, you, isAtTable, canStart(tournament), tournament.rated], () =>
-      controls(tournament, isAtTable, signal),
+    fillOnChange(
+      buttons,
+      [status, round, you, isAtTable, canStart(tournament), tournament.rated],
+      () => controls(tournament, isAtTable, signal),
     );
   }
 

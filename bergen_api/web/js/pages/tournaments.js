@@ -45,4 +45,3 @@ export async function tournamentsPage(signal) {
     h("div", { class: "cards" }, h("div", { class: "column" }, alone, lists), together),
   );
 }
-

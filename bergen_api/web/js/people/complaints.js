@@ -52,7 +52,13 @@ export function reportButton(player, signal) {
  */
 export function reportClubButton({ id, name }, signal) {
   return actionButton("Report", () =>
-    showReportForm(name, { club_id: id }, [["name", "An offensive name or description"]], [], signal),
+    showReportForm(
+      name,
+      { club_id: id },
+      [["name", "An offensive name or description"]],
+      [],
+      signal,
+    ),
   );
 }
 

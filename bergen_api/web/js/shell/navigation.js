@@ -7,7 +7,12 @@ import { playerLink } from "../ui/names.js";
 
 const MAIN_LINKS = { "how-to-play": "Rules", leaderboards: "Leaders" };
 /** On a narrow screen these fold into a menu. */
-const FURTHER_LINKS = { puzzles: "Puzzles", tournaments: "Tournaments", clubs: "Clubs", players: "Players" };
+const FURTHER_LINKS = {
+  puzzles: "Puzzles",
+  tournaments: "Tournaments",
+  clubs: "Clubs",
+  players: "Players",
+};
 const OWN_LINKS = { settings: "Settings" };
 
 export function startNavigation() {

@@ -10,7 +10,8 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
 /** @param {Tournament} tournament */
 export function standingsCsv({ name, standings }) {
-  const head = "tournament,rank,name,points,wins,earned,opponents_points,matches,withdrawn,matches_won,byes";
+  const head =
+    "tournament,rank,name,points,wins,earned,opponents_points,matches,withdrawn,matches_won,byes";
   const rows = standings.map((row) => [
     textCell(name),
     row.rank,

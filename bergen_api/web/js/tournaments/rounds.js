@@ -85,6 +85,11 @@ function pairingRow({ standings, scoring }, { match_id, entrants, points, winner
   }
   const href = `#/${points && !cancelled ? "replay" : "match"}/${match_id}`;
   const link = h("small", {}, cancelled ? "Counts for nobody" : points ? "Replay" : "Watch");
-  const standing = h("span", { class: "standing" }, cancelled ? "Cancelled" : (result ?? "Playing"), link);
+  const standing = h(
+    "span",
+    { class: "standing" },
+    cancelled ? "Cancelled" : (result ?? "Playing"),
+    link,
+  );
   return h("li", {}, h("a", { class: look, href }, names, standing));
 }

@@ -28,4 +28,3 @@ export function soloTournamentButton(signal) {
   }
   return actionButton("Take on every level", begin, "primary");
 }
-

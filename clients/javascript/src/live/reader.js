@@ -98,7 +98,11 @@ export class Reader {
   async pollRemarks(id) {
     /** @type {string | undefined} What had been said before the first answer is not news. */
     let heardUntil;
-    for await (const { results } of this.#api.watch("listRemarks", { match_id: id }, this.#options)) {
+    for await (const { results } of this.#api.watch(
+      "listRemarks",
+      { match_id: id },
+      this.#options,
+    )) {
       const fresh = results.filter(({ at }) => heardUntil !== undefined && at > heardUntil);
       for (const remark of fresh.reverse()) this.#store.takeRemark(remark);
       heardUntil = results[0]?.at ?? "";

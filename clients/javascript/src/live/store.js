@@ -22,7 +22,15 @@ const REMARKS_KEPT = 50;
  */
 
 /** @type {Omit<LiveValue, "connection">} */
-const NOTHING = { matches: {}, inbox: null, tournaments: {}, news: [], unread: 0, remarks: [], unsent: [] };
+const NOTHING = {
+  matches: {},
+  inbox: null,
+  tournaments: {},
+  news: [],
+  unread: 0,
+  remarks: [],
+  unsent: [],
+};
 
 export class Store {
   /** @type {LiveValue} */

@@ -48,6 +48,7 @@ export function matchesIn({ your_turn, their_turn, invitations, waiting, finishe
     result: import("../../types/schema.js").components["schemas"]["MatchEndedEvent"] | null;
     rematch_id: string | null;
     tournament: import("../../types/schema.js").components["schemas"]["TournamentReference"] | null;
+    club_id: string | null;
     fairness: import("../../types/schema.js").components["schemas"]["Fairness"] | null;
     from: import("../../types/schema.js").components["schemas"]["PlayedOnFrom"] | null;
     copied_until: number | null;

@@ -54,6 +54,7 @@ export class Live {
         result: import("../../types/schema.js").components["schemas"]["MatchEndedEvent"] | null;
         rematch_id: string | null;
         tournament: import("../../types/schema.js").components["schemas"]["TournamentReference"] | null;
+        club_id: string | null;
         fairness: import("../../types/schema.js").components["schemas"]["Fairness"] | null;
         from: import("../../types/schema.js").components["schemas"]["PlayedOnFrom"] | null;
         copied_until: number | null;
@@ -72,6 +73,8 @@ export class Live {
     }): Promise<{
         id: string;
         name: string;
+        description: string;
+        club_id: string | null;
         organiser: string | null;
         organiser_id: string | null;
         created_at: string;
@@ -82,11 +85,15 @@ export class Live {
         turn_seconds: number;
         break_seconds: number;
         starts_at: string | null;
+        repeat: import("../../types/schema.js").components["schemas"]["Repeat"] | null;
+        time_zone: string | null;
+        next_id: string | null;
         visibility: import("../../types/schema.js").components["schemas"]["TournamentVisibility"];
         rated: boolean;
         cpus: import("../../types/schema.js").components["schemas"]["Level"][];
         bots: boolean;
         status: import("../../types/schema.js").components["schemas"]["MatchStatus"];
+        cancel_reason: import("../../types/schema.js").components["schemas"]["TournamentCancelReason"] | null;
         round: number;
         next_round_at: string | null;
         entrant_count: number;

@@ -32,6 +32,7 @@ export class Reader {
         result: import("../../types/schema.js").components["schemas"]["MatchEndedEvent"] | null;
         rematch_id: string | null;
         tournament: import("../../types/schema.js").components["schemas"]["TournamentReference"] | null;
+        club_id: string | null;
         fairness: import("../../types/schema.js").components["schemas"]["Fairness"] | null;
         from: import("../../types/schema.js").components["schemas"]["PlayedOnFrom"] | null;
         copied_until: number | null;
@@ -51,6 +52,8 @@ export class Reader {
     pollMatch(id: string): Promise<void>;
     /** @param {string} id */
     pollTournament(id: string): Promise<void>;
+    /** @param {string} id */
+    pollRemarks(id: string): Promise<void>;
     #private;
 }
 import type { Client } from "../client.js";

@@ -41,6 +41,7 @@ export class Store {
         result: import("../../types/schema.js").components["schemas"]["MatchEndedEvent"] | null;
         rematch_id: string | null;
         tournament: import("../../types/schema.js").components["schemas"]["TournamentReference"] | null;
+        club_id: string | null;
         fairness: import("../../types/schema.js").components["schemas"]["Fairness"] | null;
         from: import("../../types/schema.js").components["schemas"]["PlayedOnFrom"] | null;
         copied_until: number | null;
@@ -65,6 +66,8 @@ export class Store {
     takeTournament(tournament: Tournament): void;
     /** @param {string} id */
     dropTournament(id: string): void;
+    /** @param {Remark} remark */
+    takeRemark({ match_id, seat, phrase, at }: Remark): void;
     /** @param {NewsItem} item */
     takeNewsItem(item: NewsItem): void;
     /**
@@ -96,11 +99,16 @@ export type LiveValue = {
      */
     news: NewsItem[];
     unread: number;
+    /**
+     * The latest table talk since the start, oldest first.
+     */
+    remarks: Remark[];
     unsent: Unsent[];
 };
 import type { Match } from "../../types/schema.js";
 import type { Inbox } from "../../types/schema.js";
 import type { Tournament } from "../../types/schema.js";
+import type { Remark } from "../../types/schema.js";
 import type { NewsItem } from "../../types/schema.js";
 import type { NewsPage } from "../../types/schema.js";
 import type { Lists } from "./inbox.js";
