@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db import connection
 from django.db.models import Count, Q, Sum
 
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
@@ -11,6 +12,10 @@ from games.models import Club, Membership, Seat
 from games.models.club import clubs_of
 from players import names
 from players.models import Player
+
+# By hand, since the ORM would join before it adds up, and so once for every seat.
+_WITH_NAMES = """SELECT CAST(id AS text), username, played, won, judged, CAST(earnings AS bigint)
+    FROM ({}) AS sums JOIN players_player ON id = sums.player WHERE username IS NOT NULL"""
 
 
 def load_inside(viewer: Player | None, club_id: UUID) -> Club:
@@ -55,16 +60,15 @@ class Tally(NamedTuple):
 
 def tallies_of(club: Club, since: datetime | None, until: datetime | None) -> list[Tally]:
     """Of everyone who has finished one of its matches then, and still has an account."""
-    seats = Seat.objects.filter(club_id=club.pk, in_stats=True, player__isnull=False)
+    seats = Seat.objects.filter(club_id=club.pk, in_stats=True)
     if since:
         seats = seats.filter(finished_at__gte=since)
     if until:
         seats = seats.filter(finished_at__lte=until)
-    sums = seats.values_list("player").annotate(
-        Count("wins"), Sum("wins"), Sum("judged_matches"), Sum("earned_sum")
+    sums = seats.values("player").annotate(
+        played=Count("*"), won=Sum("wins"), judged=Sum("judged_matches"), earnings=Sum("earned_sum")
     )
-    rows = list(sums)
-    # Read apart, since a join would be made for every seat.
-    people = Player.objects.filter(pk__in=[row[0] for row in rows])
-    usernames = dict(people.values_list("pk", "username"))
-    return [Tally(key, name, *figures) for key, *figures in rows if (name := usernames[key])]
+    inner, values = sums.query.sql_with_params()
+    with connection.cursor() as cursor:
+        cursor.execute(_WITH_NAMES.format(inner), values)
+        return [Tally(UUID(key), name, *figures) for key, name, *figures in cursor.fetchall()]

@@ -152,9 +152,9 @@ class Match(models.Model):
                 name="club_matches",
             ),
             models.Index(
-                fields=["club", "finished_at", "id"],
-                condition=Q(club__isnull=False, status="finished"),
-                name="club_results",
+                fields=["club", "status", "finished_at", "id"],
+                condition=Q(club__isnull=False),
+                name="club_matches_by_status",
             ),
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="clocks"),
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="work_due"),

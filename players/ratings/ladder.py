@@ -2,10 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Annotated, Any, Literal, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db import connection
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from bergen_core.types import named
 from players.models import PROVISIONAL_MATCHES, Player, Rating
@@ -16,6 +18,12 @@ UnrankedReason = Annotated[
 ]
 Places = dict[Rating, int | UnrankedReason]
 PlayerIds = QuerySet[Any, Any]
+
+_ABOVE_ALL = 2**31 - 1
+# By hand, since the ORM takes longer to build a page of these than the database to run them.
+# Counting a range of the index takes half as long as grouping it.
+_COUNT_IN_RANGE = """(SELECT count(*) FROM players_rating
+    WHERE pool = %s AND ranked AND shown > %s AND shown <= %s)"""
 
 # By pool, a subquery for those who have too many of its matches unfinished. `games` fills it in.
 with_unfinished_matches: dict[str, PlayerIds] = {}
@@ -34,10 +42,11 @@ class Board(NamedTuple):
         wanted = set(shown)
         if not wanted:
             return {}
-        players_at = self._count_bots() if self.bots else self._count_people(above=min(wanted))
+        players_at = self._count_bots() if self.bots else self._count_people(sorted(wanted))
         ranks, ahead = {}, 0
         for rating in sorted(wanted | players_at.keys(), reverse=True):
-            ranks[rating] = ahead + 1
+            # An unlisted player's rating may have changed between two of the counts.
+            ranks[rating] = max(ahead, 0) + 1
             ahead += players_at[rating]
         return ranks
 
@@ -48,19 +57,20 @@ class Board(NamedTuple):
         shown = listed.values_list(Subquery(rating.values("shown")), flat=True)
         return Counter(one for one in shown if one is not None)
 
-    def _count_people(self, above: int) -> Counter[int]:
-        """By shown rating: all are counted in one index, and the few unlisted are taken away."""
-        in_pool = Rating.objects.filter(pool=self.pool).values_list("shown")
-        is_above = Q(ranked=True, shown__gt=above)
-        everyone = in_pool.filter(is_above).annotate(players=Count("*"))
+    def _count_people(self, steps: list[int]) -> Counter[int]:
+        """Those above each step and no higher than the next, all put just above that step."""
+        ranges = list(pairwise([*steps, _ABOVE_ALL]))
+        with connection.cursor() as cursor:
+            values = [value for bounds in ranges for value in (self.pool, *bounds)]
+            cursor.execute("SELECT " + ", ".join([_COUNT_IN_RANGE] * len(ranges)), values)
+            counts = zip(steps, cursor.fetchone(), strict=True)
+        players_at = Counter({step + 1: players for step, players in counts})
         bots = Player.objects.filter(bot=True).values("pk")
-        # As a filter, `is_above` would lead SQLite through the whole board to find these few.
-        unlisted = in_pool.filter(player__in=self._kept_off(bots)).annotate(
-            players=-Count("pk", filter=is_above)
+        # With `ranked` as a filter, SQLite would go through the whole board to find these few.
+        unlisted = Rating.objects.filter(pool=self.pool, player__in=self._kept_off(bots))
+        players_at.subtract(
+            shown for shown, ranked in unlisted.values_list("shown", "ranked") if ranked
         )
-        players_at = Counter[int]()
-        for rating, players in everyone.union(unlisted, all=True):
-            players_at[rating] += players
         return players_at
 
     def _kept_off(self, *others: PlayerIds) -> PlayerIds:

@@ -38,6 +38,9 @@ def _sources(viewer: Viewer, filters: Filters) -> Iterator[tuple[QuerySet[Any], 
             is_theirs = Q(club__in=clubs_of(player)) | has_seat("id", player=player)
             may_see |= is_theirs & is_open_to_them
         matches = Match.objects.filter(may_see)
+        if filters.open or (filters.statuses and filters.statuses <= {*UNFINISHED}):
+            # It adds nothing, but leads SQLite to the index by status.
+            matches = matches.filter(finished_at=None)
         if filters.player:
             matches = matches.filter(has_seat("id", player=filters.player))
         if not filters.imported:
@@ -62,5 +65,6 @@ def _sources(viewer: Viewer, filters: Filters) -> Iterator[tuple[QuerySet[Any], 
     if player:
         yield Seat.objects.filter(~is_public, is_open_to_them, player=player), "match_id"
     if player and filters.open and viewer.can_play:
-        in_clubs = Match.objects.filter(visibility="private", club__in=clubs_of(player))
+        waiting = Match.objects.filter(visibility="private", status="waiting", finished_at=None)
+        in_clubs = waiting.filter(club__in=clubs_of(player))
         yield in_clubs.exclude(has_seat("id", player=player)), "id"
