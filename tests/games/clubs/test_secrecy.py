@@ -14,7 +14,7 @@ from tests.games.database import undone_afterwards
 FILTERED = ["matches/", "records/", "tournaments/", "clubs/", "players/Ada/records/"]
 FILTERED += ["players/Ada/stats/", "players/Ada/insights/"]
 # These change by being read.
-UNSTEADY = re.compile("/puzzles/next/|/schema/")
+UNSTEADY = re.compile("/puzzles/next/|/schema/|/rules/")
 
 
 def all_that_is_seen(outsider, club, match_ids, tournament_id):
@@ -53,6 +53,8 @@ def test_nothing_inside_a_closed_club_shows_outside_it(anyone, ada, bo, cy, cloc
         event.enter(cy)
         club.remove(cy)
     *unused, no_tournament = (NO_SUCH_ID.replace("4000", f"400{number}") for number in (1, 2, 3, 4))
+    for online in (bo, di):
+        online.read("me/")
     outsider.get("me/next-commitment/")
     outsider.get("me/news/")
     while_empty = all_that_is_seen(outsider, club, unused, no_tournament)

@@ -78,6 +78,10 @@ def round_robins():
     return evenings_of("round_robin", 0.03)
 
 
+def played_in(pairs):
+    return Counter(entrant for pair in pairs if len(pair) == 2 for entrant in pair)
+
+
 def byes_in(pairs):
     return Counter(pair[0] for pair in pairs if len(pair) == 1)
 
@@ -141,7 +145,7 @@ def test_a_swiss_round_is_as_good_as_the_best_found_by_trying_them_all(swiss):
             resting = byes_in(pairs)
             return (
                 len(resting),
-                sum(byes_in(earlier)[entrant] for entrant in resting),
+                -sum(played_in(earlier)[entrant] for entrant in resting),
                 sum(steps[entrant] for entrant in resting),
                 sum((steps[pair[0]] - steps[pair[-1]]) ** 2 for pair in pairs),
             )
@@ -164,10 +168,10 @@ def test_a_bye_goes_to_someone_with_the_fewest_while_the_field_has_room(swiss):
     ]
     assert len(roomy) > 100
     for points, earlier, pairs, _ in roomy:
-        had = byes_in(earlier)
+        played = played_in(earlier)
         assert len(byes_in(pairs)) == len(points) % 2
         for entrant in byes_in(pairs):
-            assert had[entrant] == min(had[other] for other in points)
+            assert played[entrant] == max(played[other] for other in points)
 
 
 def test_a_round_robin_has_every_pair_and_one_bye_each_if_the_field_is_odd():
@@ -198,6 +202,7 @@ def test_standings_equal_a_tally_of_the_matches_alone(swiss, round_robins):
         for one, two in (pair for pair, _ in results if len(pair) == 2):
             opposition.update({one: points[two], two: points[one]})
             matches.update([one, two])
+        byes = byes_in([pair for pair, _ in results])
         merit = {each: (points[each], other[each], opposition[each]) for each in field}
         ranks = {each: 1 + sum(rival > merit[each] for rival in merit.values()) for each in field}
 
@@ -210,6 +215,8 @@ def test_standings_equal_a_tally_of_the_matches_alone(swiss, round_robins):
                 earned[each],
                 opposition[each],
                 matches[each],
+                wins[each] - byes[each],
+                byes[each],
             )
             for each in sorted(field, key=ranks.get)
         ]
@@ -240,6 +247,6 @@ def test_what_a_match_is_worth(won, by_forfeit, earned, score):
     assert standings.score_of(won=won, by_forfeit=by_forfeit, earned=earned) == score
 
 
-@pytest.mark.parametrize(("entrants", "rounds"), [(2, 1), (3, 2), (8, 3), (9, 4), (256, 8)])
+@pytest.mark.parametrize(("entrants", "rounds"), [(2, 1), (3, 3), (4, 3), (8, 3), (9, 4), (256, 8)])
 def test_a_swiss_is_long_enough_for_its_field(entrants, rounds):
     assert pairing.swiss_length(entrants) == rounds

@@ -113,9 +113,8 @@ async function clubView(club, signal) {
         tournaments,
         club.you && h("section", { class: "card" }, h("h2", {}, "Play"), newTable),
         matchLists(club, signal),
-        admin,
       ),
-      h("div", { class: "column" }, standings, members),
+      h("div", { class: "column" }, standings, admin, members),
     ),
   );
 }

@@ -20,8 +20,8 @@ import { playerLink } from "../ui/names.js";
 export async function tournamentPage(signal, id) {
   let tournament = await live.followTournament(id, { signal });
   const heading = h("h1");
-  const about = h("div");
-  const changing = h("div");
+  const about = h("div", { class: "group" });
+  const changing = h("div", { class: "group" });
   const news = h("h2");
   const note = h("p", { role: "status" });
   const buttons = h("div", { class: "buttons" });

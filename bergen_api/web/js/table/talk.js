@@ -60,7 +60,7 @@ export function tableTalk(match, seats, signal) {
   );
   const menu = h(
     "div",
-    { class: "card phrases", popover: true, role: "group", "aria-label": "Table talk" },
+    { class: "phrases", popover: true, role: "group", "aria-label": "Table talk" },
     phrases,
     tickField("Mute other people's remarks", mute),
   );
