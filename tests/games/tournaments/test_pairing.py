@@ -158,7 +158,7 @@ def test_a_swiss_round_is_as_good_as_the_best_found_by_trying_them_all(swiss):
         assert leaves_a_full_round(pairs, full) == leaves_a_full_round(best, full)
 
 
-def test_a_bye_goes_to_someone_with_the_fewest_while_the_field_has_room(swiss):
+def test_a_bye_goes_to_someone_who_has_played_the_most_while_the_field_has_room(swiss):
     # Whoever sits out, the rest can be paired while each has met under half of the others.
     roomy = [
         one
