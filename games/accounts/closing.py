@@ -12,7 +12,7 @@ from bergen_core.tasks import enqueue
 from bergen_core.times import now
 from games.accounts import withdrawal
 from games.history.services import importing
-from games.models import Entrant, Match, Membership, Puzzle, Receipt, Seat
+from games.models import Entrant, Match, Membership, Puzzle, Receipt, Seat, Tournament
 from players import presence
 from players.accounts import services as accounts
 from players.models import Player
@@ -66,6 +66,7 @@ def clean_up() -> None:
         ~Exists(Seat.objects.filter(player=OuterRef("pk"))),
         ~Exists(Match.objects.filter(importer=OuterRef("pk"))),
         ~Exists(Entrant.objects.filter(player=OuterRef("pk"))),
+        ~Exists(Tournament.objects.filter(organiser=OuterRef("pk"))),
         ~Exists(Membership.objects.filter(player=OuterRef("pk"), removed=False)),
         ~Exists(Puzzle.objects.filter(player=OuterRef("pk"), answer_number__gt=0)),
         guest=True,

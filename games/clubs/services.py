@@ -16,6 +16,7 @@ from games.accounts import withdrawal
 from games.models import Club, Membership
 from games.models.club import ClubRole, clubs_of
 from games.models.tournament import TournamentCancelReason
+from games.play.selectors.tables import unless_deleted
 from games.tournaments.services import in_clubs
 from players import names
 from players.accounts import services as accounts
@@ -111,16 +112,16 @@ def lift_removal(admin: Player, club_id: UUID, player_id: UUID) -> None:
 @receiver(account_closed)
 def replace_banned_admin(player: Player, **_: Any) -> None:
     for club_id in clubs_of(player):
-        with transaction.atomic():
-            club = _lock(club_id)
+        with unless_deleted(), _locked_club(club_id, None) as club:
             _keep_an_admin(club)
-        in_clubs.keep_to_members(club)
+            transaction.on_commit(partial(in_clubs.keep_to_members, club))
 
 
 @receiver(account_erased)
 def leave_clubs(player: Player, **_: Any) -> None:
     for club_id in clubs_of(player).order_by("club"):
-        _part(_lock(club_id), player)
+        with unless_deleted():
+            _part(Club.locked(club_id), player)
     Membership.objects.filter(player=player).delete()
 
 
@@ -130,12 +131,7 @@ def _locked_club(club_id: UUID, caller: Player | None, *other_ids: UUID) -> Iter
     with transaction.atomic():
         if caller:
             accounts.require_active(accounts.lock([caller.pk, *other_ids]).get(caller.pk))
-        Club.objects.filter(pk=club_id).select_for_update(no_key=True).exists()
-        yield Club.load(club_id)
-
-
-def _lock(club_id: UUID) -> Club:
-    return Club.objects.select_for_update(no_key=True).get(pk=club_id)
+        yield Club.locked(club_id)
 
 
 def _membership_in(club: Club, player_id: UUID, **conditions: bool) -> Membership:

@@ -45,6 +45,12 @@ class Club(models.Model):
             return club
         raise Problem("not_found", "No club has that id.")
 
+    @classmethod
+    def locked(cls, club_id: uuid.UUID) -> Club:
+        """Until the transaction ends. Any player is locked first."""
+        cls.objects.filter(pk=club_id).select_for_update(no_key=True).exists()
+        return cls.load(club_id)
+
     @property
     def members(self) -> models.QuerySet[Membership]:
         """A banned player counts again if the ban is lifted."""

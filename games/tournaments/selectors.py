@@ -19,6 +19,9 @@ from players.models import Player
 
 # A closed account counts at once, though storing its withdrawal may have been cut short.
 IS_WITHDRAWN = Q(withdrawn=True) | Q(player__is_active=False)
+WAS_PAIRED = Q(Exists(Pairing.objects.filter(first=OuterRef("pk")))) | Q(
+    Exists(Pairing.objects.filter(second=OuterRef("pk")))
+)
 
 
 class Participation(NamedTuple):
@@ -62,10 +65,12 @@ def load_for(viewer: Player | None, tournament_id: UUID) -> Tournament:
 
 
 def visible_to(viewer: Player | None) -> Q:
-    """A closed club's is for its members, and for entrants whom it has not removed."""
+    """A closed club's is for its members, and for whoever has a part in it and was not removed."""
     condition = Q(club=None) | Q(club__open=True)
     if viewer:
-        is_entrant = _entered_by(viewer) & ~Q(club__in=clubs_of(viewer, removed=True))
+        entries = Entrant.objects.filter(Q(withdrawn=False) | WAS_PAIRED, player=viewer)
+        is_entrant = Q(pk__in=entries.values("tournament"))
+        is_entrant &= ~Q(club__in=clubs_of(viewer, removed=True))
         condition |= Q(club__in=clubs_of(viewer)) | is_entrant
     return condition
 

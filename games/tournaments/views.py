@@ -128,7 +128,7 @@ class TournamentView(_TournamentBase):
         request=TournamentChangeSerializer,
         examples=examples({"End a weekly series": {"repeat": None}}),
         responses={200: OpenApiResponse(Tournament, "As it now is.")},
-        extensions=refusals("not_organiser", "tournament_closed"),
+        extensions=refusals("not_organiser", "not_club_admin", "tournament_closed"),
     )
     def patch(self, request: Request, tournament_id: UUID) -> Response:
         """Change your tournament.

@@ -1,12 +1,20 @@
 """clients/python, over a network that loses things."""
 
+from functools import partial
+
+import duckdb
 import pytest
 
-from bergen_client import Client, Refused, Unreachable, types
+from bergen_client import Client, Refused, Unreachable, as_json, rows, types
+from bergen_client.bot import lobby
+from bergen_client.bot.filters import Filters
 from harness.callers import PASSWORD
+from harness.examples import code_in
 from harness.processes import free_port
 from harness.relay import Relay
+from harness.scenes import OPEN, invited
 from harness.streams import in_background
+from harness.tournaments import Event
 
 QUICK = {"target": 5}
 EASY = [{"kind": "cpu", "level": "easy"}]
@@ -153,3 +161,54 @@ def test_a_revoked_token_ends_the_socket(bergen):
         reading = in_background(list, socket)
         bergen.log_out()
         assert reading.exception(20).code == "unauthenticated"
+
+
+def test_the_readmes_rows_load_in_duckdb_and_add_up_to_the_stats(
+    bergen, person, tmp_path, monkeypatch
+):
+    for opponents in (EASY, EASY * 2):
+        match = bergen.create_match(opponents=opponents, rules={"target": 8})
+        bergen.play(match.id, first)
+    bergen.resign(bergen.create_match(opponents=EASY).id)
+    monkeypatch.chdir(tmp_path)
+    section = partial(code_in, "clients/python/README.md", "Records as rows")
+    exec(section("python"), {"bergen": bergen, "username": person.username})
+
+    headers = as_json(bergen.get_stats(person.username).headers)
+    assert dict(duckdb.sql(section("sql")).fetchall()).get(person.username, 0) == sum(
+        headers.values()
+    )
+    by_doubles = duckdb.sql(
+        "SELECT count(*), sum(won::int), sum(points) FROM 'hands.jsonl'"
+        " WHERE seat = 0 AND reason IS NOT NULL GROUP BY least(doubles_dealt, 3)"
+        " ORDER BY least(doubles_dealt, 3)"
+    )
+    wanted = bergen.get_insights(person.username).groups[0].rows
+    assert by_doubles.fetchall() == [
+        (row.hands, row.hands_won, row.points_for) for row in wanted if row.hands
+    ]
+    with pytest.raises(ValueError, match="include"):
+        rows.moves(bergen.export_records(person.username))
+
+
+def test_a_bot_frees_a_table_that_does_not_fill_and_leaves_all_as_it_stops(
+    bergen, person, doors, monkeypatch
+):
+    host = doors[0].sign_up()
+    tables = [host.create(opponents=[invited(person), OPEN]) for _ in range(2)]
+    event = Event(host).enter(person)
+    any_match = Filters(set(), None, None, [], [], None, None, {})
+    bot = lobby.Lobby(bergen, any_match, most=1, seek=None, tournaments=True)
+
+    def seat_kinds_after_attending():
+        for _ in range(2):
+            bot.attend()
+        return [(seen["status"], seen["seats"][1]["kind"]) for seen in map(host.see, tables)]
+
+    assert seat_kinds_after_attending() == [("waiting", "human"), ("waiting", "invite")]
+    monkeypatch.setattr(lobby, "_TABLE_PATIENCE_SECONDS", 0)
+    assert seat_kinds_after_attending() == [("cancelled", "human"), ("waiting", "human")]
+
+    bot.withdraw()
+    assert host.see(tables[1])["status"] == "cancelled"
+    assert event.see(person)["you"]["withdrawn"]

@@ -3112,11 +3112,8 @@ export interface components {
             tile?: components["schemas"]["Tile"];
             end?: components["schemas"]["Side"] | null;
             reason?: components["schemas"]["ForfeitReason"];
-            /**
-             * Format: date-time
-             * @description With `include=hands`.
-             */
-            at?: string;
+            /** @description With `include=hands`. Null in an import. */
+            at?: string | null;
             /** @description For a header. With `include=hands`. */
             points?: number;
         };
@@ -13103,6 +13100,7 @@ export interface operations {
             };
             /**
              * @description - [`insufficient_scope`](/docs/errors#insufficient_scope): The token may not do this.
+             *     - [`not_club_admin`](/docs/errors#not_club_admin): You are not the club's admin.
              *     - [`not_organiser`](/docs/errors#not_organiser): You are not the organiser.
              */
             403: {

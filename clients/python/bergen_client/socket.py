@@ -100,6 +100,8 @@ class Socket:
         """Ends the iteration."""
         with self._lock:
             self._is_closed, connection = True, self._connection
+            if any(sent["type"] == "move" for sent in self._unanswered.values()):
+                log.warning("Closed before a move was answered, so it may not have been made.")
         if connection:
             connection.close()
 

@@ -1059,7 +1059,7 @@ class RecordedMove(Answer, kw_only=True):
     end: Side | None = None
     reason: ForfeitReason | None = None
     at: datetime | None = None
-    """With `include=hands`. """
+    """With `include=hands`. Null in an import. """
     points: int | None = None
     """For a header. With `include=hands`. """
 

@@ -56,7 +56,9 @@ class RecordedMove(Struct):
     tile: Tile | UnsetType = UNSET
     end: Side | UnsetType | None = UNSET
     reason: ForfeitReason | UnsetType = UNSET
-    at: Annotated[Time | UnsetType, described("With `include=hands`.")] = UNSET
+    at: Annotated[
+        Time | UnsetType | None, described("With `include=hands`. Null in an import.")
+    ] = UNSET
     points: Annotated[Count | UnsetType, described("For a header. With `include=hands`.")] = UNSET
 
 
@@ -117,7 +119,8 @@ def _plain(recorded: Recorded) -> Json:
 def _add_hands(record: Json, recorded: Recorded) -> None:
     actions = [row for row in recorded.log if row.is_action]
     for move, row in zip(record["moves"], actions, strict=True):
-        move |= {"at": rfc3339(row.at), "points": row.events[0].get("points", 0)}
+        at = None if recorded.table.match.is_imported else rfc3339(row.at)
+        move |= {"at": at, "points": row.events[0].get("points", 0)}
     record["hands"] = [
         RecordedHand(
             number=number,

@@ -36,7 +36,7 @@ def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
         if wanted.pool == "cpu":
             wanted = replace(wanted, has_unfinished_matches=_has_most_rated_against_cpu(creator))
         if wanted.club:
-            _check_are_members(wanted.club, creator, wanted.opponents)
+            _check_are_members(Club.locked(wanted.club.pk), creator, wanted.opponents)
         wanted.check(creator)
         require_no_block(creator, wanted.invited)
         check_may_sit(creator, [])

@@ -154,7 +154,7 @@ def load_many(match_ids: Sequence[UUID]) -> list[Table]:
 
 @contextmanager
 def unless_deleted() -> Iterator[None]:
-    """Gives up work on an import that its owner deletes meanwhile."""
+    """Gives up work on something, such as an import, that its owner deletes meanwhile."""
     try:
         yield
     except Problem as problem:

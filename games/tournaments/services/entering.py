@@ -3,11 +3,11 @@
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Exists, Max, OuterRef, Q
+from django.db.models import Max, Q
 
 from bergen_core.api.problems import Problem
 from bergen_core.times import now
-from games.models import Entrant, Pairing, Seat, Tournament
+from games.models import Entrant, Seat, Tournament
 from games.models.match import UNFINISHED
 from games.models.seat import IS_UNFINISHED
 from games.tournaments import limits, selectors
@@ -55,11 +55,7 @@ def withdraw_those_gone(tournament: Tournament) -> None:
 
 def forget_unpaired_leavers(tournament: Tournament) -> None:
     """Those who left without ever being paired need no place in the standings."""
-    tournament.entrants.filter(
-        selectors.IS_WITHDRAWN,
-        ~Exists(Pairing.objects.filter(first=OuterRef("pk"))),
-        ~Exists(Pairing.objects.filter(second=OuterRef("pk"))),
-    ).delete()
+    tournament.entrants.filter(selectors.IS_WITHDRAWN, ~selectors.WAS_PAIRED).delete()
 
 
 def _check_is_welcome(tournament: Tournament, player: Player) -> None:

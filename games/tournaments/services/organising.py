@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from bergen_core.api import rates
 from bergen_core.api.problems import Problem
 from bergen_core.times import now
 from games.models import Tournament
@@ -21,6 +22,9 @@ def start(player: Player, tournament_id: UUID) -> None:
         tournament.require_unfinished()
         if tournament.status != "waiting":
             return
+        if tournament.repeat:
+            # This makes the next week's.
+            rates.spend([(limits.NEW_TOURNAMENTS, str(player.pk))])
         tournament.next_round_at = now()
     rounds.deal_if_due(tournament_id, by=player)
 

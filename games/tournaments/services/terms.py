@@ -29,7 +29,7 @@ def create(organiser: Player, **terms: Any) -> Tournament:
         organiser = accounts.lock_active(organiser)
         tournament = Tournament(organiser=organiser, **{"cpus": [], **usual, **terms})
         if tournament.club_id:
-            tournament.club = Club.load(tournament.club_id)
+            tournament.club = Club.locked(tournament.club_id)
             tournament.club.require_admin(organiser)
         _check_may_organise(organiser)
         _check(tournament)
@@ -50,6 +50,8 @@ def change(player: Player, tournament_id: UUID, terms: dict[str, Any]) -> None:
 def _change_one(player: Player, tournament_id: UUID, terms: dict[str, Any]) -> UUID | None:
     with locked_tournament(tournament_id, player) as tournament:
         require_organiser(tournament, player)
+        if tournament.club:
+            tournament.club.require_admin(player)
         if terms.get("format") == "round_robin" != tournament.format:
             terms = {"rounds": None, **terms}
         changes = {name: new for name, new in terms.items() if new != getattr(tournament, name)}
@@ -77,7 +79,8 @@ def _apply(tournament: Tournament, changes: dict[str, Any]) -> None:
         return
     _check(tournament)
     tournament.has_chosen_rounds = tournament.rounds is not None
-    tournament.next_round_at = tournament.starts_at
+    if "starts_at" in changes:
+        tournament.next_round_at = tournament.starts_at
     if not tournament.starts_at and tournament.created_at < now() - limits.LONGEST_WAIT:
         raise invalid("starts_at", "required", "It has waited too long to go without a time.")
     if "cpus" in changes:

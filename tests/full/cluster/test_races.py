@@ -7,8 +7,10 @@ import psycopg
 import pytest
 
 from harness.callers import PASSWORD, Caller, ok
+from harness.clubs import Society
 from harness.processes import eventually
 from harness.streams import at_once
+from harness.tournaments import Event
 
 ROUNDS = range(4)
 
@@ -174,3 +176,22 @@ def test_of_two_operators_who_leave_at_once_one_stays_and_plays_on(cluster, peop
     assert sorted(statuses) == [204, 403]
     stays = statuses.index(403)
     assert operators[stays].see(matches[stays])["status"] == "active"
+
+
+def test_no_tournament_outlives_the_club_that_is_deleted_as_it_is_made(doors):
+    owner, admin = (door.sign_up() for door in doors[:2])
+    for _ in range(8):
+        club = Society(owner, admin, open=True)
+        ok(owner.request("PATCH", club.member_path(admin), {"role": "admin"}))
+        make = partial(admin.post, "tournaments/", {"name": "Late", "club": club.id})
+        at_once([make, partial(owner.request, "DELETE", club.path)])
+        assert admin.read("tournaments/", club=club.id, status="waiting")["results"] == []
+
+
+def test_a_change_of_name_does_not_undo_a_start(doors):
+    organiser = doors[0].sign_up()
+    for _ in range(8):
+        event = Event(organiser, cpus=["easy"]).enter(organiser)
+        rename = partial(organiser.through(doors[1]).request, "PATCH", event.path, {"name": "New"})
+        at_once([event.start, rename])
+        assert (event.see()["status"], event.see()["name"]) == ("active", "New")

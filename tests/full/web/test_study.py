@@ -16,7 +16,7 @@ SAY = """async (reviews) => {
     const { figuresOf, luckSentence, playSentence } = await import("/js/study/judgement.js");
     return reviews.map((seats) => seats.map((seat) => ({
         ...figuresOf(seat),
-        play: playSentence(seats, seat.seat, "You"),
+        play: playSentence(seats, seat.seat, "You", []),
         fortune: luckSentence(seat, null),
     })));
 }"""
@@ -235,3 +235,16 @@ def test_a_profile_shows_rivals_and_a_share_only_from_twenty_hands(visit, sign_u
         cells = visitor.region("Insights").get_by_role("row", name=label).get_by_role("cell")
         expect(cells).to_have_text([f"{rows[key]['hands']}", f"{rows[key]['hands_won']}", share])
     visitor.expect_accessible()
+
+
+def test_someone_who_leaves_a_table_of_three_is_compared_with_nobody(visit, sign_up):
+    people = [sign_up() for _ in range(3)]
+    match = people[0].invite(*people[1:], rules={"target": 8})
+    has_chosen = False
+    while not has_chosen:
+        mover = people[match["turn"]]
+        tiles = {one["tile"] for one in mover.see(match)["you"]["legal_moves"]}
+        has_chosen, match = len(tiles) > 1, move(mover, match)
+    mover.do(match, "resign")
+    play_out(match, people)
+    visit(f"replay/{match['id']}", mover).sees(re.compile(r"You had earned \d+% on leaving"))

@@ -1,7 +1,11 @@
 """Making, joining, running and leaving a club."""
 
+from datetime import timedelta
+
 import pytest
 
+from bergen_core.times import now, rfc3339
+from games import tasks
 from games.clubs import services
 from harness.callers import PASSWORD, ok, refused
 from harness.clubs import Society
@@ -181,3 +185,35 @@ def test_a_reported_club_is_renamed_and_closed_by_an_operator(operator, ada, bo)
     refused(bo.get(club.path), 404, "not_found")
     assert event.see()["cancel_reason"] == "operator"
     assert bo.read("me/export/")["reports"][0]["club_id"] == club.id
+
+
+def test_a_guest_who_has_inherited_a_tournament_does_not_stop_the_clean_up(anyone, ada, clock):
+    guest = anyone.guest()
+    club = Society(ada, guest)
+    Event(ada, club=club.id)
+    for member in (ada, guest):
+        club.leave(member)
+    clock.jump(days=8)
+    tasks.clean_up.run()
+    assert guest.read("me/")["guest"]
+
+
+def test_a_former_admin_cannot_revive_a_tournament_that_they_ran(ada, bo):
+    club = Society(ada, bo, open=True)
+    ok(ada.request("PATCH", club.member_path(bo), {"role": "admin"}))
+    event = Event(bo, club=club.id, starts_at=rfc3339(now() + timedelta(days=1))).start()
+    club.remove(bo)
+    weekly = {"repeat": "weekly", "time_zone": "UTC"}
+    refused(bo.request("PATCH", event.path, weekly), 403, "not_club_admin")
+
+
+def test_a_former_member_sees_only_a_tournament_in_which_they_played(ada, bo, cy):
+    club = Society(ada, bo, cy)
+    waiting = Event(ada, club=club.id).enter(bo, cy)
+    begun = Event(ada, club=club.id).enter(ada, cy).start()
+    club.leave(cy)
+    club.remove(bo)
+    ok(ada.request("DELETE", f"{club.path}removals/{bo.player['id']}/"), 204)
+    for former in (bo, cy):
+        refused(former.get(waiting.path), 404, "not_found")
+    assert begun.see(cy)["you"]["withdrawn"]

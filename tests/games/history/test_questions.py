@@ -329,3 +329,8 @@ def test_the_documented_questions_are_answered_by_duckdb(
     assert leads == [(2, len(led_and_won), round(fmean(led_and_won), 3))]
     accuracy = fmean(me.see(match, "review/")["seats"][0]["accuracy"] for match in matches)
     assert months == [(matches[0]["finished_at"][:7], 3, pytest.approx(accuracy, abs=0.06))]
+
+
+def test_an_imports_moves_have_no_times(ada, bo):
+    copy = imported(ada, ada.see(won_in_play(ada, bo), "record/"))
+    assert {move["at"] for move in ada.see(copy, "record/", include="hands")["moves"]} == {None}

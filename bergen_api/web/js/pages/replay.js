@@ -20,7 +20,7 @@ import { linkBack } from "../tournaments/usher.js";
 import { copyButton, copyLinkButton } from "../ui/copying.js";
 import { fill, h } from "../ui/dom.js";
 import { capitalised, day } from "../ui/format.js";
-import { matchTerms } from "../ui/names.js";
+import { hasSeveralPeople, matchTerms } from "../ui/names.js";
 import { matchVerdict } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
 
@@ -53,7 +53,7 @@ export async function replayPage(signal, id, start) {
   const seq = () => seqToShare(match, frames, current);
   const copyLink =
     takenOver === null
-      ? copyLinkButton(() => matchLink(match.id, seq()))
+      ? replayLinkButton(match, () => matchLink(match.id, seq()))
       : await copyOriginButton(match, signal);
   const embed = () => embedCode(match.id, seq());
   const controls = stepper(frames, goTo, copyLink, signal);
@@ -149,6 +149,20 @@ export async function replayPage(signal, id, start) {
       reviewBox,
       match.visibility !== "private" && copyButton("Copy embed code", embed, "Embed code copied."),
     ),
+  );
+}
+
+/**
+ * @param {Replay["match"]} match
+ * @param {() => string} link
+ */
+function replayLinkButton(match, link) {
+  if (match.visibility !== "private") return copyLinkButton(link);
+  if (match.imported || !(match.club_id || hasSeveralPeople(match))) return null;
+  return copyButton(
+    "Copy link",
+    link,
+    "Link copied. The match is private, so strangers cannot open it.",
   );
 }
 

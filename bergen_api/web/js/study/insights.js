@@ -16,8 +16,10 @@ const WORDS = {
     rows: { 0: "None", 1: "One", 2: "Two", "3+": "Three or more" },
   },
   lead: { title: "The lead", rows: { own: "Own", rival: "A rival's" } },
-  // Nobody wins a hand that ends at the target, so that row would say nothing.
-  ending: { title: "The ending", rows: { out: "Someone out", blocked: "Blocked" } },
+  ending: {
+    title: "The ending",
+    rows: { out: "Someone out", blocked: "Blocked", target: "A header won" },
+  },
 };
 
 /**
@@ -36,6 +38,7 @@ export async function insightsCard({ username }, signal) {
       "p",
       { class: "quiet" },
       `A share is shown from ${FEWEST_HANDS} hands. Two that lie within their margins may differ only by luck.`,
+      " A hand in which a header wins the match has no winner, so even play shows a little under half.",
     ),
   );
 }
@@ -44,16 +47,14 @@ export async function insightsCard({ username }, signal) {
 function groupTable({ name, rows }) {
   const { title, rows: labels } = WORDS[name];
   const head = [title, "Hands", "Won", "Share"].map((text) => h("th", { scope: "col" }, text));
-  const body = rows
-    .filter(({ key }) => key in labels)
-    .map((row) =>
-      h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, labels[row.key]),
-        [row.hands, row.hands_won, shareWon(row)].map((figure) => h("td", {}, figure)),
-      ),
-    );
+  const body = rows.map((row) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, labels[row.key]),
+      [row.hands, row.hands_won, shareWon(row)].map((figure) => h("td", {}, figure)),
+    ),
+  );
   return h("table", { class: "tally" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
 }
 

@@ -23,11 +23,17 @@ export function figuresOf(seat) {
  * @param {SeatReview[]} seats
  * @param {number} seat
  * @param {string} subject
+ * @param {number[]} forfeited
  */
-export function playSentence(seats, seat, subject) {
+export function playSentence(seats, seat, subject, forfeited) {
   if (!seats[seat].choices) return `${subject} had no choice to make.`;
   const shares = seats.map((each) => figuresOf(each).earned);
-  const [own, rival] = [shares[seat], Math.max(...shares.toSpliced(seat, 1))];
+  // Where the match went on, a leaver's share is of an earlier moment, and cannot be compared.
+  const leavers = seats.length > 2 ? forfeited : [];
+  const rivals = shares.filter((_, other) => other !== seat && !leavers.includes(other));
+  const [own, rival] = [shares[seat], Math.max(...rivals)];
+  if (leavers.includes(seat)) return `${subject} had earned ${own}% on leaving the match.`;
+  if (rivals.length === 0) return `${subject} earned ${own}%, and every rival left the match.`;
   const isLevel = Math.abs(own - rival) < BETTER_PLAY;
   if (seats.length === 2) {
     if (isLevel) return `${subject} played about as well, and earned ${own}% against ${rival}%.`;

@@ -63,7 +63,7 @@ function resultsChart(matches) {
       h("b", { class: "keyed won" }, `${wins} won`),
       " and ",
       h("b", { class: "keyed earned" }, `${earnings.toFixed(1)} earned`),
-      ` in the last ${count(matches.length, "match", "matches")}. The gap is luck, and forfeits.`,
+      ` in the last ${count(matches.length, "match", "matches")} reviewed. The gap is luck, and forfeits.`,
     ),
   );
 }

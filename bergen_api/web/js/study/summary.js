@@ -37,7 +37,8 @@ export function summary(match, { seats, choices }) {
     ? "Only the moves since you took over are judged."
     : luckSentence(seats[seat], isViewer ? null : who(match, seat));
   const see = isViewer ? "See your worst mistake" : "See their worst mistake";
-  const sentences = `${playSentence(seats, seat, who(match, seat))} ${luck} `;
+  const forfeited = match.seats.filter(({ forfeit }) => forfeit).map((one) => one.seat);
+  const sentences = `${playSentence(seats, seat, who(match, seat), forfeited)} ${luck} `;
   if (!worst) return [sentences];
   return [
     sentences,

@@ -146,7 +146,11 @@ function termFields(now, isPrivate) {
         field("Rounds", rounds),
         field("Rules", preset),
       ),
-      !isPrivate && tickField("Listed, for anyone to find", listed),
+      !isPrivate &&
+        tickField(
+          now?.club_id ? "Listed, if the club is open" : "Listed, for anyone to find",
+          listed,
+        ),
       !isPrivate && tickField("Rated, if listed (no guests)", rated),
       tickField("Bots may enter", bots),
       levels.map(({ level, box }) => tickField(`Enter the computer (${level})`, box)),

@@ -15,6 +15,8 @@ from bergen_client.types import ListedMatch, ListedTournament
 log = logging.getLogger(__name__)
 
 _TOURNAMENT_LOOK_SECONDS = 10
+# How long a table that does not fill may keep a place from someone else.
+_TABLE_PATIENCE_SECONDS = 120
 
 
 @dataclass
@@ -37,6 +39,7 @@ class Lobby:
         self._entered: list[ListedTournament] = []
         # Entered once or refused, so that an organiser's removal stands.
         self._tried: set[str] = set()
+        self._waiting_since: dict[str, float] = {}
 
     def attend(self) -> None:
         if self._wants_tournaments and time.monotonic() >= self._tournaments_due:
@@ -49,6 +52,7 @@ class Lobby:
         places = {match.tournament.id if match.tournament else match.id for match in running}
         room = self._most - len(places | tournaments) - len(inbox.waiting)
         table = self._own_table(inbox.waiting)
+        stalled = self._stalled_table(inbox.waiting)
 
         for invitation in reversed(inbox.invitations):
             if option := self._filters.objection_to_match(invitation):
@@ -56,16 +60,28 @@ class Lobby:
             elif room > 0:
                 self._accept(invitation)
                 room -= 1
-            elif table and room == 0:
-                self._withdraw(table)
+            elif (spare := table or stalled) and room == 0:
+                self._withdraw(spare)
                 return
         if self._seek:
             self._look_for_opponent(self._seek, table, running, room)
 
     def withdraw(self) -> None:
         """Whoever sat down at the table of a bot that has stopped would win on time."""
-        if self._seek and (table := self._own_table(self._bergen.get_inbox().waiting)):
+        if self._wants_tournaments:
+            for tournament in self._unfinished_tournaments(player="me"):
+                with _unless_refused(f"leave {tournament.id}"):
+                    self._bergen.leave_tournament(tournament.id)
+        for table in self._bergen.get_inbox().waiting:
             self._withdraw(table)
+
+    def _stalled_table(self, waiting: list[ListedMatch]) -> ListedMatch | None:
+        now = time.monotonic()
+        since = self._waiting_since = {
+            one.id: self._waiting_since.get(one.id, now) for one in waiting
+        }
+        stalled = (one for one in waiting if now - since[one.id] >= _TABLE_PATIENCE_SECONDS)
+        return next(stalled, None)
 
     def _own_table(self, waiting: list[ListedMatch]) -> ListedMatch | None:
         tables = (one for one in waiting if one.your_seat == 0 and one.seats[1].kind == "open")
