@@ -197,7 +197,7 @@ def test_a_bot_frees_a_table_that_does_not_fill_and_leaves_all_as_it_stops(
     host = doors[0].sign_up()
     tables = [host.create(opponents=[invited(person), OPEN]) for _ in range(2)]
     event = Event(host).enter(person)
-    any_match = Filters(set(), None, None, [], [], None, None, {})
+    any_match = Filters([], None, None, [], [], None, None, {})
     bot = lobby.Lobby(bergen, any_match, most=1, seek=None, tournaments=True)
 
     def seat_kinds_after_attending():
