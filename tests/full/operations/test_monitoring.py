@@ -95,8 +95,7 @@ def test_metrics_need_the_secret(watched, player, service):
 def test_playing_moves_the_metrics(watched, player):
     before = scrape(watched)
     match = play_out(player.create(rules=SHORT), [player, None])
-    moves = player.see(match, "record/")["moves"]
-    seats = [move["seat"] for move in moves]
+    seats = [move["seat"] for move in player.see(match, "record/")["moves"]]
     grown = scrape(watched) - before
     route = 'method="POST",route="api/v1/matches/<id:match_id>/moves/",status="200"'
     assert grown[f"bergen_requests_total{{{route}}}"] == seats.count(0)
@@ -106,8 +105,9 @@ def test_playing_moves_the_metrics(watched, player):
         lambda: (scrape(watched) - before)['bergen_moves_total{actor="cpu"}'] == seats.count(1)
     )
     delays = scrape(watched) - before
-    # A draw is saved with the move that it leads to.
-    replies = [move for move in moves if move["seat"] == 1 and move["type"] != "draw"]
+    # A draw is saved with the play or the pass that it leads to.
+    events = player.see(match, "events/")["results"]
+    replies = [one for one in events if one["type"] in ("played", "passed") and one["seat"] == 1]
     assert delays["bergen_cpu_turn_delay_seconds_count"] == len(replies)
     assert delays["bergen_cpu_turn_delay_seconds_sum"] > 0
 
