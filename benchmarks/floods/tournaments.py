@@ -25,8 +25,10 @@ def cpu_tournaments(service: Service) -> Flood:
         time.sleep(2 * SECONDS)
         theirs = sum(match["version"] for event in events for match in event.matches())
         others = sum(match["version"] for match in modest.matches())
-        for event in (*events, modest):
+        for event in events:
             event.do(event.organiser, "cancel")
+        # It may have finished.
+        modest.send(other, "cancel")
         time.sleep(SECONDS)
         left = sum(len(event.matches(status="active")) for event in events)
         return f"{theirs} events, and another organiser {others}; {left} play on once cancelled"

@@ -9,6 +9,8 @@ const { WebSocket } = require("ws");
 
 const agent = new http.Agent({ keepAlive: true });
 const MOVES_IN_A_MATCH = 133;
+// What sockets are waiting to be sent, for the message if a run gets stuck.
+const awaitedNow = new Set();
 
 function call(url, token, body) {
   return new Promise((resolve, reject) => {
@@ -75,11 +77,15 @@ function openLine(url, token) {
   });
   return {
     move: (id, move) => socket.send(JSON.stringify({ type: "move", id: "m", match_id: id, move })),
-    heard: (id, version) =>
-      new Promise((resolve) => {
+    async heard(id, version) {
+      const what = `${id} at ${version}, after ${versions.get(id)}`;
+      awaitedNow.add(what);
+      await new Promise((resolve) => {
         awaited = { id, version, resolve };
         if (isHeard(awaited)) resolve();
-      }),
+      });
+      awaitedNow.delete(what);
+    },
   };
 }
 
@@ -152,7 +158,9 @@ async function seatPeerTable(url, matchCount) {
 async function main() {
   const plan = await json(process.stdin);
   // The peer drops a move that it dislikes in silence, which would otherwise hang the run.
-  setTimeout(() => process.exit(1), (plan.warmUp + plan.seconds + 120) * 1000);
+  setTimeout(() => {
+    throw new Error(`${plan.way} at ${plan.url} is stuck: ${[...awaitedNow].join("; ")}`);
+  }, (plan.warmUp + plan.seconds + 60) * 1000);
   const seat = {
     peer: (count) => seatPeerTable(plan.url, count),
     http: (matches) => seatHttpTable(plan, matches),
