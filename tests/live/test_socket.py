@@ -221,7 +221,7 @@ def test_a_wait_for_news_ends_with_the_first_item(pair):
 
 
 def test_the_documented_client_plays_a_match(door):
-    example = code_in("docs/socket.md", "An example", "python")
+    example = code_in("docs/clients.md", "The socket", "python")
     assert len(example.strip().splitlines()) <= 20
     person = door.guest()
     match = person.create(rules=SHORT)
