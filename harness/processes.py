@@ -22,9 +22,8 @@ BIN = Path(sys.executable).parent
 SERVICE_BIN = Path(os.environ.get("TEST_SERVICE_VENV") or BIN.parent).absolute() / "bin"
 ROOT = Path(__file__).parents[1]
 # Below those that the system hands out, one of which could be taken before its server binds it.
-# Each of pytest's workers has a band of its own, for the same reason, and so can a second run.
-_worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
-_band = (int(os.environ.get("TEST_FIRST_PORT_BAND", "0")) + _worker) % 8
+# Each of pytest's workers has a band of its own, for the same reason.
+_band = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")) % 8
 _ports = itertools.count(20_000 + 1_500 * _band + secrets.randbelow(1_000))
 
 

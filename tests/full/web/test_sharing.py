@@ -17,7 +17,7 @@ NOTE_USE_OF_STORAGE = """Object.defineProperty(window, "localStorage", {
 @pytest.fixture
 def finished(sign_up):
     people = [sign_up(), sign_up()]
-    match = play_out(people[0].invite(people[1], rules={"target": 8}), people)
+    match = play_out(people[0].invite(people[1], rules={"target": 25}), people)
     return people[0], people[0].see(match, "replay/")
 
 
