@@ -126,6 +126,9 @@ class Visitor:
         for viewport, scheme in ((SMALL_PHONE, "dark"), (DESKTOP, "light")):
             self.page.set_viewport_size(viewport)
             self.page.emulate_media(color_scheme=scheme)
+            if self.page.locator(".swagger-ui").count():
+                # Its script sets this class, which may be some frames later.
+                expect(self.page.locator("html.dark-mode")).to_have_count(int(scheme == "dark"))
             faults = self.page.evaluate(RUN_AXE)
             assert not faults, "\n".join([self.page.url, scheme, *faults])
             assert self.fits_the_screen(), (self.page.url, viewport)
