@@ -87,9 +87,6 @@ class _ClubBase(ViewerView):
     def shown(self, club_id: UUID) -> Club:
         return Club.of_each([models.Club.load(club_id)], self.viewer)[0]
 
-    def spend(self, rate: rates.Rate = _CHANGES) -> None:
-        rates.spend([(rate, str(self.caller.pk))])
-
 
 class ClubsView(_ClubBase, IdempotentView):
     @requires("anyone")
@@ -158,7 +155,7 @@ class ClubView(_ClubBase):
         Opening or closing it leaves each earlier match as public or private as it was.
         """
         fields = self.body(ClubChangeSerializer)
-        self.spend()
+        self.spend(_CHANGES)
         services.change(self.caller, club_id, **fields)
         return Response(self.shown(club_id))
 
@@ -174,7 +171,7 @@ class ClubView(_ClubBase):
 
         Its tournaments and waiting tables are cancelled. Those who sat in its matches keep them.
         """
-        self.spend()
+        self.spend(_CHANGES)
         services.delete(self.caller, club_id)
         return Response(status=204)
 
@@ -195,7 +192,7 @@ class JoinView(_ClubBase):
         A closed one needs its invite. Someone whom an admin has removed cannot.
         """
         typed = self.body(ClubEntrySerializer).get("invite") or ""
-        self.spend()
+        self.spend(_CHANGES)
         services.join(self.caller, club_id, typed.rstrip("/.").rpartition("/")[2].lower())
         return Response(self.shown(club_id))
 
@@ -213,7 +210,7 @@ class LeaveView(_ClubBase):
         You leave its waiting tables and its tournaments too. Its last member takes it with them.
         """
         self.body(StrictSerializer)
-        self.spend()
+        self.spend(_CHANGES)
         club = models.Club.load(club_id)
         services.leave(self.caller, club_id)
         return Response(Club.of_each([club], self.viewer)[0])
@@ -256,7 +253,7 @@ class MemberView(_ClubBase):
         If the last admin steps down, the longest-standing member takes over.
         """
         role = self.body(RoleSerializer)["role"]
-        self.spend()
+        self.spend(_CHANGES)
         return Response(Member.of(services.set_role(self.caller, club_id, player_id, role)))
 
     @requires("play")
@@ -271,7 +268,7 @@ class MemberView(_ClubBase):
 
         No invite lets them back in until an admin lifts the removal.
         """
-        self.spend()
+        self.spend(_CHANGES)
         services.remove(self.caller, club_id, player_id)
         return Response(status=204)
 
@@ -289,7 +286,7 @@ class RemovalView(_ClubBase):
 
         They can then join again, as anyone would.
         """
-        self.spend()
+        self.spend(_CHANGES)
         services.lift_removal(self.caller, club_id, player_id)
         return Response(status=204)
 

@@ -40,10 +40,7 @@ def create(founder: Player, **fields: Any) -> UUID:
 
 
 def change(admin: Player | None, club_id: UUID, *, new_invite: bool = False, **fields: Any) -> None:
-    """With no `admin`, it is an operator's doing."""
-    with _locked_club(club_id, admin) as club:
-        if admin:
-            club.require_admin(admin)
+    with _as_admin(club_id, admin) as club:
         for name, value in fields.items():
             setattr(club, name, value)
         club.folded_name = names.fold(club.name)
@@ -54,10 +51,7 @@ def change(admin: Player | None, club_id: UUID, *, new_invite: bool = False, **f
 
 
 def delete(admin: Player | None, club_id: UUID) -> None:
-    """With no `admin`, it is an operator's doing."""
-    with _locked_club(club_id, admin) as club:
-        if admin:
-            club.require_admin(admin)
+    with _as_admin(club_id, admin) as club:
         _blank(club, by_operator=admin is None)
 
 
@@ -82,8 +76,7 @@ def leave(player: Player, club_id: UUID) -> None:
 
 
 def remove(admin: Player, club_id: UUID, player_id: UUID) -> None:
-    with _locked_club(club_id, admin, player_id) as club:
-        club.require_admin(admin)
+    with _as_admin(club_id, admin, player_id) as club:
         membership = _membership_in(club, player_id)
         if player_id != admin.pk:
             membership.removed, membership.role = True, "member"
@@ -92,8 +85,7 @@ def remove(admin: Player, club_id: UUID, player_id: UUID) -> None:
 
 
 def set_role(admin: Player, club_id: UUID, player_id: UUID, role: ClubRole) -> Membership:
-    with _locked_club(club_id, admin, player_id) as club:
-        club.require_admin(admin)
+    with _as_admin(club_id, admin, player_id) as club:
         membership = _membership_in(club, player_id, removed=False)
         membership.role = role
         membership.save()
@@ -104,8 +96,7 @@ def set_role(admin: Player, club_id: UUID, player_id: UUID, role: ClubRole) -> M
 
 def lift_removal(admin: Player, club_id: UUID, player_id: UUID) -> None:
     """They may then join again, as anyone would."""
-    with _locked_club(club_id, admin) as club:
-        club.require_admin(admin)
+    with _as_admin(club_id, admin) as club:
         Membership.objects.filter(club=club, player=player_id, removed=True).delete()
 
 
@@ -132,6 +123,15 @@ def _locked_club(club_id: UUID, caller: Player | None, *other_ids: UUID) -> Iter
         if caller:
             accounts.require_active(accounts.lock([caller.pk, *other_ids]).get(caller.pk))
         yield Club.locked(club_id)
+
+
+@contextmanager
+def _as_admin(club_id: UUID, admin: Player | None, *other_ids: UUID) -> Iterator[Club]:
+    """With no `admin`, it is an operator's doing."""
+    with _locked_club(club_id, admin, *other_ids) as club:
+        if admin:
+            club.require_admin(admin)
+        yield club
 
 
 def _membership_in(club: Club, player_id: UUID, **conditions: bool) -> Membership:

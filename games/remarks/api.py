@@ -103,7 +103,7 @@ class RemarksView(TableView, IdempotentView):
     def _make(self) -> UUID:
         phrase = self.body(NewRemarkSerializer)["phrase"]
         self.table.require_seat(self.caller)
-        rates.spend([(_REMARKS, str(self.caller.pk))])
+        self.spend(_REMARKS)
         return services.make(self.caller, self.table, phrase)
 
 

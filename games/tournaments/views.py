@@ -8,7 +8,6 @@ from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bergen_core.api import rates
 from bergen_core.api.openapi import CONDITIONAL, LOCATION, UNCHANGED, examples, refusals
 from bergen_core.api.serializers import StrictSerializer, WaitQuery
 from bergen_core.api.views import reads_query
@@ -50,9 +49,6 @@ _NEW_TOURNAMENT_EXAMPLES = {
 class _TournamentBase(CallerView):
     def shown(self, tournament_id: UUID) -> Tournament:
         return Tournament.as_seen_by(self.caller_with("play"), tournament_id)
-
-    def spend(self, rate: rates.Rate) -> None:
-        rates.spend([(rate, str(self.caller.pk))])
 
 
 class TournamentsView(_TournamentBase, IdempotentView):

@@ -218,7 +218,7 @@ class ExportView(CallerView):
         matches are too many for one answer, so `links` leads to them. Twenty calls an hour.
         """
         player = self.caller
-        rates.spend([(_EXPORTS, str(player.pk))])
+        self.spend(_EXPORTS)
         export: dict[str, object] = {
             "player": schemas.Player.of(player, player, can_play=self.can_play),
             "tokens": [

@@ -1,5 +1,6 @@
 from typing import cast
 
+from bergen_core.api import rates
 from bergen_core.api.views import ApiView
 from players.models import Player, Scope, Token
 
@@ -29,3 +30,7 @@ class CallerView(ApiView):
     def caller_with(self, scope: Scope) -> Player | None:
         """The caller if their token has this scope. Otherwise they count as a stranger."""
         return self.caller if self.request.auth and self.token.allows(scope) else None
+
+    def spend(self, rate: rates.Rate) -> None:
+        """Count this request against a limit on the caller."""
+        rates.spend([(rate, str(self.caller.pk))])

@@ -69,7 +69,7 @@ def play_on(
     )
     seats = _seats(seat_options, origin, opponents)
     with transaction.atomic():
-        seating.check_may_sit(accounts.lock_active(seat_options.player), [])
+        seating.check_has_room_for_a_match(accounts.lock_active(seat_options.player))
         change = seating.lay_full_table(match, seats)
         change.by = seat_options.player
         deals = [load_tiles(deal) for deal in origin.deals]

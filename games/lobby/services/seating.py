@@ -39,7 +39,7 @@ def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
             _check_are_members(Club.locked(wanted.club.pk), creator, wanted.opponents)
         wanted.check(creator)
         require_no_block(creator, wanted.invited)
-        check_may_sit(creator, [])
+        check_has_room_for_a_match(creator)
         _check_may_invite(creator, wanted.invited)
         match = new_match(wanted, creator, seeds.use_next(creator))
         wanted_seats = enumerate((Opponent("open"), *wanted.opponents))
@@ -74,7 +74,9 @@ def _sit_down(change: Change, seat_options: SeatOptions) -> None:
     _check_is_open_to(player, table)
     if player.guest and table.match.pool:
         _unrate_for_guest(change)
-    check_may_sit(player, _there_before(seat, table))
+    if is_blocked(player, by=_there_before(seat, table)):
+        raise Problem("blocked", "A player at this table has blocked you. Choose another.")
+    check_has_room_for_a_match(player)
     _seat_person(change, seat, seat_options)
     _start_if_full(change)
 
@@ -224,9 +226,7 @@ def _check_is_open_to(player: Player, table: Table) -> None:
         raise Problem("no_free_seat", "The account of a player at this table is closed.")
 
 
-def check_may_sit(player: Player, others: list[Player]) -> None:
-    if is_blocked(player, by=others):
-        raise Problem("blocked", "A player at this table has blocked you. Choose another.")
+def check_has_room_for_a_match(player: Player) -> None:
     seats = Seat.objects.filter(IS_UNFINISHED, player=player, kind="human")
     if settings.RATE_LIMITS and seats.count() >= limits.MOST_UNFINISHED_MATCHES:
         raise Problem(

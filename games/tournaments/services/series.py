@@ -24,10 +24,14 @@ def set_local_start(tournament: Tournament) -> None:
 def store_new(tournament: Tournament, by_organiser: bool) -> None:
     tournament.next_round_at = tournament.starts_at
     tournament.save(force_insert=True)
+    enter_cpus(tournament)
+    telling.tell_club(tournament, by=tournament.organiser if by_organiser else None)
+
+
+def enter_cpus(tournament: Tournament) -> None:
     Entrant.objects.bulk_create(
         Entrant(tournament=tournament, level=level) for level in tournament.cpus
     )
-    telling.tell_club(tournament, by=tournament.organiser if by_organiser else None)
 
 
 def make_next_if_due(tournament: Tournament) -> None:

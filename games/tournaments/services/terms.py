@@ -10,7 +10,7 @@ from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import now
 from games import engine
 from games.lobby.match_settings import Opponent
-from games.models import Club, Entrant, Tournament
+from games.models import Club, Tournament
 from games.models.match import UNFINISHED
 from games.tournaments import limits
 from games.tournaments.services import dealing, series, telling
@@ -85,9 +85,7 @@ def _apply(tournament: Tournament, changes: dict[str, Any]) -> None:
         raise invalid("starts_at", "required", "It has waited too long to go without a time.")
     if "cpus" in changes:
         tournament.entrants.filter(player=None).delete()
-        Entrant.objects.bulk_create(
-            Entrant(tournament=tournament, level=level) for level in tournament.cpus
-        )
+        series.enter_cpus(tournament)
     _check_suits_its_entrants(tournament)
 
 
