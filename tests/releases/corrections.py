@@ -6,7 +6,7 @@ A pattern is searched for in the lines that a failing test prints. Keep it as na
 import re
 
 NEVER_PROMISED = {
-    "an error's wording is for people": r" -> body\.(title|detail|errors\.\S+\[\d+\]):",
+    "an error's wording is for people": r" -> body\.(detail|errors\.\S+\[\d+\]):",
     "hints are computed afresh, by today's CPU": r"/hint/ .* -> body\.moves\[\d+\]\.\w+: was",
     "asking is itself a sign of life": r" -> body\S*\.(online|last_used_at): was",
 }
@@ -18,6 +18,9 @@ CORRECTED = {
     ),
     "earned is a share of the match, and luck the result less that": (
         r" -> body\S*\.(seats\[\d\]|skill)\.(earned|luck): was -?\d"
+    ),
+    "a block by either player stands in the way": (
+        r" -> body\.title: was 'You are blocked', is 'A block stands in the way'$"
     ),
     "a leaderboard's cursor has no rank": r"^GET leaderboards/\w+/\?cursor=",
 }
