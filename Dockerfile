@@ -13,4 +13,4 @@ RUN useradd --uid 1000 bergen && install -d -o bergen -m 700 /data
 USER 1000
 WORKDIR /data
 EXPOSE 8000
-CMD ["bergen", "serve", "--host", "0.0.0.0", "--port", "8000"]
+CMD ["bergen", "serve", "--host", "0.0.0.0"]

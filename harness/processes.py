@@ -45,7 +45,7 @@ def eventually(look, seconds=30, pause=0.03):
 
 def clean_env(**extra):
     """This environment without anything that configures Bergen, plus `extra`."""
-    own = ("BERGEN_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    own = ("BERGEN_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PORT")
     return {name: value for name, value in os.environ.items() if not name.startswith(own)} | extra
 
 

@@ -15,6 +15,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 
+from bergen_api import environment as env
 from bergen_core.db.locks import locked_name
 
 logger = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument("--port", type=int, help="default: PORT, or else 8000")
         parser.add_argument(
             "--workers",
             type=int,
@@ -43,8 +44,10 @@ class Command(BaseCommand):
         )
 
     def handle(
-        self, *args: Any, host: str, port: int, workers: int, no_worker: bool, **options: Any
+        self, *args: Any, host: str, port: int | None, workers: int, no_worker: bool, **options: Any
     ) -> None:
+        if port is None:
+            port = env.setting("PORT", env.port, 8000)
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         if workers > 1 and not (settings.REDIS_URL and connection.vendor == "postgresql"):

@@ -2,8 +2,11 @@
 
 import os
 import re
+import sqlite3
 import stat
 import subprocess
+from contextlib import closing
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -177,10 +180,44 @@ def test_nobody_else_can_read_what_the_service_writes(tmp_path):
     assert set(modes.values()) == {0o600}, modes
 
 
-def test_a_backup_overwrites_nothing_and_needs_a_database(service, tmp_path):
+def test_a_backup_replaces_only_a_backup_and_rotates_only_its_own(service, tmp_path):
+    live = Path(service.env["BERGEN_DATA_DIR"]) / "bergen.sqlite3"
+    assert "in use" in service.run("backup", live).stderr
+    nightly = tmp_path / "nightly.sqlite3"
+    service.output_of("backup", nightly)
+    name = Caller.at(service.url).sign_up().username.encode()
+    service.output_of("backup", nightly)
+    assert name in nightly.read_bytes()
+
+    older = [tmp_path / f"bergen-2020010{day}T033000Z.sqlite3" for day in (1, 2)]
+    for file in older:
+        file.touch()
+    service.output_of("backup", tmp_path, "--keep", "2")
+    (newest,) = set(tmp_path.iterdir()) - {nightly, older[1]}
+    assert name in newest.read_bytes()
+    assert older[1].exists()
+
+
+def test_a_damaged_database_replaces_no_backup(tmp_path):
+    service, backup = Service(tmp_path), tmp_path / "backups" / "nightly"
+    with service:
+        Caller.at(service.url).sign_up()
+        service.stop()
+    backup.parent.mkdir()
+    service.output_of("backup", backup)
+    good = backup.read_bytes()
+    with closing(sqlite3.connect(tmp_path / "data" / "bergen.sqlite3")) as database, database:
+        database.execute("PRAGMA ignore_check_constraints = on")
+        database.execute("UPDATE players_player SET folded_name = NULL")
+
+    assert service.run("backup", backup).returncode == 1
+    assert [file.read_bytes() for file in backup.parent.iterdir()] == [good]
+
+
+def test_a_backup_leaves_other_files_alone_and_needs_a_database(service, tmp_path):
     kept = tmp_path / "kept"
     kept.write_text("precious")
-    assert "File exists" in service.run("backup", kept).stderr
+    assert "not an earlier backup" in service.run("backup", kept).stderr
     assert kept.read_text() == "precious"
 
     env = clean_env(BERGEN_DATA_DIR=str(tmp_path / "misspelt"))
