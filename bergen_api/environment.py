@@ -9,6 +9,7 @@ from collections.abc import Callable
 from email.utils import parseaddr
 from pathlib import Path
 from typing import Any, TypeVar
+from unicodedata import category
 from urllib.parse import urlsplit
 
 import environ
@@ -18,6 +19,7 @@ from yarl import URL
 T = TypeVar("T")
 D = TypeVar("D")
 
+_LONGEST_LINE = 200
 _ON = ("on", "true", "yes", "y", "ok", "1")
 _OFF = ("off", "false", "no", "n", "0")
 # A shell takes these off, but `docker run --env-file` and many a control panel do not.
@@ -51,6 +53,28 @@ def count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ValueError(f"write a whole number from 1 up, not {text!r}.")
     return int(text)
+
+
+def port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65_535:
+        raise ValueError(f"write a port's number, not {text!r}.")
+    return int(text)
+
+
+def one_of(*words: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text.lower() not in words:
+            raise ValueError(f"write {', '.join(words[:-1])} or {words[-1]}, not {text!r}.")
+        return text.lower()
+
+    return read
+
+
+def line(text: str) -> str:
+    """Words that go into pages, and into a mail's headers."""
+    if len(text) > _LONGEST_LINE or any(category(one) in ("Cc", "Cs", "Zl", "Zp") for one in text):
+        raise ValueError(f"write one line of {_LONGEST_LINE} characters at most, in UTF-8.")
+    return text
 
 
 def log_level(text: str) -> str:
@@ -95,6 +119,13 @@ def web_address(text: str) -> str:
     if url.scheme not in ("http", "https") or not url.host or url.user or url.query or url.fragment:
         raise ValueError(f"write an address such as https://example.org, not {text!r}.")
     return str(url).rstrip("/")
+
+
+def page_address(text: str) -> str:
+    url = URL(line(text))
+    if url.scheme not in ("http", "https") or not url.host:
+        raise ValueError(f"write an address such as https://example.org/terms, not {text!r}.")
+    return str(url)
 
 
 def origin(text: str) -> str:

@@ -14,11 +14,9 @@ from bergen_core.api.problems import Problem
 from bergen_core.api.schemas import PartState
 from bergen_core.api.views import ApiView
 from bergen_core.realtime.lanes import Lane, in_lane
-from games.play.selectors.work import seconds_since_sweep
+from games.play.selectors.work import is_sweeping
 from games.play.services.heartbeat import require_recent_write
 from players.tokens.scopes import requires
-
-_SILENT_WORKER_SECONDS = 5
 
 
 class Health(Struct):
@@ -74,13 +72,11 @@ class ReadyView(ApiView):
         broker: PartState = "down" if is_down else "ok"
         try:
             require_recent_write()
-            silence = seconds_since_sweep()
+            workers: PartState = "ok" if is_sweeping() else "down"
         except DatabaseError:
             states = {"database": "down", "broker": broker, "workers": "unknown"}
             raise Problem(
                 "unavailable", "The database takes no writes.", retry_after=1, **states
             ) from None
-        is_sweeping = silence is not None and silence < _SILENT_WORKER_SECONDS
-        workers: PartState = "ok" if is_sweeping else "down"
         is_well = broker == workers == "ok"
         return Response(Readiness("ok" if is_well else "degraded", "ok", broker, workers))

@@ -1,5 +1,6 @@
 """Every setting, read from the environment. docs/operations.md explains each variable."""
 
+from email.utils import formataddr
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,11 @@ TRUSTED_PROXIES = env.setting("BERGEN_TRUSTED_PROXIES", env.proxies, ["127.0.0.1
 METRICS_TOKEN = env.setting("BERGEN_METRICS_TOKEN", str, "")
 PUBLIC_URL = env.setting("BERGEN_PUBLIC_URL", env.web_address, "")
 _public = urlsplit(PUBLIC_URL)
+SITE_NAME = env.setting("BERGEN_SITE_NAME", env.line, "Bergen")
+CONTACT = env.setting("BERGEN_CONTACT", env.line, None)
+TERMS_URL = env.setting("BERGEN_TERMS_URL", env.page_address, None)
+PRIVACY_URL = env.setting("BERGEN_PRIVACY_URL", env.page_address, None)
+SIGN_UP = env.setting("BERGEN_SIGN_UP", env.one_of("open", "invite", "closed"), "open")
 WEBHOOK_NETWORKS = env.setting("BERGEN_WEBHOOK_NETWORKS", env.list_of(env.network), list[str]())
 WEB_THREADS = env.setting("BERGEN_THREADS", env.count, 4)
 READ_SECONDS = env.setting("BERGEN_READ_SECONDS", env.count, 20)
@@ -107,7 +113,7 @@ EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.setting(
     "BERGEN_EMAIL_FROM",
     env.sender,
-    f"Bergen <bergen@{_public.hostname or 'localhost'}>",
+    formataddr((SITE_NAME, f"bergen@{_public.hostname or 'localhost'}")),
 )
 
 # HTTP
@@ -183,6 +189,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "bergen_core.site.for_templates",
             ]
         },
     }

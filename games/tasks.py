@@ -8,7 +8,7 @@ from celery import shared_task
 
 from bergen_core.tasks import Job, run_sweep_steps, sweep_step
 from games.accounts import closing
-from games.history.services import site
+from games.history.services import site, vitals
 from games.play.services import clocks, notifying, rating, spare_turns, turns
 from games.play.services.sweep import requeue_matches
 from games.remarks import services as remarks
@@ -75,3 +75,4 @@ def clean_up() -> None:
     mail_outbox.clean_up()
     oauth.forget_expired_codes()
     site.store_past_days()
+    vitals.note_size()

@@ -1,8 +1,9 @@
-"""Names and passwords in requests."""
+"""Names, passwords and invites in requests."""
 
 from typing import Any
 
 from django.core.validators import MinLengthValidator
+from rest_framework.fields import empty
 
 from bergen_core.api.serializers import TextField
 from players import names, passwords
@@ -45,3 +46,18 @@ class NewPasswordField(PasswordField):
 class CurrentPasswordField(PasswordField):
     def __init__(self) -> None:
         super().__init__(required=False, allow_null=True, help_text="None for a guest.")
+
+
+class InviteField(TextField):
+    def __init__(self, about: str) -> None:
+        super().__init__(
+            max_length=500,
+            default="",
+            allow_blank=True,
+            allow_null=True,
+            help_text=f"{about} The whole link that holds it will do.",
+        )
+
+    def run_validation(self, data: Any = empty) -> str:
+        typed: str = super().run_validation(data) or ""
+        return typed.rstrip("/.").rpartition("/")[2].lower()

@@ -7,6 +7,14 @@ PLAYERS_KINDS = {
     "account_required": Kind(
         403, "Guests cannot do this", "Set a username and a password with `PATCH me/`."
     ),
+    "banned": Kind(
+        403,
+        "This account is banned",
+        "Log in with the scope `account` alone to export or delete it.",
+    ),
+    "sign_up_closed": Kind(
+        403, "Sign-up is not open", "`site.sign_up` in `rules/` says whether an invite will do."
+    ),
     "insufficient_scope": Kind(
         403, "The token may not do this", "Get a token with the scope that `detail` names."
     ),

@@ -28,7 +28,9 @@ class History:
             web.output_of("shell", "-c", "from benchmarks.history.counting import count; count()")
         login = ok(anyone.post("tokens/", {"username": "regular", "password": PASSWORD}), 201)
         self.regular = Caller(anyone.http, login["token"], {"username": "regular"})
-        self.bytes_each = bytes_stored(stage.database_url) // size
+        self.bytes_each = {
+            part: total // size for part, total in bytes_stored(stage.database_url).items()
+        }
 
         own, board = "matches/?player=regular&status=finished", "leaderboards/duel/"
         deep, listed = self._page_after(own, size // 10 * 9 // 10)
@@ -93,7 +95,8 @@ def main() -> None:
         few, many = (statistics.median(column) for column in zip(*pairs, strict=True))
         print(f"| {name} | {few:.1f} | {many:.1f} | {many / few:.2f} |")
     print(f"| matches in their skill | {judged[0]:,} | {judged[1]:,} | |")
-    print(f"| bytes for each match | {histories[0].bytes_each:,} | {histories[1].bytes_each:,} | |")
+    for part, few in histories[0].bytes_each.items():
+        print(f"| bytes a match in {part} | {few:,} | {histories[1].bytes_each[part]:,} | |")
 
 
 main()

@@ -105,10 +105,18 @@ def fill(database_url: str, regular_id: str, matches: int) -> None:
         database.execute("VACUUM ANALYZE")
 
 
-def bytes_stored(database_url: str) -> int:
-    """Matches, seats, hands, logs and rivalries, with their indexes."""
-    tables = ("match", "seat", "hand", "move", "rivalry")
-    sizes = [f"pg_total_relation_size('games_{name}')" for name in tables]
+def bytes_stored(database_url: str) -> dict[str, int]:
+    """What the copied history takes, by its part. All but the log's parts include their indexes."""
+    events = "(SELECT sum(pg_column_size(events)) FROM games_move)"
+    parts = {
+        "the log's events": events,
+        "the rest of the log's rows": f"pg_table_size('games_move') - {events}",
+        "the log's indexes": "pg_indexes_size('games_move')",
+        **{
+            f"the table games_{name}": f"pg_total_relation_size('games_{name}')"
+            for name in ("match", "seat", "hand", "rivalry")
+        },
+    }
     with psycopg.connect(database_url) as database:
-        [(total,)] = database.execute(f"SELECT {' + '.join(sizes)}")
-    return int(total)
+        [sizes] = database.execute(f"SELECT {', '.join(parts.values())}")
+    return dict(zip(parts, map(int, sizes), strict=True))

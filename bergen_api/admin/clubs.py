@@ -16,6 +16,8 @@ from players import names
 
 
 class RenameForm(forms.Form):
+    """A tournament's name and description have the same rules."""
+
     name = forms.CharField()
     description = forms.CharField(required=False, widget=forms.Textarea)
 

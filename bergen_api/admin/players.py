@@ -1,3 +1,4 @@
+import secrets
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id
+from games.accounts import closing
+from games.reports import services as reports
 from players import names, passwords
 from players.accounts import services as accounts
 from players.mail import services as mail
@@ -16,10 +19,6 @@ from players.models import Player
 
 _FLAGS = ("is_active", "guest", "bot", "is_staff", "off_leaderboards")
 
-BAN_EFFECT = (
-    "They are logged out and cannot log in. Their tables and invitations are withdrawn, and they "
-    "forfeit their running matches."
-)
 UNRANK_EFFECT = "They keep their ratings and play on, but have no rank until you put them back."
 
 
@@ -38,6 +37,48 @@ class PasswordForm(forms.Form):
         return self.cleaned_data
 
 
+class UsernameForm(forms.Form):
+    username = forms.CharField(
+        label="New name",
+        max_length=names.LONGEST_TYPED,
+        initial=lambda: f"player{secrets.randbelow(900_000) + 100_000}",
+    )
+
+    def clean_username(self) -> str:
+        return names.checked(self.cleaned_data["username"])
+
+
+def _erase(player: Player) -> None:
+    # Banned first, so that nothing of theirs stays listed, and they cannot act meanwhile.
+    accounts.set_banned(player, True)
+    closing.delete_account(Player.objects.get(pk=player.pk))
+
+
+BAN = Operation(
+    "Ban",
+    "They are logged out, and can then only export and delete their account. Their tables, "
+    "invitations and waiting tournaments are withdrawn, and they forfeit their running matches. "
+    "It settles every report of them. Their name stays, unless you rename or erase them too.",
+    applies=lambda player: player.is_active,
+    perform=partial(accounts.set_banned, banned=True),
+)
+RENAME = Operation(
+    "Rename",
+    "The new name replaces the old one everywhere. For 90 days nobody can take the old one, and "
+    "it still works for logging in. It settles every report of their name.",
+    applies=lambda player: player.username is not None and not player.guest,
+    perform=reports.rename,
+    form=UsernameForm,
+)
+ERASE = Operation(
+    "Erase",
+    "They are banned, and their account is deleted as they could delete it themselves. Their "
+    "opponents keep their matches, with the seat nameless. This cannot be undone.",
+    applies=lambda player: player.username is not None,
+    perform=_erase,
+)
+
+
 def _reset_password(player: Player, password: str) -> None:
     accounts.change(player, username=None, password=password, keeping=None)
     # It may have been set by whoever took the account over.
@@ -51,16 +92,11 @@ class PlayerAdmin(ReadOnlyAdmin):
     search_help_text = "Part of a username, or a player's id."
     fields = ["id", "username", *_FLAGS, "created_at", "standing", "matches"]
     operations = (
-        Operation(
-            "Ban",
-            BAN_EFFECT,
-            applies=lambda player: player.is_active,
-            perform=partial(accounts.set_banned, banned=True),
-        ),
+        BAN,
         Operation(
             "Unban",
             "They can log in again. Their old tokens stay revoked.",
-            applies=lambda player: not player.is_active and player.username is not None,
+            applies=lambda player: player.is_banned,
             perform=partial(accounts.set_banned, banned=False),
         ),
         Operation(
@@ -82,6 +118,8 @@ class PlayerAdmin(ReadOnlyAdmin):
             perform=_reset_password,
             form=PasswordForm,
         ),
+        RENAME,
+        ERASE,
     )
 
     def get_search_results(

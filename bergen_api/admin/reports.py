@@ -10,7 +10,7 @@ from django.utils.html import format_html, format_html_join
 
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, link_to
 from bergen_api.admin.matches import occupants
-from bergen_api.admin.players import BAN_EFFECT, UNRANK_EFFECT
+from bergen_api.admin.players import BAN, ERASE, RENAME, UNRANK_EFFECT
 from games.models import Club
 from games.reports import services as reports
 from games.reports.evidence import Evidence, evidence_on, review_recent_matches
@@ -42,6 +42,14 @@ def _is_open_on_a_player(report: Report) -> bool:
     return _is_open(report) and report.reported is not None
 
 
+def _on_the_reported(operation: Operation) -> Operation:
+    """Also once the report is settled, since a ban and a rename often go together."""
+    return operation._replace(
+        applies=lambda report: report.reported is not None and operation.applies(report.reported),
+        perform=lambda report, **fields: operation.perform(report.reported, **fields),
+    )
+
+
 def _evidence_for(report: Report) -> Evidence:
     return evidence_on(report.reported) if report.reported else Evidence([])
 
@@ -64,12 +72,7 @@ class ReportAdmin(ReadOnlyAdmin):
         Operation(
             "Dismiss", "Nothing happens to the player or the club.", _is_open, reports.dismiss
         ),
-        Operation(
-            "Ban",
-            f"{BAN_EFFECT} It settles every report of them.",
-            _is_open_on_a_player,
-            reports.ban,
-        ),
+        *map(_on_the_reported, (BAN, RENAME, ERASE)),
         Operation(
             "Take off leaderboards",
             UNRANK_EFFECT,

@@ -1,18 +1,23 @@
 from typing import Any, cast
 
+from django.conf import settings
 from django.contrib.admin import AdminSite
 from django.contrib.admin.models import LogEntry
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest
 from django.shortcuts import redirect
+from django.urls import path
 
+from bergen_api.admin import overview
 from bergen_api.admin.base import ReadOnlyAdmin, link_to
 from bergen_api.admin.clubs import ClubAdmin
 from bergen_api.admin.login import LoginForm
 from bergen_api.admin.matches import MatchAdmin
 from bergen_api.admin.players import PlayerAdmin
+from bergen_api.admin.ratings import doubtful_ratings
 from bergen_api.admin.reports import ReportAdmin
 from bergen_api.admin.tournaments import TournamentAdmin
+from games.history.services import vitals
 from games.models import Club, Match, Tournament
 from players.models import Player, Report
 
@@ -20,8 +25,8 @@ _RECENT_ACTIONS = 10
 
 
 class OperatorsSite(AdminSite):
-    site_header = site_title = "Bergen admin"
-    index_title = "Players and matches"
+    site_header = site_title = f"{settings.SITE_NAME} admin"
+    index_title = "Overview"
     index_template = "admin/home.html"
     login_form = LoginForm
 
@@ -36,7 +41,17 @@ class OperatorsSite(AdminSite):
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         entries = self.get_log_entries(request).filter(user=request.user.pk)[:_RECENT_ACTIONS]
         actions = [(entry, self._subject_of(entry)) for entry in entries]
-        return super().index(request, {"recent_actions": actions})
+        context = {
+            "recent_actions": actions,
+            "lines": overview.lines(),
+            "headings": ("Day", "New players", "Players who finished a match", "Matches finished"),
+            "rows": vitals.recent_days(),
+        }
+        return super().index(request, context)
+
+    def get_urls(self) -> list[Any]:
+        own = path("doubtful-ratings/", self.admin_view(doubtful_ratings), name="doubtful_ratings")
+        return [own, *super().get_urls()]
 
     def _subject_of(self, entry: LogEntry) -> str:
         """Named as it is now: the log keeps only ids, so that a deleted name is gone from it."""

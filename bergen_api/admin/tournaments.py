@@ -3,6 +3,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id, link_to
+from bergen_api.admin.clubs import RenameForm
 from games.models import Tournament
 from games.tournaments import selectors
 from games.tournaments.services import organising
@@ -31,6 +32,13 @@ class TournamentAdmin(ReadOnlyAdmin):
             "No further round is paired. Running matches play on. This cannot be undone.",
             applies=lambda tournament: not tournament.is_over,
             perform=lambda tournament: organising.call_off(tournament.pk, "operator"),
+        ),
+        Operation(
+            "Rename",
+            "The name and the description are replaced.",
+            applies=lambda tournament: True,
+            perform=lambda tournament, **words: organising.reword(tournament.pk, **words),
+            form=RenameForm,
         ),
     )
 

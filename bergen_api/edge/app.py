@@ -57,7 +57,12 @@ class Edge:
                 await socket.refuse()
         finally:
             seconds = round(time.perf_counter() - began, 1)
-            fields = {"path": socket.path[:200], "status": status, "seconds": seconds}
+            fields = {
+                "path": socket.path[:200],
+                "status": status,
+                "seconds": seconds,
+                "player_id": socket.user_id,
+            }
             logger.info("socket", extra={"fields": fields})
 
     async def _serve(self, call: Call) -> int:
@@ -105,5 +110,6 @@ def _report(call: Call, status: int, seconds: float) -> None:
         "path": call.path[:200],
         "status": status,
         "ms": round(seconds * 1000, 1),
+        "player_id": call.user_id,
     }
     logger.info("request", extra={"fields": fields})

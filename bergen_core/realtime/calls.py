@@ -3,7 +3,7 @@
 import asyncio
 import re
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, MutableMapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Hashable, MutableMapping
 from typing import Any, TypeVar
 
 from bergen_core.addresses import network_of
@@ -40,6 +40,8 @@ class Call:
         self.route = route_of(self.method, self.path)
         offered = self.environ.get("HTTP_X_REQUEST_ID", "")
         self.id: str = offered if _USABLE_ID.fullmatch(offered) else secrets.token_hex(8)
+        # Known once Django has answered.
+        self.user_id: Hashable = None
 
     @property
     def is_read(self) -> bool:

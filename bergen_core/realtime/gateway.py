@@ -11,7 +11,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from bergen_core import logs
 from bergen_core.realtime.calls import Call, Environ, Headers
 from bergen_core.realtime.long_poll import Hold
-from bergen_core.realtime.middleware import IDENTITY_KEY, Identity
+from bergen_core.realtime.middleware import IDENTITY_KEY, LOGGED_USER_KEY, Identity
 
 
 class Answer(NamedTuple):
@@ -38,6 +38,7 @@ class Gateway:
             response = self._application(environ, lambda _, sent: headers.extend(sent))
         finally:
             logs.request_id.reset(logged)
+        call.user_id = environ.get(LOGGED_USER_KEY, call.user_id)
         chunks = _chunks_of(response)
         # Begun now, so that the response is closed even if it is dropped unread.
         next(chunks)

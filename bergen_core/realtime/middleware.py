@@ -10,6 +10,7 @@ from bergen_core.api.problems import invalid
 
 REFUSAL_KEY = "bergen.refusal"
 IDENTITY_KEY = "bergen.identity"
+LOGGED_USER_KEY = "bergen.logged_user"
 
 
 class Identity(NamedTuple):
@@ -36,3 +37,8 @@ def edge_bridge(
         return response
 
     return middleware
+
+
+def log_as(request: HttpRequest, user_id: Hashable) -> None:
+    """Name the caller in the request's log line."""
+    request.META[LOGGED_USER_KEY] = user_id

@@ -1,6 +1,7 @@
 """One WebSocket over ASGI: who may open it, reading a message, and sending one."""
 
 import asyncio
+from collections.abc import Hashable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -25,6 +26,8 @@ class Socket:
         self._receive, self._send = receive, send
         self.path: str = scope["path"]
         self.address = network_of((scope.get("client") or ("",))[0])
+        # Known once it has said hello.
+        self.user_id: Hashable = None
         headers = dict(scope["headers"])
         self._origin: str = headers.get(b"origin", b"").decode("latin-1")
         self._host: str = headers.get(b"host", b"").decode("latin-1")

@@ -15,13 +15,14 @@ from players.accounts.api import DeleteAccountSerializer, ProfileView
 from players.oauth import services as oauth
 from players.oauth.api import App, AppListView, NewAppSerializer
 from players.tokens import services as tokens
-from players.tokens.scopes import requires
+from players.tokens.scopes import open_to_banned, requires
 
 _APP_EXAMPLE = {"name": "Bergen stats", "redirect_uris": ["https://stats.example/signed-in"]}
 
 
 class MeView(ProfileView):
     @in_lane(Lane.HEAVY)
+    @open_to_banned
     @requires("account")
     @extend_schema(
         operation_id="delete_me",

@@ -27,7 +27,7 @@ def delete_account(player: Player) -> None:
             # One at a time: each erases its own rows and then its traces in other people's, such
             # as their tokens and news, so two could wait for each other.
             lock_name("erasure")
-            player = accounts.lock_confirmed(player)
+            player = accounts.lock_confirmed(player, even_if_banned=True)
             if not withdrawal.seats_in_use().filter(player=player).exists():
                 accounts.erase(player)
                 return
@@ -39,7 +39,7 @@ def _step_down(operator: Player) -> None:
     with transaction.atomic():
         # A ban of an operator takes this too.
         lock_name("operators")
-        accounts.lock_confirmed(operator)
+        accounts.lock_confirmed(operator, even_if_banned=True)
         Player.objects.filter(pk=operator.pk).update(is_staff=False)
         if not Player.objects.filter(is_staff=True, is_active=True).exists():
             detail = "You are the last operator. Make another with `bergen createsuperuser` first."

@@ -32,6 +32,7 @@ from games.models.club import LONGEST_NAME, ClubRole
 from games.play.views.base import ViewerView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from players.accounts.signals import account_exported
+from players.fields import InviteField
 from players.models import Player
 from players.tokens.scopes import requires
 
@@ -56,13 +57,7 @@ class ClubChangeSerializer(StrictSerializer):
 
 
 class ClubEntrySerializer(StrictSerializer):
-    invite = TextField(
-        max_length=500,
-        required=False,
-        allow_blank=True,
-        allow_null=True,
-        help_text="A closed club's, or the whole link that holds it.",
-    )
+    invite = InviteField("A closed club's.")
 
 
 class RoleSerializer(StrictSerializer):
@@ -191,9 +186,9 @@ class JoinView(_ClubBase):
 
         A closed one needs its invite. Someone whom an admin has removed cannot.
         """
-        typed = self.body(ClubEntrySerializer).get("invite") or ""
+        invite = self.body(ClubEntrySerializer)["invite"]
         self.spend(_CHANGES)
-        services.join(self.caller, club_id, typed.rstrip("/.").rpartition("/")[2].lower())
+        services.join(self.caller, club_id, invite)
         return Response(self.shown(club_id))
 
 

@@ -12,7 +12,7 @@ from bergen_core.times import Time, rfc3339
 from bergen_core.types import Chance, Count, described
 from games import models
 from games.clubs.selectors import Tally
-from games.models.club import ClubRole
+from games.models.club import ClubRole, present_members
 from games.models.counters import mean_earned
 from games.play.viewers import Viewer
 
@@ -32,9 +32,7 @@ class Club(Struct):
 
     @classmethod
     def of_each(cls, clubs: Sequence[models.Club], viewer: Viewer) -> "list[Club]":
-        present = models.Membership.objects.filter(
-            club__in=clubs, removed=False, player__is_active=True
-        )
+        present = present_members().filter(club__in=clubs)
         counts = dict(present.values_list("club").annotate(CountOf("pk")))
         roles = {one.club_id: one.role for one in present.filter(player=viewer.player)}
         shown = []

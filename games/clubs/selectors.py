@@ -5,11 +5,11 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Exists, OuterRef, Q, Sum
 
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from games.models import Club, Membership, Seat
-from games.models.club import clubs_of
+from games.models.club import clubs_of, present_members
 from players import names
 from players.models import Player
 
@@ -35,7 +35,11 @@ def listed(
 ) -> Slice[Club]:
     is_theirs = Q(pk__in=clubs_of(viewer))
     clubs = Club.objects.filter(
-        Q(open=True) | is_theirs, deleted=False, folded_name__contains=names.fold(q)
+        Q(open=True) | is_theirs,
+        # Not one whose members have all been banned.
+        Exists(present_members().filter(club=OuterRef("pk"))),
+        deleted=False,
+        folded_name__contains=names.fold(q),
     )
     if mine is not None:
         clubs = clubs.filter(is_theirs if mine else ~is_theirs)

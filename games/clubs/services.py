@@ -20,7 +20,7 @@ from games.play.selectors.tables import unless_deleted
 from games.tournaments.services import in_clubs
 from players import names
 from players.accounts import services as accounts
-from players.accounts.signals import account_closed, account_erased
+from players.accounts.signals import account_closed, account_erased, invite_shown
 from players.models import Player
 
 MOST_MEMBERS = 2000
@@ -98,6 +98,19 @@ def lift_removal(admin: Player, club_id: UUID, player_id: UUID) -> None:
     """They may then join again, as anyone would."""
     with _as_admin(club_id, admin) as club:
         Membership.objects.filter(club=club, player=player_id, removed=True).delete()
+
+
+@receiver(invite_shown)
+def take_in_newcomer(player: Player, invite: str, **_: Any) -> bool:
+    club = Club.objects.filter(invite=invite).first()
+    # Or someone who was banned could come back by a club of their own.
+    if club is None or not club.senior_admin():
+        return False
+    try:
+        join(player, club.pk, invite)
+    except Problem:
+        return False
+    return True
 
 
 @receiver(account_closed)

@@ -9,10 +9,11 @@ from games.models.seat import Seat
 from games.models.study import Puzzle, PuzzleTally, Review
 from games.models.totals import Totals
 from games.models.tournament import Entrant, Pairing, Tournament
-from games.models.upkeep import Place, Pulse, Reprieve
+from games.models.upkeep import DatabaseSize, Place, Pulse, Reprieve
 
 __all__ = [
     "Club",
+    "DatabaseSize",
     "Day",
     "Entrant",
     "Hand",

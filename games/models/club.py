@@ -27,7 +27,7 @@ class Club(models.Model):
     folded_name = models.TextField()
     description = models.TextField(default="")
     open = models.BooleanField(default=False)
-    invite = models.CharField(max_length=32)
+    invite = models.CharField(max_length=32, db_index=True)
     # A deleted club's row stays, blank, since its matches point at it.
     deleted = models.BooleanField(default=False)
 
@@ -53,8 +53,7 @@ class Club(models.Model):
 
     @property
     def members(self) -> models.QuerySet[Membership]:
-        """A banned player counts again if the ban is lifted."""
-        return Membership.objects.filter(club=self, removed=False, player__is_active=True)
+        return present_members().filter(club=self)
 
     def role_of(self, player: Player | None) -> ClubRole | None:
         membership = self.members.filter(player=player).first() if player else None
@@ -87,6 +86,11 @@ class Membership(models.Model):
             one_of("role", words_of(ClubRole)),
             models.UniqueConstraint(fields=["club", "player"], name="member_once"),
         ]
+
+
+def present_members() -> models.QuerySet[Membership]:
+    """Of every club. A banned player counts again if the ban is lifted."""
+    return Membership.objects.filter(removed=False, player__is_active=True)
 
 
 def clubs_of(player: Player | None, *, removed: bool = False) -> models.QuerySet[Any, Any]:

@@ -139,6 +139,11 @@ class Match(models.Model):
                 condition=Q(visibility="public", status="finished", feed_position=None),
                 name="not_in_feed",
             ),
+            models.Index(
+                fields=["finished_at"],
+                condition=Q(status="finished") & ~Q(visibility="public"),
+                name="other_results",
+            ),
             models.Index(fields=["created_at", "id"], condition=Q(status="waiting"), name="lobby"),
             models.Index(fields=["importer"], condition=Q(importer__isnull=False), name="imports"),
             models.Index(

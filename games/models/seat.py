@@ -1,6 +1,8 @@
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
+from uuid import UUID
 
 from django.db import models
 from django.db.models import Q
@@ -166,3 +168,9 @@ class Seat(Counters, SkillSums):
             self.accuracy_sum = round(figures["accuracy"] * SKILL_UNIT)
             self.earned_sum = round(figures["earned_unbounded"] * SKILL_UNIT)
             self.luck_sum = round(figures["result"] * SKILL_UNIT) - self.earned_sum
+
+
+def true_rivals(player_id: UUID, seats: Iterable[Seat]) -> set[UUID]:
+    """Whom a player has met in one match, as far as the leaderboards care. Forfeits are free."""
+    stayed = {seat.player_id for seat in seats if seat.player_id and not seat.forfeit}
+    return stayed - {player_id} if player_id in stayed else set()

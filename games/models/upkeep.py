@@ -8,8 +8,8 @@ from games.models.match import Match
 
 # `probe` is the readiness check, and `stalled` a web process that has no thread for a move.
 # `clocks` is the moment up to which players' time has been counted, and `stopped` the last
-# time that a web process was stopped in good order.
-Part = Literal["web", "sweep", "probe", "stalled", "clocks", "stopped"]
+# time that a web process was stopped in good order. `backup` is the last good `bergen backup`.
+Part = Literal["web", "sweep", "probe", "stalled", "clocks", "stopped", "backup"]
 
 
 class Pulse(models.Model):
@@ -34,3 +34,10 @@ class Place(models.Model):
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
     name = models.TextField()
+
+
+class DatabaseSize(models.Model):
+    """As it was first measured on each day, so that the operator can see how it grows."""
+
+    day = models.DateField(primary_key=True)
+    bytes = models.PositiveBigIntegerField()

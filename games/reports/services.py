@@ -12,7 +12,7 @@ from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import rfc3339
 from games.models import Club
 from players.accounts import services as accounts
-from players.accounts.signals import account_erased, account_exported
+from players.accounts.signals import account_closed, account_erased, account_exported
 from players.models import Player, Report
 from players.models.people import ReportReason, ReportStatus
 
@@ -48,13 +48,6 @@ def dismiss(report: Report) -> None:
     Report.objects.filter(pk=report.pk, status="open").update(status="dismissed")
 
 
-def ban(report: Report) -> None:
-    """This settles every open report of that player."""
-    assert report.reported
-    accounts.set_banned(report.reported, True)
-    Report.objects.filter(reported=report.reported, status="open").update(status="banned")
-
-
 def take_off_leaderboards(report: Report) -> None:
     assert report.reported
     with transaction.atomic():
@@ -64,6 +57,21 @@ def take_off_leaderboards(report: Report) -> None:
 
 def settle_for(club: Club, status: ReportStatus) -> None:
     Report.objects.filter(club_id=club.pk, status="open").update(status=status)
+
+
+def rename(player: Player, username: str) -> None:
+    """This settles the reports of their name."""
+    with transaction.atomic():
+        accounts.replace_name(player, username)
+        Report.objects.filter(reported=player, reason="name", status="open").update(
+            status="renamed"
+        )
+
+
+@receiver(account_closed)
+def settle_reports(player: Player, **_: Any) -> None:
+    status = "banned" if player.is_banned else "closed"
+    Report.objects.filter(reported=player, status="open").update(status=status)
 
 
 @receiver(account_erased)

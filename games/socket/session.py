@@ -227,6 +227,7 @@ class _Session:
         await feed.begin(named, hello.news_after)
         self._token, self._caller, self._feed = token, caller, feed
         if token:
+            self._socket.user_id = token.player_id
             self._places.append(self._sockets.take_place(caller, SOCKETS_BY_PLAYER))
             self._waker.add(feed.watch, {token_topics.topic(token.pk): True}, since)
         return messages.ReadyMessage(

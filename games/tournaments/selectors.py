@@ -19,6 +19,9 @@ from players.models import Player
 
 # A closed account counts at once, though storing its withdrawal may have been cut short.
 IS_WITHDRAWN = Q(withdrawn=True) | Q(player__is_active=False)
+BY_BANNED = Q(organiser__is_active=False, organiser__username__isnull=False)
+# What may have been made only for its name to be read.
+_IS_SHUNNED = BY_BANNED | Q(cancel_reason__in=["operator", "account_closed"], round=0)
 WAS_PAIRED = Q(Exists(Pairing.objects.filter(first=OuterRef("pk")))) | Q(
     Exists(Pairing.objects.filter(second=OuterRef("pk")))
 )
@@ -79,7 +82,7 @@ def listed(
     viewer: Player | None, filters: TournamentFilters, limit: int, cursor: Key | None
 ) -> Slice[Tournament]:
     """One page of the public tournaments and those of the viewer and their clubs, newest first."""
-    condition = Q(visibility="public")
+    condition = Q(visibility="public") & ~_IS_SHUNNED
     if viewer:
         condition |= involving(viewer) | Q(club__in=clubs_of(viewer))
     condition &= visible_to(viewer)

@@ -17,19 +17,30 @@ from bergen_core.api.problems import Problem
 from bergen_core.api.serializers import FlagField, IdField, SeveralField, StrictSerializer
 from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
+from bergen_core.realtime.middleware import log_as
 from players import presence
 from players.accounts import schemas, selectors, services
 from players.accounts.signals import account_exported
-from players.fields import CurrentPasswordField, NewPasswordField, NewUsernameField, UsernameField
+from players.fields import (
+    CurrentPasswordField,
+    InviteField,
+    NewPasswordField,
+    NewUsernameField,
+    UsernameField,
+)
 from players.models import Player
 from players.tokens import guessing
 from players.tokens import services as tokens
 from players.tokens.api import CREDENTIALS_EXAMPLE, Token
 from players.tokens.base import CallerView
-from players.tokens.scopes import requires
+from players.tokens.scopes import open_to_banned, requires
 
 
-class SignUpSerializer(StrictSerializer):
+class GuestSerializer(StrictSerializer):
+    invite = InviteField("A club's, which makes them a member. A site may admit nobody without.")
+
+
+class SignUpSerializer(GuestSerializer):
     username = NewUsernameField()
     password = NewPasswordField()
     bot = FlagField(default=False, help_text="Bots are paired and ranked apart from people.")
@@ -93,7 +104,7 @@ class PlayersView(CallerView):
             }
         ),
         responses=_ADMITTED,
-        extensions=refusals("username_taken"),
+        extensions=refusals("sign_up_closed", "username_taken"),
     )
     def post(self, request: Request) -> Response:
         """Sign up.
@@ -108,14 +119,21 @@ class PlayersView(CallerView):
 
 class GuestsView(CallerView):
     @requires("anyone")
-    @extend_schema(operation_id="create_guest", tags=["accounts"], auth=[], responses=_ADMITTED)
+    @extend_schema(
+        operation_id="create_guest",
+        tags=["accounts"],
+        auth=[],
+        request=GuestSerializer,
+        responses=_ADMITTED,
+        extensions=refusals("sign_up_closed"),
+    )
     def post(self, request: Request) -> Response:
         """Play at once, as a guest.
 
         A guest gets a made-up name and plays unrated. `PATCH me/` makes them a full player.
         """
-        self.body(StrictSerializer)
-        return _admitted(request, services.admit_guest)
+        body = self.body(GuestSerializer)
+        return _admitted(request, lambda: services.admit_guest(**body))
 
 
 def _admitted(request: Request, admit: Callable[[], tuple[Player, str]]) -> Response:
@@ -129,6 +147,7 @@ def _admitted(request: Request, admit: Callable[[], tuple[Player, str]]) -> Resp
     if not player.guest:
         guessing.remember_place(rates.address_of(request), player)
     presence.note([player.pk])
+    log_as(request, player.pk)
     return Response(schemas.NewPlayer(schemas.Player.of(player, player), secret), 201)
 
 
@@ -205,6 +224,7 @@ class ProfileView(CallerView):
 
 class ExportView(CallerView):
     @in_lane(Lane.HEAVY)
+    @open_to_banned
     @requires("account")
     @extend_schema(
         operation_id="export_me",

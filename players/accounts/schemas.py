@@ -20,6 +20,7 @@ class Player(Struct):
     username: str
     guest: bool
     bot: bool
+    banned: Annotated[bool, described("By the site's operators.")]
     created_at: Time
     ratings: Ratings
     online: Annotated[bool, described("They are waiting on a match, or called in the last minute.")]
@@ -52,6 +53,7 @@ class Player(Struct):
                 username=str(player),
                 guest=player.guest,
                 bot=player.bot,
+                banned=player.is_banned,
                 created_at=rfc3339(player.created_at),
                 ratings=Ratings.of(player, places),
                 online=player.pk in online,

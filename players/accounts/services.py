@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -16,6 +17,7 @@ from bergen_core.api.errors import as_problem
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.db.locks import lock_name
 from bergen_core.realtime.long_poll import users_waiting
+from bergen_core.site import with_contact
 from bergen_core.times import now, rfc3339
 from players import names, presence
 from players.accounts.signals import (
@@ -23,6 +25,7 @@ from players.accounts.signals import (
     account_erased,
     account_exported,
     guest_signed_up,
+    invite_shown,
     password_changed,
 )
 from players.models import Player, RestingName, Token
@@ -34,19 +37,23 @@ from players.tokens import services as tokens
 _RENAMES = rates.Rate("changes of name by one player", 10, 86400)
 
 
-def sign_up(username: str, password: str, bot: bool = False) -> tuple[Player, str]:
+def sign_up(
+    username: str, password: str, bot: bool = False, invite: str = ""
+) -> tuple[Player, str]:
     """The new player and their first token."""
+    _require_chance_of_entry(invite)
     player = Player(bot=bot, password=_hashed(password, username))
     with transaction.atomic():
         _claim_name(player, username)
-        return _admit(player)
+        return _admit(player, invite)
 
 
-def admit_guest() -> tuple[Player, str]:
+def admit_guest(invite: str = "") -> tuple[Player, str]:
+    _require_chance_of_entry(invite)
     player = Player(guest=True)
     player.set_name(names.for_guest())
     player.set_unusable_password()
-    return _admit(player)
+    return _admit(player, invite)
 
 
 def change(
@@ -92,9 +99,24 @@ def set_banned(player: Player, banned: bool) -> None:
         if banned and player.is_staff:
             _require_another_operator(player)
         Player.objects.filter(pk=player.pk, username__isnull=False).update(is_active=not banned)
+        # At an unban too, since one that was given meanwhile is only for leaving.
+        tokens.revoke(player.tokens.all())
         if banned:
-            tokens.revoke(player.tokens.all())
+            player.is_active = False
             _announce_closing(player)
+
+
+def replace_name(player: Player, username: str) -> None:
+    """An operator's rename. The old name is kept from its owner too."""
+    with transaction.atomic():
+        player = lock([player.pk])[player.pk]
+        if not (former := player.username):
+            raise Problem("not_found", "The account has been deleted.")
+        if names.key_of(username) == names.key_of(former):
+            raise Problem("username_taken", "That counts as the name that they have.")
+        _claim_name(player, username)
+        player.resting_names.filter(digest=RestingName.digest_of(former)).update(barred=True)
+        _save_named(player)
 
 
 def erase(player: Player) -> None:
@@ -140,9 +162,11 @@ def lock_pair(caller: Player, named: Player) -> None:
         raise Problem("not_found", "No player has that name.")
 
 
-def lock_confirmed(player: Player) -> Player:
+def lock_confirmed(player: Player, *, even_if_banned: bool = False) -> Player:
     """For a request that gave `player`'s password, which must not outlive a new one."""
-    locked = lock_active(player)
+    locked = lock([player.pk]).get(player.pk)
+    if not (even_if_banned and locked and locked.is_banned):
+        locked = require_active(locked)
     if locked.password != player.password:
         raise invalid("current_password", "password_changed", "The password has just been changed.")
     return locked
@@ -174,9 +198,20 @@ def _claim_name(player: Player, username: str) -> None:
         raise as_problem(ValidationError({"username": error})) from None
 
 
-def _admit(player: Player) -> tuple[Player, str]:
+def _require_chance_of_entry(invite: str) -> None:
+    if settings.SIGN_UP == "closed":
+        raise Problem("sign_up_closed", with_contact("This site takes no new players."))
+    if settings.SIGN_UP == "invite" and not invite:
+        detail = "New players need a club's invite here. Ask one of its admins for the link."
+        raise Problem("sign_up_closed", with_contact(detail))
+
+
+def _admit(player: Player, invite: str) -> tuple[Player, str]:
     with transaction.atomic():
         _save_named(player)
+        answers = invite_shown.send(Player, player=player, invite=invite) if invite else []
+        if settings.SIGN_UP != "open" and not any(is_good for _, is_good in answers):
+            raise Problem("sign_up_closed", "That invite is wrong or has ended. Ask for a new one.")
         return player, tokens.issue(player)[1]
 
 

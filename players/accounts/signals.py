@@ -6,6 +6,8 @@ Each signal is sent with the `player`. A feature's receivers are connected if it
 
 from django.dispatch import Signal
 
+# Inside a sign-up's transaction, with its `invite`. Return whether that is a good one of yours.
+invite_shown = Signal()
 # Inside the change's transaction, with the player locked.
 guest_signed_up = Signal()
 # The player has a new password, and whatever was begun under the old one should end.

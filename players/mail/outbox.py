@@ -23,6 +23,7 @@ _RETRIES = [timedelta(seconds=seconds) for seconds in (15, 60, 300, 900)]
 # How long a task has before the sweep takes its message for lost.
 _PATIENCE = timedelta(seconds=30)
 _MOST_REQUEUED = 50
+_DONE = {"due_at": None, "recipient": "", "player": None}
 
 
 def post(kind: MailKind, recipient: str, player: Player | None = None) -> None:
@@ -50,17 +51,21 @@ def send(mail_id: int, attempts: int) -> None:
         is_allowed = attempts <= len(_RETRIES) and not _has_had_enough(mail)
         was_sent = is_allowed and send_mass_mail(letters.written_for(mail))
     except (OSError, ValueError, ValidationError) as error:
-        was_sent, code = False, _smtp_code_of(error)
+        code = _smtp_code_of(error)
         may_pass = isinstance(error, OSError) and not (code and code >= 500)
         is_retried = may_pass and attempts < len(_RETRIES)
         # Without its text, since a mail server's words may quote the address.
         fields = {"error": type(error).__name__, "smtp_code": code, "retried": is_retried}
         logger.warning("a mail was not sent", extra={"fields": fields})
+        failure = f"{type(error).__name__} {code or ''}".strip()
         if is_retried:
-            owed.update(due_at=now() + _RETRIES[attempts])
-            return
+            owed.update(due_at=now() + _RETRIES[attempts], failure=failure)
+        else:
+            # With no digests, it counts against no mailbox.
+            owed.update(**_DONE, address_digest="", mailbox_digest="", failure=failure)
+        return
     if was_sent:
-        owed.update(due_at=None, recipient="", player=None)
+        owed.update(**_DONE, failure="")
     else:
         owed.delete()
 

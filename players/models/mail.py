@@ -40,9 +40,11 @@ class Mail(models.Model):
     address_digest = models.CharField(max_length=64, default="", db_default="")
     mailbox_digest = models.CharField(max_length=64, db_index=True)
     created_at = models.DateTimeField(default=now, db_index=True)
-    # Null once it is sent.
+    # Null once it is sent, or given up.
     due_at = models.DateTimeField(null=True)
     attempts = models.PositiveSmallIntegerField(default=0)
+    # Why its last try failed, for the operator's page.
+    failure = models.CharField(max_length=100, default="", db_default="")
 
     class Meta:
         constraints = [one_of("kind", get_args(MailKind))]

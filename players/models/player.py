@@ -28,6 +28,12 @@ class PlayerManager(BaseUserManager["Player"]):
         # Two stored accounts may share a key. Each is still found by its own spellings.
         return self.filter(folded_name=folded).first() or self.alike(username).first()
 
+    def logging_in_as(self, username: str) -> "Player | None":
+        """Someone whom an operator has renamed may not know their new name yet."""
+        if player := self.named(username):
+            return player
+        return self.filter(pk__in=_rests_of(username).filter(barred=True).values("player")).first()
+
     def alike(self, username: str) -> "models.QuerySet[Player]":
         """Those whose name counts as this one, the oldest first."""
         return self.filter(guest=False, name_key=names.key_of(username)).order_by("created_at")
@@ -83,6 +89,10 @@ class Player(AbstractBaseUser):
     def __str__(self) -> str:
         return self.username or "(deleted)"
 
+    @property
+    def is_banned(self) -> bool:
+        return not self.is_active and self.username is not None
+
     def set_name(self, username: str) -> None:
         self.username, self.folded_name = username, names.fold(username)
         self.name_key = names.key_of(username)
@@ -115,7 +125,7 @@ class Player(AbstractBaseUser):
         # In this order, so that a name which is given up just now is seen by one of the two.
         if Player.objects.alike(username).exclude(pk=self.pk).exists():
             raise ValidationError(NAME_TAKEN, "taken")
-        if _rests_of(username).exclude(player=self.pk).exists():
+        if _rests_of(username).exclude(player=self.pk, barred=False).exists():
             message = f"That username was given up in the last {NAME_REST.days} days."
             raise ValidationError(f"{message} Choose another.", "taken")
 

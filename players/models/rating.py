@@ -29,7 +29,7 @@ class Rating(models.Model):
         db_persist=True,
     )
     matches = models.PositiveIntegerField(default=0)
-    # The ids of the first few different opponents: enough to tell when `ranked` is earned.
+    # The ids of the first few different rivals: enough to tell when `ranked` is earned.
     rivals = JsonText(default=list)
     ranked = models.BooleanField(default=False)
 

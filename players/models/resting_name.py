@@ -13,6 +13,8 @@ class RestingName(models.Model):
 
     digest = models.CharField(max_length=64, db_index=True)
     until = models.DateTimeField(db_index=True)
+    # An operator took it away, so its owner cannot have it back either.
+    barred = models.BooleanField(default=False, db_default=False)
     # Both are null once the account is deleted.
     player = models.ForeignKey(
         "players.Player", models.CASCADE, null=True, related_name="resting_names"

@@ -48,11 +48,12 @@ class ConsentForm(forms.Form):
     def _identified(self, username: str, password: str, token: str) -> Player:
         if token:
             if (found := token_for(token)) and found.allows("account"):
+                tokens.require_unbanned(found.player)
                 return found.player
             raise forms.ValidationError("You are no longer logged in. Give your name and password.")
         if player := tokens.authenticate(self._address, username, password):
             return player
-        raise forms.ValidationError("That username and password do not match an open account.")
+        raise forms.ValidationError("That username and password do not match an account.")
 
 
 def page_context(grant: Any, form: ConsentForm) -> dict[str, Any]:

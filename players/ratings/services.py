@@ -17,11 +17,15 @@ def unplayed(player_id: UUID, pool: str) -> Rating:
     return Rating(player_id=player_id, pool=pool, mu=START.mu, sigma=START.sigma)
 
 
-def count_match(rating: Rating, skill: Skill, opponents: Iterable[UUID]) -> None:
+def count_match(rating: Rating, skill: Skill, rivals: Iterable[UUID]) -> None:
     """Bring `rating` up to date with one more match. The caller saves it."""
     rating.mu, rating.sigma = skill
     rating.matches += 1
-    rivals = dict.fromkeys([*rating.rivals, *sorted(map(str, opponents))])
-    rating.rivals = list(rivals)[:RIVALS_TO_BE_RANKED]
+    count_rivals(rating, rivals)
+
+
+def count_rivals(rating: Rating, rivals: Iterable[UUID]) -> None:
+    met = dict.fromkeys([*rating.rivals, *sorted(map(str, rivals))])
+    rating.rivals = list(met)[:RIVALS_TO_BE_RANKED]
     has_met_enough = rating.pool == "cpu" or len(rating.rivals) == RIVALS_TO_BE_RANKED
     rating.ranked = has_met_enough and rating.matches >= PROVISIONAL_MATCHES

@@ -20,6 +20,7 @@ from bergen_core.api.schemas import Page
 from bergen_core.api.serializers import ChoiceField, ItemsField, StrictSerializer
 from bergen_core.api.views import reads_query
 from bergen_core.realtime.lanes import Lane, in_lane
+from bergen_core.realtime.middleware import log_as
 from bergen_core.times import Time, rfc3339, rfc3339_or_none
 from bergen_core.types import described
 from players import models
@@ -27,7 +28,7 @@ from players.fields import PasswordField, UsernameField
 from players.models import Scope
 from players.tokens import services, usage
 from players.tokens.base import CallerView
-from players.tokens.scopes import access_to, requires
+from players.tokens.scopes import access_to, open_to_banned, requires
 
 Secret = Annotated[
     str, described("Send it as `Authorization: Bearer TOKEN`. It is never shown again.")
@@ -128,18 +129,21 @@ class TokensView(CallerView):
         request=LogInSerializer,
         examples=examples({"From a phone": {**CREDENTIALS_EXAMPLE, "name": "phone"}}),
         responses={201: OpenApiResponse(NewToken, "The new token.")},
-        extensions=refusals("bad_credentials"),
+        extensions=refusals("bad_credentials", "banned"),
     )
     def post(self, request: Request) -> Response:
         """Log in.
 
-        Makes a token. Give each device its own, so that each can be revoked alone.
+        Makes a token. Give each device its own, so that each can be revoked alone. A banned
+        player gets one only with the scope `account` alone, and it can just export and delete.
         """
         token, secret = services.log_in(address_of(request), **self.body(LogInSerializer))
+        log_as(request, token.player_id)
         return Response(NewToken(token.id, token.name, secret), 201)
 
 
 class CurrentTokenView(CallerView):
+    @open_to_banned
     @requires("token")
     @extend_schema(operation_id="log_out", tags=["accounts"], responses=_REVOKED)
     def delete(self, request: Request) -> Response:

@@ -24,7 +24,7 @@ _PLACE_LIFE = timedelta(days=365)
 
 def count_login(address: str, username: str, player: Player | None) -> list[rates.Counted]:
     """Count a try as failed, or refuse it. Gives what to refund if the password is right."""
-    target = _target_of(username, player)
+    target = _target_of(str(player or username), player)
     local = _local_rates(address, target)
     if player and player.login_places.filter(digest=_digest_of(player, address)).exists():
         return _spent(local)

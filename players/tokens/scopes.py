@@ -25,6 +25,16 @@ def requires(access: Access) -> Callable[[Handler], Handler]:
     return declare
 
 
+def open_to_banned(handler: Handler) -> Handler:
+    """For what a banned player needs to take their data and leave."""
+    vars(handler)["is_open_to_banned"] = True
+    return handler
+
+
+def is_open_to_banned(view: object, method: str) -> bool:
+    return hasattr(getattr(view, method.lower(), None), "is_open_to_banned")
+
+
 def access_to(view: object, method: str) -> Access:
     # A test fails for an API route that declares nothing. This is for pages, and an operator's own.
     undeclared: Access = "anyone" if method in SAFE_METHODS else "account"

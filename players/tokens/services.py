@@ -14,6 +14,7 @@ from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.realtime.notices import Notice, announce
 from bergen_core.realtime.topics import TOKEN_KIND, TopicKind
+from bergen_core.site import with_contact
 from players.models import App, Player, Scope, Token
 from players.models.token import every_scope
 from players.tokens import guessing
@@ -30,12 +31,12 @@ token_topics = TopicKind(TOKEN_KIND, _token_versions)
 
 _TOKEN_AND_PLAYER = (
     "SELECT * FROM players_token JOIN players_player ON players_player.id = player_id"
-    " WHERE digest = %s AND is_active"
+    " WHERE digest = %s"
 )
 
 
 def token_for(secret: str) -> Token | None:
-    """The token of an open account, with its player, as they are stored at this moment.
+    """The token and its player, who may be banned, as they are stored at this moment.
 
     Every request asks, and the ORM takes several times as long as the database. So the rows are
     read by hand, and the ORM is asked only when they differ from those seen before.
@@ -45,6 +46,8 @@ def token_for(secret: str) -> Token | None:
         cursor.execute(_TOKEN_AND_PLAYER, [digest])
         row = cursor.fetchone()
     if row is None or (kept := _token_stored_as(digest, row)) is None:
+        return None
+    if not kept.player.is_active and not _is_for_leaving(kept.player, kept.scopes):
         return None
     token = copy(kept)
     token.player = copy(kept.player)
@@ -90,13 +93,26 @@ def log_in(
     name: str | None = None,
     scopes: Collection[Scope] | None = None,
 ) -> tuple[Token, str]:
-    if player := authenticate(address, username, password):
+    if player := _owner_of(address, username, password):
         with transaction.atomic():
             # A ban or a new password that came during the slow check must not be outlived.
             unchanged = Player.objects.filter(pk=player.pk, password=player.password)
-            if unchanged.filter(is_active=True).select_for_update(no_key=True).first():
+            if player := unchanged.select_for_update(no_key=True).first():
+                if not _is_for_leaving(player, scopes or ()):
+                    require_unbanned(player)
                 return issue(player, name, scopes)
-    raise Problem("bad_credentials", "That username and password do not match an open account.")
+    raise Problem("bad_credentials", "That username and password do not match an account.")
+
+
+def require_unbanned(player: Player) -> None:
+    if player.is_banned:
+        detail = "This account has been banned. It can still be exported and deleted."
+        raise Problem("banned", with_contact(detail))
+
+
+def _is_for_leaving(player: Player, scopes: Collection[Scope]) -> bool:
+    """The one kind of token that a banned player can have."""
+    return player.is_banned and set(scopes) == {"account"}
 
 
 def confirm_password(address: str, player: Player, password: str | None) -> None:
@@ -110,8 +126,15 @@ def confirm_password(address: str, player: Player, password: str | None) -> None
 
 
 def authenticate(address: str, username: str, password: str) -> Player | None:
-    """The open account with this name and password. Only failures count against the limits."""
-    player = Player.objects.named(username)
+    """The account with this name and password. A banned one is refused as that."""
+    if player := _owner_of(address, username, password):
+        require_unbanned(player)
+    return player
+
+
+def _owner_of(address: str, username: str, password: str) -> Player | None:
+    """Only failures count against the limits."""
+    player = Player.objects.logging_in_as(username)
     counted = guessing.count_login(address, username, player)
     if _is_password_of(player, password, counted) and player:
         guessing.remember_place(address, player)
@@ -122,7 +145,7 @@ def authenticate(address: str, username: str, password: str) -> Player | None:
 def _is_password_of(player: Player | None, password: str, counted: list[rates.Counted]) -> bool:
     """The try is counted beforehand, so that guesses sent at once cannot all slip under a limit."""
     # Django hashes even against no password, so the time taken does not tell who exists.
-    if check_password(password, player.password if player else "") and player and player.is_active:
+    if check_password(password, player.password if player else ""):
         rates.refund(counted)
         return True
     return False

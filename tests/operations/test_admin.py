@@ -2,58 +2,29 @@ import html
 import re
 
 import pytest
-from django.test import Client
-from django.utils.html import strip_tags
 
 from games.models import Match
 from games.reports import evidence as evidence
 from harness.callers import PASSWORD, ok, play_out, refused
 from harness.scenes import played, resigned_to_cpu, won_by
 from players.models import Player, Token
+from tests.operations.admin import (
+    MATCHES,
+    PLAYERS,
+    REPORTS,
+    log_in,
+    log_in_to_api,
+    report,
+    results,
+    text,
+    words,
+)
 
-PLAYERS, MATCHES = "/admin/players/player/", "/admin/games/match/"
-REPORTS = "/admin/players/report/"
 NEW_PASSWORD = "a quite different phrase"
-
-
-def log_in(username, password=PASSWORD, **options):
-    browser = Client(**options)
-    return browser, browser.post("/admin/login/", {"username": username, "password": password})
-
-
-def text(response):
-    assert response.status_code == 200
-    return response.content.decode()
-
-
-def results(response):
-    return {str(row) for row in response.context["cl"].result_list}
-
-
-def log_in_to_api(caller, password):
-    return caller.http.post("tokens/", json={"username": caller.username, "password": password})
 
 
 def twice(password):
     return {"password": password, "confirmation": password}
-
-
-def words(response):
-    """The page as an operator reads it."""
-    return " ".join(html.unescape(strip_tags(text(response))).split())
-
-
-def report(caller, reported, **body):
-    body = {"username": reported.username, "reason": "cheating", **body}
-    return f"{REPORTS}{ok(caller.post('reports/', body), 201)['id']}/"
-
-
-@pytest.fixture
-def operator(db):
-    Player.objects.create_superuser("Olga", PASSWORD)
-    browser, response = log_in("olga")
-    assert response.status_code == 302
-    return browser
 
 
 def test_only_operators_get_in(operator, ada, bo):
@@ -100,7 +71,7 @@ def test_a_ban_shuts_a_player_out_until_it_is_lifted(operator, ada):
     page = f"{PLAYERS}{ada.player['id']}/"
     assert "Ban: done" in text(operator.post(f"{page}ban/", follow=True))
     refused(ada.get("me/"), 401, "unauthenticated")
-    refused(log_in_to_api(ada, PASSWORD), 401, "bad_credentials")
+    refused(log_in_to_api(ada, PASSWORD), 403, "banned")
     assert "Unban: done" in text(operator.post(f"{page}unban/", follow=True))
     ok(log_in_to_api(ada, PASSWORD), 201)
     assert re.search("Olga.*Ban.*Olga.*Unban", text(operator.get(f"{page}history/")), re.DOTALL)

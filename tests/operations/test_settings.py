@@ -19,7 +19,8 @@ def test_the_production_settings_pass_djangos_deployment_checks(tmp_path):
 
 
 def test_the_manual_lists_every_setting():
-    read = re.findall(r'env\.setting\(\s*"(\w+)"', (ROOT / "bergen_api/settings.py").read_text())
+    source = "".join(path.read_text() for path in (ROOT / "bergen_api").rglob("*.py"))
+    read = re.findall(r'env\.setting\(\s*"(\w+)"', source)
     read += re.findall(r"\$\{(\w+)", (ROOT / "docker-compose.yml").read_text())
     listed = re.findall(r"^\| `([A-Z_]+)` \|", (ROOT / "docs/operations.md").read_text(), re.M)
     assert set(listed) == set(read)
@@ -50,6 +51,9 @@ def settings_with(monkeypatch, name, text):
         ("PUBLIC_URL", "http://a.org", "CSRF_COOKIE_SECURE", False),
         ("RATE_LIMITS", "", "RATE_LIMITS", True),
         ("RATE_LIMITS", " False\n", "RATE_LIMITS", False),
+        ("SIGN_UP", " Invite", "SIGN_UP", "invite"),
+        ("TERMS_URL", "https://a.org/terms/?v=2#top", "TERMS_URL", "https://a.org/terms/?v=2#top"),
+        ("SITE_NAME", "Ann, Bo & Co", "DEFAULT_FROM_EMAIL", '"Ann, Bo & Co" <bergen@localhost>'),
         ("THREADS", "", "WEB_THREADS", 4),
         ("SECRET_KEY", "$HOME", "SECRET_KEY", "$HOME"),
         ("METRICS_TOKEN", "$3cret", "METRICS_TOKEN", "$3cret"),
@@ -67,6 +71,9 @@ def test_a_setting_is_read_as_it_was_meant(monkeypatch, name, text, setting, mea
     [
         ("BERGEN_TRUSTED_PROXIES", "proxy.internal"),
         ("BERGEN_HTTPS", "of"),
+        ("BERGEN_SIGN_UP", "off"),
+        ("BERGEN_SITE_NAME", "One\nBcc: two"),
+        ("BERGEN_PRIVACY_URL", "javascript:alert(1)"),
         ("BERGEN_DATA_DIR", '"/srv/bergen"'),
         ("BERGEN_DATA_DIR", '"/srv/my bergen"/data'),
         ("BERGEN_DATA_DIR", "$HOME/bergen"),

@@ -120,13 +120,14 @@ def test_a_password_from_the_command_line_revokes_tokens_too(anyone, ada, monkey
     ok(logging_in(anyone, password=NEW_PASSWORD), 201)
 
 
-def test_a_ban_revokes_tokens_and_looks_like_a_wrong_password(anyone, ada, bo):
+def test_a_ban_revokes_tokens_and_is_told_only_to_whoever_knows_the_password(anyone, ada, bo):
     wrong = refused(logging_in(anyone, password="wrong"), 401, "bad_credentials")
 
     accounts.set_banned(Player.objects.named("Ada"), True)
 
     for name in ("Ada", "nobody", anyone.guest().username):
-        assert logging_in(anyone, name).json() == wrong
+        assert logging_in(anyone, name, password="wrong").json() == wrong
+    refused(logging_in(anyone), 403, "banned")
     invitation = {"opponents": [{"kind": "invite", "username": "Ada"}]}
     refused(bo.post("matches/", invitation), 400, "invalid")
     accounts.set_banned(Player.objects.named("Ada"), False)

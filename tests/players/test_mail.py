@@ -15,10 +15,11 @@ from harness.processes import free_port
 from players.accounts import services as accounts
 from players.mail import letters
 from players.mail.outbox import MOST_MAILS
-from players.models import Player
+from players.models import Mail, Player
 from players.tasks import send_mail
 from tests.games.database import stored
 
+WHAT_IS_OWED = ("due_at", "recipient", "player", "mailbox_digest")
 ADDRESS = "Ada@example.org"
 CONFIRMED = {"email": ADDRESS, "confirmed": True, "pending": None}
 NEW_PASSWORD = "a double six to open"
@@ -282,7 +283,7 @@ def test_only_a_passing_refusal_is_retried_and_its_code_is_logged(
     assert [fields["smtp_code"] for fields in logged] == [code] * tries
     assert not logged[-1]["retried"]
     assert ADDRESS not in str(logged)
-    assert stored()["Mail"] == []
+    assert list(Mail.objects.values_list(*WHAT_IS_OWED)) == [(None, "", None, "")]
 
 
 def test_a_stored_address_that_cannot_be_sent_to_is_given_up(ada, mailbox, tmp_path, caplog):
@@ -292,7 +293,7 @@ def test_a_stored_address_that_cannot_be_sent_to_is_given_up(ada, mailbox, tmp_p
 
     assert mailbox.take() == []
     assert caplog.text.count("a mail was not sent") == 1
-    assert stored()["Mail"] == []
+    assert list(Mail.objects.values_list(*WHAT_IS_OWED)) == [(None, "", None, "")]
 
 
 def test_nobody_can_flood_an_inbox(anyone, ada, mailbox, clock):

@@ -8,7 +8,7 @@ export const OPERATIONS = {
   cancelTournament: {"method":"POST","path":"/api/v1/tournaments/{tournament_id}/cancel/"},
   confirmEmail: {"method":"POST","path":"/api/v1/email-confirmations/","query":[]},
   createClub: {"method":"POST","path":"/api/v1/clubs/","query":[],"keyed":true},
-  createGuest: {"method":"POST","path":"/api/v1/guests/"},
+  createGuest: {"method":"POST","path":"/api/v1/guests/","query":[]},
   createMatch: {"method":"POST","path":"/api/v1/matches/","query":[],"keyed":true},
   createTournament: {"method":"POST","path":"/api/v1/tournaments/","query":[],"keyed":true},
   deleteApp: {"method":"DELETE","path":"/api/v1/apps/{client_id}/"},

@@ -79,7 +79,7 @@ export interface Calls {
   getReplay: Call<"get_replay">;
   /** Review a finished match `GET /api/v1/matches/{match_id}/review/` */
   getReview: Call<"get_review">;
-  /** Read the presets, options, levels, limits and features `GET /api/v1/rules/` */
+  /** Read the presets, options, levels, limits and features, and who runs the site `GET /api/v1/rules/` */
   getRules: Call<"get_rules">;
   /** Read this schema `GET /api/v1/schema/` */
   getSchema: Call<"get_schema">;

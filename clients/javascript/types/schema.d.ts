@@ -1360,7 +1360,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read the presets, options, levels, limits and features
+         * Read the presets, options, levels, limits and features, and who runs the site
          * @description All that a client needs to offer a new match.
          */
         get: operations["get_rules"];
@@ -1427,7 +1427,8 @@ export interface paths {
         put?: never;
         /**
          * Log in
-         * @description Makes a token. Give each device its own, so that each can be revoked alone.
+         * @description Makes a token. Give each device its own, so that each can be revoked alone. A banned
+         *     player gets one only with the scope `account` alone, and it can just export and delete.
          */
         post: operations["log_in"];
         delete?: never;
@@ -1763,7 +1764,7 @@ export interface components {
             new_invite?: boolean;
         };
         ClubEntryRequest: {
-            /** @description A closed club's, or the whole link that holds it. */
+            /** @description A closed club's. The whole link that holds it will do. Default: `""`. */
             invite?: string | null;
         };
         /** ClubPage */
@@ -1874,7 +1875,7 @@ export interface components {
             auto_draw?: boolean;
         };
         /** @enum {string} */
-        ErrorCode: "account_required" | "bad_credentials" | "blocked" | "boneyard_empty" | "club_full" | "email_disabled" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_an_import" | "not_club_admin" | "not_found" | "not_member" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_clubs" | "too_many_followed" | "too_many_imports" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
+        ErrorCode: "account_required" | "bad_credentials" | "banned" | "blocked" | "boneyard_empty" | "club_full" | "email_disabled" | "end_required" | "forbidden" | "hints_not_allowed" | "idempotency_key_reused" | "insufficient_scope" | "invalid" | "invalid_record" | "malformed_json" | "match_not_active" | "match_not_finished" | "match_not_waiting" | "method_not_allowed" | "must_draw" | "must_lead" | "must_play" | "no_free_seat" | "not_an_import" | "not_club_admin" | "not_found" | "not_member" | "not_organiser" | "not_seated" | "not_your_turn" | "rate_limited" | "review_failed" | "server_error" | "sign_up_closed" | "stale_version" | "tile_does_not_fit" | "tile_not_held" | "too_large" | "too_many_clubs" | "too_many_followed" | "too_many_imports" | "too_many_matches" | "too_many_subscriptions" | "too_many_tournaments" | "tournament_closed" | "unauthenticated" | "unavailable" | "username_taken";
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["HandStartedEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["HandEndedEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RatingsUpdatedEvent"];
         /** EventList */
         EventList: {
@@ -1943,6 +1944,10 @@ export interface components {
             hand_number: number | null;
             seat: number;
             reason: components["schemas"]["ForfeitReason"];
+        };
+        GuestRequest: {
+            /** @description A club's, which makes them a member. A site may admit nobody without. The whole link that holds it will do. Default: `""`. */
+            invite?: string | null;
         };
         /** Hand */
         Hand: {
@@ -2766,6 +2771,8 @@ export interface components {
             username: string;
             guest: boolean;
             bot: boolean;
+            /** @description By the site's operators. */
+            banned: boolean;
             /** Format: date-time */
             created_at: string;
             ratings: components["schemas"]["Ratings"];
@@ -3383,6 +3390,7 @@ export interface components {
             levels: components["schemas"]["RatedLevel"][];
             limits: components["schemas"]["Limits"];
             features: components["schemas"]["Features"];
+            site: components["schemas"]["Site"];
         };
         RulesRequest: {
             /** @description Default: `"standard"`. */
@@ -3486,12 +3494,26 @@ export interface components {
         ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["DoneMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["MatchMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["RemarkMessage"] | components["schemas"]["PingMessage"];
         /** @enum {string} */
         Side: "left" | "right";
+        /** @enum {string} */
+        SignUp: "closed" | "invite" | "open";
         SignUpRequest: {
+            /** @description A club's, which makes them a member. A site may admit nobody without. The whole link that holds it will do. Default: `""`. */
+            invite?: string | null;
             /** @description 3 to 30 letters of any script, digits, `_`, `-` or `.`. In CJK, 2 will do. */
             username: string;
             password: string;
             /** @description Bots are paired and ranked apart from people. Default: `false`. */
             bot?: boolean;
+        };
+        /** Site */
+        Site: {
+            name: string;
+            /** @description Plain text, often an e-mail address or a URL. */
+            contact: string | null;
+            terms_url: string | null;
+            privacy_url: string | null;
+            /** @description With `invite`, a newcomer needs a club's invite. */
+            sign_up: components["schemas"]["SignUp"];
         };
         /** SiteDay */
         SiteDay: {
@@ -3872,6 +3894,7 @@ export type FieldErrors = components['schemas']['FieldErrors'];
 export type FollowMessage = components['schemas']['FollowMessage'];
 export type ForfeitReason = components['schemas']['ForfeitReason'];
 export type ForfeitedEvent = components['schemas']['ForfeitedEvent'];
+export type GuestRequest = components['schemas']['GuestRequest'];
 export type Hand = components['schemas']['Hand'];
 export type HandEndedEvent = components['schemas']['HandEndedEvent'];
 export type HandEnding = components['schemas']['HandEnding'];
@@ -4011,7 +4034,9 @@ export type SeatReview = components['schemas']['SeatReview'];
 export type SeatTakenEvent = components['schemas']['SeatTakenEvent'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type Side = components['schemas']['Side'];
+export type SignUp = components['schemas']['SignUp'];
 export type SignUpRequest = components['schemas']['SignUpRequest'];
+export type Site = components['schemas']['Site'];
 export type SiteDay = components['schemas']['SiteDay'];
 export type SiteStats = components['schemas']['SiteStats'];
 export type SittingRequest = components['schemas']['SittingRequest'];
@@ -5737,7 +5762,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GuestRequest"];
+            };
+        };
         responses: {
             /** @description The player and their first token. */
             201: {
@@ -5764,6 +5793,16 @@ export interface operations {
             401: {
                 headers: {
                     "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`sign_up_closed`](/docs/errors#sign_up_closed): Sign-up is not open. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10738,6 +10777,16 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - [`sign_up_closed`](/docs/errors#sign_up_closed): Sign-up is not open. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - [`username_taken`](/docs/errors#username_taken): That name is taken. */
             409: {
                 headers: {
@@ -12526,6 +12575,16 @@ export interface operations {
             401: {
                 headers: {
                     "WWW-Authenticate": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`banned`](/docs/errors#banned): This account is banned. */
+            403: {
+                headers: {
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {

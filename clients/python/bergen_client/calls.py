@@ -165,7 +165,7 @@ class Calls:
 
         A closed one needs its invite. Someone whom an admin has removed cannot.
 
-        invite: A closed club's, or the whole link that holds it."""
+        invite: A closed club's. The whole link that holds it will do. Default: `""`."""
         call = Call("POST", f"/api/v1/clubs/{path_part(club_id)}/join/", body={"invite": invite})
         answer: api.Club = self._transport.read(call, {200: api.Club})
         return answer
@@ -268,11 +268,14 @@ class Calls:
         call = Call("POST", "/api/v1/email-confirmations/", body={"code": code})
         self._transport.send(call)
 
-    def create_guest(self) -> api.NewPlayer:
+    def create_guest(self, *, invite: str | UnsetType | None = UNSET) -> api.NewPlayer:
         """Play at once, as a guest.
 
-        A guest gets a made-up name and plays unrated. `PATCH me/` makes them a full player."""
-        call = Call("POST", "/api/v1/guests/")
+        A guest gets a made-up name and plays unrated. `PATCH me/` makes them a full player.
+
+        invite: A club's, which makes them a member. A site may admit nobody without. The
+        whole link that holds it will do. Default: `""`."""
+        call = Call("POST", "/api/v1/guests/", body={"invite": invite})
         answer: api.NewPlayer = self._transport.read(call, {201: api.NewPlayer})
         return answer
 
@@ -1224,7 +1227,12 @@ class Calls:
         return answer
 
     def sign_up(
-        self, *, username: str, password: str, bot: bool | UnsetType = UNSET
+        self,
+        *,
+        invite: str | UnsetType | None = UNSET,
+        username: str,
+        password: str,
+        bot: bool | UnsetType = UNSET,
     ) -> api.NewPlayer:
         """Sign up.
 
@@ -1232,13 +1240,16 @@ class Calls:
         days. Names that pass for staff or the computer are refused, as are common and
         all-digit passwords.
 
+        invite: A club's, which makes them a member. A site may admit nobody without. The
+        whole link that holds it will do. Default: `""`.
+
         username: 3 to 30 letters of any script, digits, `_`, `-` or `.`. In CJK, 2 will do.
 
         bot: Bots are paired and ranked apart from people. Default: `false`."""
         call = Call(
             "POST",
             "/api/v1/players/",
-            body={"username": username, "password": password, "bot": bot},
+            body={"invite": invite, "username": username, "password": password, "bot": bot},
         )
         answer: api.NewPlayer = self._transport.read(call, {201: api.NewPlayer})
         return answer
@@ -1699,7 +1710,7 @@ class Calls:
         return answer
 
     def get_rules(self) -> api.RulesMenu:
-        """Read the presets, options, levels, limits and features.
+        """Read the presets, options, levels, limits and features, and who runs the site.
 
         All that a client needs to offer a new match."""
         call = Call("GET", "/api/v1/rules/", is_repeatable=True)
@@ -1746,7 +1757,9 @@ class Calls:
     ) -> api.NewToken:
         """Log in.
 
-        Makes a token. Give each device its own, so that each can be revoked alone.
+        Makes a token. Give each device its own, so that each can be revoked alone. A banned
+        player gets one only with the scope `account` alone, and it can just export and
+        delete.
 
         name: The device.
 

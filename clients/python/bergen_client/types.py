@@ -796,6 +796,8 @@ class Player(Answer, kw_only=True):
     username: str
     guest: bool
     bot: bool
+    banned: bool
+    """By the site's operators. """
     created_at: datetime
     ratings: Ratings
     online: bool
@@ -1231,6 +1233,7 @@ class RulesMenu(Answer, kw_only=True):
     levels: list[RatedLevel]
     limits: Limits
     features: Features
+    site: Site
 
 
 class RulesRequest(TypedDict, total=False):
@@ -1315,6 +1318,16 @@ class SeatTakenEvent(Answer, Event, kw_only=True):
     hand_number: int | None
     """Null before the first deal. """
     seat: int
+
+
+class Site(Answer, kw_only=True):
+    name: str
+    contact: str | None
+    """Plain text, often an e-mail address or a URL. """
+    terms_url: str | None
+    privacy_url: str | None
+    sign_up: SignUp
+    """With `invite`, a newcomer needs a club's invite. """
 
 
 class SiteDay(Answer, kw_only=True):
@@ -1558,6 +1571,7 @@ ErrorCode = (
     Literal[
         "account_required",
         "bad_credentials",
+        "banned",
         "blocked",
         "boneyard_empty",
         "club_full",
@@ -1588,6 +1602,7 @@ ErrorCode = (
         "rate_limited",
         "review_failed",
         "server_error",
+        "sign_up_closed",
         "stale_version",
         "tile_does_not_fit",
         "tile_not_held",
@@ -1666,6 +1681,7 @@ Scope = Literal["account", "history", "play"] | str
 Scoring = Literal["earned", "wins"] | str
 SeatKind = Literal["cpu", "human", "invite", "open"] | str
 Side = Literal["left", "right"] | str
+SignUp = Literal["closed", "invite", "open"] | str
 SubscriptionKind = Literal["web_push", "webhook"] | str
 Tile = str
 TournamentCancelReason = Literal["account_closed", "operator", "organiser", "too_few"] | str

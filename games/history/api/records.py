@@ -30,12 +30,14 @@ from games.history.services.logs import export_batches
 from games.lobby import limits
 from games.lobby.serializers.filters import FilterQuery, filters_about, filters_of
 from games.play.schemas.matches import Match
+from games.play.viewers import Viewer
 from games.play.views.base import TableView, ViewerView
 from games.play.views.idempotency import IDEMPOTENT, IdempotentView
 from games.play.views.watching import MatchView
 from games.records import InvalidRecord, read_record
 from players.accounts.selectors import player_named
-from players.tokens.scopes import requires
+from players.tokens.scopes import open_to_banned, requires
+from players.tokens.services import require_unbanned
 
 
 class RecordFeed(Page[Record]):
@@ -108,6 +110,7 @@ class RecordView(TableView):
 
 class ExportView(ViewerView):
     @in_lane(Lane.HEAVY)
+    @open_to_banned
     @requires("anyone")
     @reads_query(ExportQuery)
     @extend_schema(
@@ -128,12 +131,18 @@ class ExportView(ViewerView):
         With `imported=true`, and your own name, it gives your imports instead.
         """
         player, include = player_named(username), self.query["include"]
+        viewer = self.viewer
+        if player == self.me and player.is_banned:
+            # Their account's export leads here, and their token can have no other scope.
+            viewer = Viewer(player, can_play=False)
+        elif self.me:
+            require_unbanned(self.me)
         filters = filters_about(player, self.query, self.me).finished()
         if filters.imported:
             # An import seats no account, and is listed only to whoever made it.
             has_none = filters.matches_nothing or player != self.me
             filters = replace(filters, player=None, matches_nothing=has_none)
-        batches = (Record.of_each(one, include) for one in export_batches(self.viewer, filters))
+        batches = (Record.of_each(one, include) for one in export_batches(viewer, filters))
         return StreamingHttpResponse(
             (b"".join([to_json(record) + b"\n" for record in batch]) for batch in batches),
             content_type="application/x-ndjson",

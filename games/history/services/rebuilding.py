@@ -6,6 +6,7 @@ from django.db import transaction
 
 from games.models import Move, Review, Rivalry, Seat, Totals
 from games.models.rivalry import rivalries_from
+from games.models.seat import true_rivals
 from games.play.selectors import tables
 from games.play.services.changes import locked_change
 from games.play.services.finish import count_results
@@ -62,8 +63,8 @@ def _ratings_of(player_id: UUID) -> list[Rating]:
     ):
         assert pool
         (event,) = Move.objects.get(match=match_id, kind="rating").events
-        people = Seat.objects.filter(match=match_id, kind="human").values_list("player", flat=True)
+        at_table = Seat.objects.filter(match=match_id).only("player", "forfeit")
         rating = found.setdefault(pool, ratings.unplayed(player_id, pool))
         logged = Skill(*event["skills"][number]["after"])
-        ratings.count_match(rating, logged, set(people) - {player_id})
+        ratings.count_match(rating, logged, true_rivals(player_id, at_table))
     return list(found.values())

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from bergen_core.site import Site
 from bergen_core.types import Count, described, named
 from games import engine
 from games.play.schemas.matches import Digest
@@ -58,6 +59,7 @@ class RulesMenu(Struct):
     levels: list[RatedLevel]
     limits: Limits
     features: Features
+    site: Site
 
 
 class NextCommitment(Struct):

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from bergen_core.api import pagination, parsers
 from bergen_core.api.views import ApiView
 from bergen_core.realtime import long_poll
+from bergen_core.site import Site
 from games import cpu, engine
 from games.lobby import limits
 from games.lobby.schemas import menu
@@ -39,7 +40,7 @@ class RulesView(ApiView):
         responses={200: OpenApiResponse(menu.RulesMenu, "What this service offers.")},
     )
     def get(self, request: Request) -> Response:
-        """Read the presets, options, levels, limits and features.
+        """Read the presets, options, levels, limits and features, and who runs the site.
 
         All that a client needs to offer a new match.
         """
@@ -52,6 +53,7 @@ class RulesView(ApiView):
                 features=menu.Features(
                     email=settings.SENDS_MAIL, web_push_key=push_keys.public_key()
                 ),
+                site=Site.here(),
             )
         )
 

@@ -58,9 +58,8 @@ def spare_turns_by_cause() -> list[list[UUID]]:
     return list(lines.values())
 
 
-def seconds_since_sweep() -> float | None:
-    pulse = Pulse.objects.filter(part="sweep").first()
-    return (now() - pulse.at).total_seconds() if pulse else None
+def is_sweeping() -> bool:
+    return Pulse.objects.filter(part="sweep", at__gt=now() - _LATE).exists()
 
 
 def overdue_work() -> dict[str, int]:

@@ -5,6 +5,7 @@ from uuid import UUID
 from games import cpu
 from games.engine.storage import Json
 from games.models import Move, Seat
+from games.models.seat import true_rivals
 from games.play.selectors.tables import Table
 from games.play.services.changes import locked_change
 from players import skill
@@ -36,7 +37,7 @@ def rate(match_id: UUID) -> None:
                 changes[seat.number] = round(new.mu) - round(old.mu)
                 skills[seat.number] = {"order": rated + 1, "before": list(old), "after": list(new)}
                 rating = standing[seat.player_id]
-                ratings.count_match(rating, new, players.keys() - {seat.player_id})
+                ratings.count_match(rating, new, true_rivals(seat.player_id, table.seats))
                 rating.save()
         # `skills` is never shown. It lets `bergen rebuild` restore ratings from the log alone.
         event = {"type": "ratings_updated", "changes": changes, "skills": skills}

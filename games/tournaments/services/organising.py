@@ -58,9 +58,16 @@ def go_on_without(closed: Player, tournament_id: UUID) -> None:
         entering.withdraw_those_gone(tournament)
         keep_an_organiser(tournament)
         others = tournament.entrants.filter(player__isnull=False).exclude(player=closed)
-        # Or CPUs would play on for nobody.
-        if tournament.organiser_id == closed.pk and not others.exists():
+        is_unwanted = closed.is_banned and tournament.status == "waiting"
+        # With no others, CPUs would play on for nobody.
+        if tournament.organiser_id == closed.pk and (is_unwanted or not others.exists()):
             _stop(tournament, "account_closed")
+
+
+def reword(tournament_id: UUID, name: str, description: str) -> None:
+    """By an operator, at any time."""
+    with locked_tournament(tournament_id) as tournament:
+        tournament.name, tournament.description = name, description
 
 
 def keep_an_organiser(tournament: Tournament) -> None:
@@ -71,10 +78,11 @@ def keep_an_organiser(tournament: Tournament) -> None:
 
 def cancel_abandoned() -> None:
     """Those that wait for an organiser who cannot start them, or seems to have forgotten."""
+    is_forsaken = Q(organiser__is_active=False) | Q(created_at__lt=now() - limits.LONGEST_WAIT)
+    # A club's passes to another admin instead.
+    is_unwanted = selectors.BY_BANNED & Q(club=None)
     abandoned = Tournament.objects.filter(
-        Q(organiser__is_active=False) | Q(created_at__lt=now() - limits.LONGEST_WAIT),
-        status="waiting",
-        next_round_at=None,
+        (is_forsaken & Q(next_round_at=None)) | is_unwanted, status="waiting"
     )
 
     def cancel_if_abandoned(tournament_id: UUID) -> None:

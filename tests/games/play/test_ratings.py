@@ -1,6 +1,6 @@
 from django.core.management import call_command
 
-from harness.callers import PASSWORD, ok, refused
+from harness.callers import PASSWORD, ok, play_out, refused
 from harness.scenes import (
     cpu,
     event_types,
@@ -11,7 +11,7 @@ from harness.scenes import (
     won_in_play,
 )
 from players.accounts import services as accounts
-from players.models import Player
+from players.models import Player, Rating
 
 
 def ratings(caller):
@@ -142,15 +142,38 @@ def test_ten_matches_earn_a_place_on_the_cpu_leaderboard(anyone, ada, bo, work):
     assert leaders(anyone, "cpu") == []
 
 
-def test_other_leaderboards_also_need_five_different_opponents(anyone, ada, work):
+def test_other_leaderboards_also_need_five_opponents_who_played_to_the_end(anyone, ada, work):
+    def play_through(rival):
+        play_out(ada.invite(rival, rules={"preset": "short"}), [ada, rival])
+
     rivals = [anyone.sign_up() for _ in range(5)]
-    for count in range(10):
-        won_in_play(ada, rivals[count % 4])
+    for rival in rivals:
+        won_in_play(ada, rival)
+    won_in_play(rivals[4], ada)
+    for rival in rivals[:4]:
+        play_through(rival)
     work()
+    assert ada.read("me/")["ratings"]["duel"]["unranked_reason"] == "few_rivals"
+    call_command("rebuild")
     assert leaders(anyone, "duel") == []
 
-    won_in_play(ada, rivals[4])
+    play_through(rivals[4])
     work()
 
     assert leaders(anyone, "duel") == ["Ada"]
     refused(anyone.get("leaderboards/chess/"), 404, "not_found")
+
+
+def test_an_upgrade_unranks_whoever_was_ranked_by_forfeits(anyone, ada, work, tmp_path):
+    rivals = [anyone.sign_up() for _ in range(5)]
+    for rival in rivals * 2:
+        won_in_play(ada, rival)
+    work()
+    as_released = {"rivals": [rival.player["id"] for rival in rivals], "ranked": True}
+    Rating.objects.filter(player=ada.player["id"]).update(**as_released)
+    assert leaders(anyone, "duel") == ["Ada"]
+
+    call_command("dumpdata", "players.Rating", output=tmp_path / "ratings.json")
+    call_command("loaddata", tmp_path / "ratings.json")
+
+    assert leaders(anyone, "duel") == []
