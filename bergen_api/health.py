@@ -4,6 +4,7 @@ from typing import Literal
 
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
@@ -76,7 +77,7 @@ class ReadyView(ApiView):
         except DatabaseError:
             states = {"database": "down", "broker": broker, "workers": "unknown"}
             raise Problem(
-                "unavailable", "The database takes no writes.", retry_after=1, **states
+                "unavailable", _("The database takes no writes."), retry_after=1, **states
             ) from None
         is_well = broker == workers == "ok"
         return Response(Readiness("ok" if is_well else "degraded", "ok", broker, workers))

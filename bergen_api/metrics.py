@@ -11,6 +11,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, Counter, Gauge, Histogram
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.exposition import generate_latest
@@ -88,8 +89,10 @@ class MetricsView(ApiView):
     @in_lane(Lane.MONITORING)
     def get(self, request: Request) -> HttpResponse:
         if not settings.METRICS_TOKEN:
-            raise Problem("not_found", "Metrics are off. The operator sets BERGEN_METRICS_TOKEN.")
+            raise Problem(
+                "not_found", _("Metrics are off. The operator sets BERGEN_METRICS_TOKEN.")
+            )
         sent = request.META.get("HTTP_AUTHORIZATION", "")
         if not secrets.compare_digest(sent.encode(), f"Bearer {settings.METRICS_TOKEN}".encode()):
-            raise Problem("unauthenticated", "Send the metrics secret as a Bearer token.")
+            raise Problem("unauthenticated", _("Send the metrics secret as a Bearer token."))
         return HttpResponse(generate_latest(_registry), content_type=CONTENT_TYPE_LATEST)

@@ -3,10 +3,16 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
+
+from bergen_core.languages import language_asked_by
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _API_PATHS = ("/api/", "/healthz", "/readyz", "/metrics")
+# OAuth allows only ASCII in the descriptions of its errors.
+_ALWAYS_ENGLISH = ("/admin", "/docs", "/api/v1/schema", "/oauth/token", "/oauth/revoke")
 _INBOX = "/api/v1/me/inbox/"
 # Django looks only for the word.
 _REFUSES_GZIP = re.compile(r"gzip\s*;\s*q=0(\.0*)?\s*(,|$)")
@@ -24,6 +30,22 @@ def optional_trailing_slash(get_response: Handler) -> Handler:
         if path.startswith(_API_PATHS):
             request.path_info = path
         return get_response(request)
+
+    return middleware
+
+
+def callers_language(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        asked = (request.META.get(name, "") for name in ("HTTP_ACCEPT_LANGUAGE", "HTTP_COOKIE"))
+        is_english = request.path_info.startswith(_ALWAYS_ENGLISH)
+        language = "en" if is_english else language_asked_by(*asked)
+        with translation.override(language):
+            response = get_response(request)
+        # A file's address says all there is to say of it.
+        if "immutable" not in response.get("Cache-Control", ""):
+            response["Content-Language"] = language
+            patch_vary_headers(response, ["Accept-Language"])
+        return response
 
     return middleware
 

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from django.conf.locale import LANG_INFO
 from django.utils.functional import lazy
+from django.utils.translation import to_language
 from platformdirs import user_data_path
 
 from bergen_api import data_dir, mail_urls, redis_urls
@@ -51,6 +53,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "bergen_api.middleware.callers_language",
     "bergen_core.realtime.middleware.edge_bridge",
     "bergen_api.middleware.optional_trailing_slash",
     "bergen_api.middleware.CompressionMiddleware",
@@ -63,8 +66,15 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
 ]
 ROOT_URLCONF = "bergen_api.urls"
-USE_I18N = False
 TIME_ZONE = "UTC"
+
+# Languages. Each folder of catalogues adds one.
+
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_CODE = "en"
+_translated = sorted(to_language(mo.parts[-3]) for mo in LOCALE_PATHS[0].glob("*/*/django.mo"))
+LANGUAGES = [(code, LANG_INFO[code]["name_local"]) for code in (LANGUAGE_CODE, *_translated)]
+LANGUAGE_COOKIE_NAME = "bergen_language"
 
 # Data
 
@@ -172,13 +182,9 @@ SPECTACULAR_SETTINGS = SPECTACULAR
 # Pages. Files are served from the installed packages, so there is no collectstatic step.
 
 STATIC_URL = "/static/"
-# The web table runs on the JavaScript package, which a wheel has in `static/` instead.
-_CLIENT_SOURCE = PACKAGE_DIR.parent / "clients/javascript/src"
-STATICFILES_DIRS = [("bergen-client", _CLIENT_SOURCE)] if _CLIENT_SOURCE.is_dir() else []
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_ROOT = PACKAGE_DIR / "web"
-WHITENOISE_INDEX_FILE = True
-# Checked on each load, so that an upgrade never mixes old and new modules.
+# The web table's modules and styles are served by `bergen_api.pages`.
+WHITENOISE_ROOT = PACKAGE_DIR / "web/public"
 WHITENOISE_MAX_AGE = 0
 TEMPLATES = [
     {

@@ -9,6 +9,7 @@ urlpatterns = [
     path("api/v1/", include("players.urls")),
     path("", include("players.oauth.flow")),
     path("", include("games.sharing.pages")),
+    path("", include("bergen_api.pages.views")),
     path("healthz/", health.HealthView.as_view()),
     path("readyz/", health.ReadyView.as_view()),
     path("metrics/", metrics.MetricsView.as_view()),

@@ -13,7 +13,11 @@ _MOMENT = re.compile(
     re.VERBOSE,
 )
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
-_FORMS = "Give a day, 2026-12-25 or 2026-12-25-05:00, or a time, 2026-12-25T10:00Z."
+# It marks a sentence for the catalogues, in which the caller looks it up.
+gettext_noop = str
+_FORMS = gettext_noop("Give a day, 2026-12-25 or 2026-12-25-05:00, or a time, 2026-12-25T10:00Z.")
+_SPAN = gettext_noop("This could be a span of time. Write one time, as 2026-12-25T10:00-05:00.")
+_OFFSET = gettext_noop("No time zone has that offset. They run from -12:00 to +14:00.")
 
 
 def read_moment(text: str, *, of_day: time) -> datetime:
@@ -29,9 +33,9 @@ def read_moment(text: str, *, of_day: time) -> datetime:
     offset = written.utcoffset() or timedelta()
     is_casual = parts["clock"] and parts["joiner"] != "T" and not parts["seconds"]
     if is_casual and (parts["offset"] or "").startswith("-"):
-        raise ValueError("This could be a span of time. Write one time, as 2026-12-25T10:00-05:00.")
+        raise ValueError(_SPAN)
     if not _WESTMOST <= offset <= _EASTMOST:
-        raise ValueError(f"No time zone has the offset {parts['offset']}. {_FORMS}")
+        raise ValueError(_OFFSET)
     if is_casual and offset and len(clock) == len("19"):
         raise ValueError(_FORMS)
     return moment

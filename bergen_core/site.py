@@ -4,6 +4,7 @@ from typing import Annotated, Literal, cast
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from bergen_core.types import described, named
@@ -35,5 +36,7 @@ def for_templates(request: HttpRequest) -> dict[str, Site]:
 
 def with_contact(detail: str) -> str:
     """For a refusal that only the operator can lift."""
-    contact = settings.CONTACT
-    return f"{detail} To reach those who run this site: {contact}" if contact else detail
+    if not settings.CONTACT:
+        return detail
+    way = _("To reach those who run this site: {contact}").format(contact=settings.CONTACT)
+    return f"{detail} {way}"

@@ -9,6 +9,7 @@ from celery import shared_task
 from bergen_core.tasks import Job, run_sweep_steps, sweep_step
 from games.accounts import closing
 from games.history.services import site, vitals
+from games.lobby.services import absent_hosts
 from games.play.services import clocks, notifying, rating, spare_turns, turns
 from games.play.services.sweep import requeue_matches
 from games.remarks import services as remarks
@@ -22,6 +23,7 @@ from players.oauth import services as oauth
 
 sweep_step(clocks.count_time)
 sweep_step(clocks.expire_overdue)
+sweep_step(absent_hosts.end_their_invitations)
 sweep_step(requeue_matches)
 sweep_step(spare_turns.start_playing)
 sweep_step(notifying.warn_of_low_time)

@@ -1,8 +1,12 @@
-"""Names, passwords and invites in requests."""
+"""Names, passwords and the like in requests."""
 
 from typing import Any
 
+from django.conf import settings
 from django.core.validators import MinLengthValidator
+from django.utils.translation import get_supported_language_variant, gettext_lazy, to_language
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import ValidationError
 from rest_framework.fields import empty
 
 from bergen_core.api.serializers import TextField
@@ -34,7 +38,7 @@ class _LongEnough(MinLengthValidator):
     """With the code that Django's own check of a password has."""
 
     code = "password_too_short"
-    message = "Use at least %(limit_value)d characters."
+    message = gettext_lazy("Use at least %(limit_value)d characters.")
 
 
 class NewPasswordField(PasswordField):
@@ -61,3 +65,26 @@ class InviteField(TextField):
     def run_validation(self, data: Any = empty) -> str:
         typed: str = super().run_validation(data) or ""
         return typed.rstrip("/.").rpartition("/")[2].lower()
+
+
+class LanguageField(TextField):
+    def __init__(self) -> None:
+        about = "For your mail: a `code` from `languages` in `rules/`. With null, each request's."
+        super().__init__(max_length=35, required=False, allow_null=True, help_text=about)
+
+    def to_internal_value(self, data: Any) -> str:
+        try:
+            return get_supported_language_variant(to_language(super().to_internal_value(data)))
+        except LookupError:
+            choices = ", ".join(dict(settings.LANGUAGES))
+            raise ValidationError(
+                _("Choose one of: {choices}.").format(choices=choices), "invalid_choice"
+            ) from None
+
+
+class DeviceField(TextField):
+    def __init__(self) -> None:
+        about = "A name for the new token, such as the kind of device."
+        super().__init__(
+            max_length=100, default=None, allow_null=True, allow_blank=True, help_text=about
+        )

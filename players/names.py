@@ -1,9 +1,9 @@
 """What a username may be, and when two are the same."""
 
-import secrets
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 SHORTEST, SHORTEST_CJK, LONGEST = 3, 2, 30
 # A name of 30 letters is longer than that when its accents are typed apart.
@@ -50,34 +50,32 @@ def checked(name: str) -> str:
     is_cjk = all(_script_of(character) in _CJK_SCRIPTS for character in written)
     if len(written) < (SHORTEST_CJK if is_cjk else SHORTEST) or len(name) > LONGEST:
         raise ValidationError(
-            f"A username has {SHORTEST} to {LONGEST} characters. "
-            f"{SHORTEST_CJK} are enough in Chinese, Japanese and Korean.",
+            _(
+                "A username has {least} to {most} characters. {least_cjk} are enough in Chinese, "
+                "Japanese and Korean."
+            ).format(least=SHORTEST, most=LONGEST, least_cjk=SHORTEST_CJK),
             "username_length",
         )
     plain = unicodedata.normalize("NFKC", written)
     if not _is_letter_or_digit(plain[0]):
-        raise ValidationError("A username starts with a letter or a digit.", "username_start")
+        raise ValidationError(_("A username starts with a letter or a digit."), "username_start")
     if not all(_is_allowed(character) for character in written + plain):
         raise ValidationError(
-            "A username holds only letters, digits, _, - and full stops.", "username_characters"
+            _("A username holds only letters, digits, _, - and full stops."), "username_characters"
         )
     if not all(_needs_joiner(name, at) for at, one in enumerate(name) if one in _JOINERS):
         raise ValidationError(
-            "A username has an invisible joiner where its script needs none.", "username_joiner"
+            _("A username has an invisible joiner where its script needs none."), "username_joiner"
         )
     if len(set(map(_script_of, plain)) & _LOOKALIKE_SCRIPTS) > 1:
         raise ValidationError(
-            "A username cannot mix Latin, Greek and Cyrillic letters.", "username_mixed_scripts"
+            _("A username cannot mix Latin, Greek and Cyrillic letters."), "username_mixed_scripts"
         )
     if fold(name).startswith(_RESERVED):
         raise ValidationError(
-            "Names that start with guest- or cpu- are reserved.", "username_reserved"
+            _("Names that start with guest- or cpu- are reserved."), "username_reserved"
         )
     return name
-
-
-def for_guest() -> str:
-    return f"guest-{secrets.token_hex(5)}"
 
 
 def _script_of(character: str) -> str:

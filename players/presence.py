@@ -7,9 +7,10 @@ in one statement, which is how other processes learn of them.
 import threading
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from bergen_core.times import now
 from players.models import Player, Presence
@@ -53,9 +54,13 @@ def forget_the_absent(sparing: Q) -> None:
 
 def is_online() -> Q:
     """The condition on players. One who hides is never online, by any question."""
+    return Q(show_online=True, is_active=True, pk__in=here())
+
+
+def here() -> QuerySet[Any, Any]:
+    """A subquery for the ids of all who have been heard from lately."""
     since = now() - ONLINE_FOR
     with _noting:
         seen_here = [key for key, at in _unstored.items() if at > since]
     stored = Presence.objects.filter(seen_at__gt=since).values("player")
-    seen = stored.union(Player.objects.filter(pk__in=seen_here).values("pk"), all=True)
-    return Q(show_online=True, is_active=True, pk__in=seen)
+    return stored.union(Player.objects.filter(pk__in=seen_here).values("pk"), all=True)

@@ -1,33 +1,55 @@
 """The refusals that concern accounts, by code."""
 
+from django.utils.translation import gettext_noop
+
 from bergen_core.api.problems import Kind
 
 PLAYERS_KINDS = {
-    "bad_credentials": Kind(401, "Wrong name or password", "Check both, and try again."),
+    "bad_credentials": Kind(
+        401, gettext_noop("Wrong name or password"), gettext_noop("Check both, and try again.")
+    ),
     "account_required": Kind(
-        403, "Guests cannot do this", "Set a username and a password with `PATCH me/`."
+        403,
+        gettext_noop("Guests cannot do this"),
+        gettext_noop("Set a username and a password with `PATCH me/`."),
     ),
     "banned": Kind(
         403,
-        "This account is banned",
-        "Log in with the scope `account` alone to export or delete it.",
+        gettext_noop("This account is banned"),
+        gettext_noop("Log in with the scope `account` alone to export or delete it."),
     ),
     "sign_up_closed": Kind(
-        403, "Sign-up is not open", "`site.sign_up` in `rules/` says whether an invite will do."
+        403,
+        gettext_noop("Sign-up is not open"),
+        gettext_noop("`site.sign_up` in `rules/` says whether an invite will do."),
     ),
     "insufficient_scope": Kind(
-        403, "The token may not do this", "Get a token with the scope that `detail` names."
+        403,
+        gettext_noop("The token may not do this"),
+        gettext_noop("Get a token with the scope that `detail` names."),
     ),
-    "blocked": Kind(403, "A block stands in the way", "That player has blocked you, or you them."),
-    "too_many_followed": Kind(409, "You follow too many", "Stop following someone first."),
+    "blocked": Kind(
+        403,
+        gettext_noop("A block stands in the way"),
+        gettext_noop("That player has blocked you, or you them."),
+    ),
+    "too_many_followed": Kind(
+        409, gettext_noop("You follow too many"), gettext_noop("Stop following someone first.")
+    ),
     "too_many_subscriptions": Kind(
-        409, "Too many subscriptions", "End one, or revoke a token that has some."
+        409,
+        gettext_noop("Too many subscriptions"),
+        gettext_noop("End one, or revoke a token that has some."),
     ),
     "email_disabled": Kind(
-        409, "This service sends no mail", "Ask its operator to reset a lost password."
+        409,
+        gettext_noop("This service sends no mail"),
+        gettext_noop("Ask its operator to reset a lost password."),
     ),
     "username_taken": Kind(
-        409, "That name is taken", "Choose another. A name that is given up rests for 90 days."
+        409,
+        gettext_noop("That name is taken"),
+        gettext_noop("Choose another. A name that is given up rests for 90 days."),
     ),
 }
 

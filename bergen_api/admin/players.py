@@ -49,7 +49,7 @@ class UsernameForm(forms.Form):
 
 
 def _erase(player: Player) -> None:
-    # Banned first, so that nothing of theirs stays listed, and they cannot act meanwhile.
+    # Banned first, so that their tournaments' words go too, and they cannot act meanwhile.
     accounts.set_banned(player, True)
     closing.delete_account(Player.objects.get(pk=player.pk))
 

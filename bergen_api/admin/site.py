@@ -17,6 +17,7 @@ from bergen_api.admin.players import PlayerAdmin
 from bergen_api.admin.ratings import doubtful_ratings
 from bergen_api.admin.reports import ReportAdmin
 from bergen_api.admin.tournaments import TournamentAdmin
+from bergen_core.realtime.middleware import log_as
 from games.history.services import vitals
 from games.models import Club, Match, Tournament
 from players.models import Player, Report
@@ -37,6 +38,10 @@ class OperatorsSite(AdminSite):
         self.register(Match, MatchAdmin)
         self.register(Tournament, TournamentAdmin)
         self.register(Club, ClubAdmin)
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        log_as(request, request.user.pk)
+        return super().has_permission(request)
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         entries = self.get_log_entries(request).filter(user=request.user.pk)[:_RECENT_ACTIONS]

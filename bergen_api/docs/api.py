@@ -9,6 +9,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path, re_path, resolve
+from django.utils.translation import gettext as _
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
 from drf_spectacular.settings import spectacular_settings
@@ -153,7 +154,7 @@ class ErrorsPage(UnlistedView):
 
 class SocketPage(UnlistedView):
     def get(self, request: Request) -> HttpResponse:
-        advice = "Open this as a WebSocket. A proxy must pass `Upgrade` and `Connection` on."
+        advice = _("Open this as a WebSocket. A proxy must pass `Upgrade` and `Connection` on.")
         raise invalid("request", "websocket_required", advice)
 
 
@@ -163,9 +164,9 @@ class NoSuchRouteView(UnlistedView):
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         if self._lacks_only_an_id(request.path_info):
-            detail = "The id in this path is cut short or mistyped. An id has 36 characters."
+            detail = _("The id in this path is cut short or mistyped. An id has 36 characters.")
             raise Problem("not_found", detail)
-        raise Problem("not_found", "There is no such route. /api/v1/ links to those that exist.")
+        raise Problem("not_found", _("There is no such route. /api/v1/ links to those that exist."))
 
     def _lacks_only_an_id(self, path: str) -> bool:
         parts = path.split("/", _MOST_SLASHES)

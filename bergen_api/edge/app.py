@@ -4,6 +4,8 @@ import logging
 import time
 from http import HTTPMethod
 
+from django.utils.translation import gettext_lazy
+
 from bergen_api import metrics
 from bergen_api.edge.background import Background
 from bergen_core.api.problems import Problem
@@ -82,7 +84,9 @@ class Edge:
             if answer.hold.then_get:
                 # The write is committed, so it cannot be refused.
                 return await self._send(call, answer)
-            detail = "You hold too many waiting connections. Close some, or wait on the inbox."
+            detail = gettext_lazy(
+                "You hold too many waiting connections. Close some, or wait on the inbox."
+            )
             raise Problem("rate_limited", detail, retry_after=5)
         with self._holder.place_for(call, answer), metrics.WAITING.track_inprogress():
             if answer.hold.seconds is not None:

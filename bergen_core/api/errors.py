@@ -8,6 +8,7 @@ from typing import Any
 from django.core import exceptions as django_exceptions
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.serializers import as_serializer_error
 
@@ -56,7 +57,10 @@ def as_problem(error: Exception) -> Problem:
         case exceptions.NotAuthenticated():
             return Problem(
                 "unauthenticated",
-                "Send `Authorization: Bearer TOKEN`. POST /api/v1/guests/ gives a token at once.",
+                _(
+                    "Send `Authorization: Bearer TOKEN`. POST /api/v1/guests/ gives a "
+                    "token at once."
+                ),
             )
         case exceptions.APIException(status_code=status) if status in _CODES_OF_DRF:
             wait = getattr(error, "wait", None)
@@ -71,7 +75,9 @@ def as_problem(error: Exception) -> Problem:
             return _unreadable_request()
         case OperationalError() | InterfaceError():
             logger.warning("the database is unavailable", exc_info=error)
-            return Problem("unavailable", "The database is away. Try again shortly.", retry_after=1)
+            return Problem(
+                "unavailable", _("The database is away. Try again shortly."), retry_after=1
+            )
     logger.error("a request failed", exc_info=error)
     return Problem("server_error")
 
@@ -88,7 +94,7 @@ def _flattened(detail: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[F
 
 def _unreadable_request() -> Problem:
     return invalid(
-        "request", "unreadable_request", "The Host header or the query string is not acceptable."
+        "request", "unreadable_request", _("The Host header or the query string is not acceptable.")
     )
 
 
@@ -97,7 +103,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem_response(Problem("not_found", "Nothing is here. /api/v1/ lists the routes."))
+    return problem_response(Problem("not_found", _("Nothing is here. /api/v1/ lists the routes.")))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
@@ -49,7 +50,7 @@ class CursorField(serializers.CharField):
             return tuple(read(part) for read, part in zip(self.readers, parts, strict=True))
         except (ValueError, OverflowError):
             raise serializers.ValidationError(
-                "Follow the `next` link as it is.", "malformed_cursor"
+                _("Follow the `next` link as it is."), "malformed_cursor"
             ) from None
 
 

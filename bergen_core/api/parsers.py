@@ -5,6 +5,7 @@ import math
 from collections.abc import Mapping
 from typing import IO, Any, NoReturn
 
+from django.utils.translation import gettext as _
 from rest_framework.parsers import BaseParser
 
 from bergen_core.api.problems import Problem
@@ -12,7 +13,6 @@ from bergen_core.api.renderers import to_json
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_NESTING = 20
-_TOO_DEEP = f"The body nests more than {MAX_NESTING} levels deep."
 
 
 class JsonParser(BaseParser):
@@ -38,22 +38,30 @@ def read_json(raw: bytes) -> Any:
             return {}
         raise Problem("malformed_json", _described(error)) from None
     except UnicodeDecodeError:
-        raise Problem("malformed_json", "The body is not UTF-8 text. Send JSON.") from None
+        raise Problem("malformed_json", _("The body is not UTF-8 text. Send JSON.")) from None
     except UnicodeEncodeError:
-        raise Problem("malformed_json", "The body has half a character.") from None
+        raise Problem("malformed_json", _("The body has half a character.")) from None
     except RecursionError:
-        raise Problem("malformed_json", _TOO_DEEP) from None
+        raise _too_deep() from None
     except ValueError:
         raise Problem(
-            "malformed_json", "The body has a number that is too long, or too large."
+            "malformed_json", _("The body has a number that is too long, or too large.")
         ) from None
     if _is_too_deep(value):
-        raise Problem("malformed_json", _TOO_DEEP)
+        raise _too_deep()
     return value
 
 
+def _too_deep() -> Problem:
+    return Problem(
+        "malformed_json", _("The body nests more than {most} levels deep.").format(most=MAX_NESTING)
+    )
+
+
 def _refuse_constant(name: str) -> NoReturn:
-    raise Problem("malformed_json", f"The body is not JSON, which has no {name}.")
+    raise Problem(
+        "malformed_json", _("The body is not JSON, which has no {name}.").format(name=name)
+    )
 
 
 def _finite(text: str) -> float:
@@ -64,17 +72,18 @@ def _finite(text: str) -> float:
 
 def _described(error: json.JSONDecodeError) -> str:
     if error.msg == "Extra data" and error.doc.startswith("{", error.pos):
-        return (
-            f"The body has more than one JSON object: a second starts on line {error.lineno}. "
+        return _(
+            "The body has more than one JSON object: a second starts on line {line}. "
             "Send one in each request, so for an export, one record at a time."
-        )
-    why = error.msg.removesuffix(" at")
-    return f"The body is not JSON at line {error.lineno}, column {error.colno}: {why}."
+        ).format(line=error.lineno)
+    return _("The body is not JSON at line {line}, column {column}: {why}.").format(
+        line=error.lineno, column=error.colno, why=error.msg.removesuffix(" at")
+    )
 
 
 def _is_too_deep(value: object) -> bool:
     level = [value]
-    for _ in range(MAX_NESTING):
+    for _depth in range(MAX_NESTING):
         level = [
             child
             for item in level

@@ -2,10 +2,16 @@
 
 from typing import Any, NamedTuple
 
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from bergen_core.api import schemas
 
 
 class Kind(NamedTuple):
+    """Its words are in English, and are translated when they are used."""
+
     status: int
     title: str
     advice: str
@@ -14,28 +20,52 @@ class Kind(NamedTuple):
 # By code. Each app adds its own, from its `problems.py`.
 KINDS = {
     "malformed_json": Kind(
-        400, "The body is not JSON", "Send one JSON value, nested 20 levels deep at most."
+        400,
+        gettext_noop("The body is not JSON"),
+        gettext_noop("Send one JSON value, nested 20 levels deep at most."),
     ),
     "invalid": Kind(
         400,
-        "The request is not valid",
-        "`errors` has messages for each wrong field, and `error_codes` has their codes.",
+        gettext_noop("The request is not valid"),
+        gettext_noop(
+            "`errors` has messages for each wrong field, and `error_codes` has their codes."
+        ),
     ),
     "unauthenticated": Kind(
-        401, "A valid token is needed", "Send `Authorization: Bearer TOKEN`, or log in again."
+        401,
+        gettext_noop("A valid token is needed"),
+        gettext_noop("Send `Authorization: Bearer TOKEN`, or log in again."),
     ),
-    "forbidden": Kind(403, "You may not do this", "Ask the operator if you think that you should."),
-    "not_found": Kind(404, "Not found", "Nothing is here, or it is private to other people."),
+    "forbidden": Kind(
+        403,
+        gettext_noop("You may not do this"),
+        gettext_noop("Ask the operator if you think that you should."),
+    ),
+    "not_found": Kind(
+        404,
+        gettext_noop("Not found"),
+        gettext_noop("Nothing is here, or it is private to other people."),
+    ),
     "method_not_allowed": Kind(
-        405, "Method not allowed", "The `Allow` header lists this route's methods."
+        405,
+        gettext_noop("Method not allowed"),
+        gettext_noop("The `Allow` header lists this route's methods."),
     ),
-    "too_large": Kind(413, "The body is too large", "Send 256 KB at most."),
-    "rate_limited": Kind(429, "Too many requests", "Wait for `Retry-After` seconds."),
+    "too_large": Kind(
+        413, gettext_noop("The body is too large"), gettext_noop("Send 256 KB at most.")
+    ),
+    "rate_limited": Kind(
+        429, gettext_noop("Too many requests"), gettext_noop("Wait for `Retry-After` seconds.")
+    ),
     "server_error": Kind(
-        500, "The service failed", "Try again. If it lasts, give the operator `X-Request-ID`."
+        500,
+        gettext_noop("The service failed"),
+        gettext_noop("Try again. If it lasts, give the operator `X-Request-ID`."),
     ),
     "unavailable": Kind(
-        503, "The service is unavailable", "Send the same request after `Retry-After` seconds."
+        503,
+        gettext_noop("The service is unavailable"),
+        gettext_noop("Send the same request after `Retry-After` seconds."),
     ),
 }
 
@@ -75,12 +105,15 @@ FAULT_CODES = {
 
 
 class Problem(Exception):
-    """A refusal. `detail` says what was wrong and what to do, and names no hidden tile."""
+    """A refusal. `detail` says what was wrong and what to do, and names no hidden tile.
+
+    Outside a request's or a socket's own work no language is active, so there it must be lazy.
+    """
 
     def __init__(
         self,
         code: str,
-        detail: str = "",
+        detail: str | Promise = "",
         *,
         retry_after: int | None = None,
         challenge: str | None = None,
@@ -89,16 +122,20 @@ class Problem(Exception):
         super().__init__(code)
         self.code = code
         self.kind = KINDS[code]
-        self.detail = detail or self.kind.advice
+        self._detail = detail
         self.retry_after = retry_after
         # For `WWW-Authenticate`, which every 401 must have.
         self.challenge = challenge or ("Bearer" if self.kind.status == 401 else None)
         self.members = members
 
+    @property
+    def detail(self) -> str:
+        return str(self._detail) or _(self.kind.advice)
+
     def json(self) -> schemas.Problem:
         return schemas.Problem(
             type=f"/docs/errors#{self.code}",
-            title=self.kind.title,
+            title=_(self.kind.title),
             status=self.kind.status,
             code=self.code,
             detail=self.detail,

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy, gettext_noop
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -21,7 +23,7 @@ from bergen_core.realtime import long_poll
 
 
 class Rate(NamedTuple):
-    name: str
+    complaint: str
     limit: int
     seconds: int
     # A process tells Redis of uses in batches of this many, so each may let that many more by.
@@ -33,8 +35,8 @@ class Rate(NamedTuple):
 
 Counted = tuple[Rate, str]
 
-REQUESTS_BY_TOKEN = Rate("requests with one token", 1000, 10, batch=50)
-REQUESTS_BY_ADDRESS = Rate("requests from one address", 3000, 10, batch=50)
+REQUESTS_BY_TOKEN = Rate(gettext_noop("Too many requests with one token"), 1000, 10, batch=50)
+REQUESTS_BY_ADDRESS = Rate(gettext_noop("Too many requests from one address"), 3000, 10, batch=50)
 
 
 def spend(counted: Sequence[Counted], uses: int = 1) -> None:
@@ -49,7 +51,14 @@ def spend(counted: Sequence[Counted], uses: int = 1) -> None:
         _add(rate, who, -uses, now)
     rate = max(passed, key=lambda rate: rate.window_end(now))
     wait = rate.window_end(now) - now
-    detail = f"Too many {rate.name}: {rate.limit} in {rate.seconds} s. Wait {wait} s."
+    # Lazy, since moves from several sockets are counted together.
+    detail = format_lazy(
+        gettext_lazy("{complaint}: {limit} in {seconds} s. Wait {wait} s."),
+        complaint=gettext_lazy(rate.complaint),
+        limit=rate.limit,
+        seconds=rate.seconds,
+        wait=wait,
+    )
     raise Problem("rate_limited", detail, retry_after=wait)
 
 
@@ -88,7 +97,7 @@ def _add(rate: Rate, who: str, amount: int, now: int) -> int:
     """The total in the window that holds `now`."""
     end = rate.window_end(now)
     # A digest, so that no token or name is kept.
-    digest = hashlib.blake2s(f"{rate.name}|{who}".encode(), digest_size=12).digest()
+    digest = hashlib.blake2s(f"{rate.complaint}|{who}".encode(), digest_size=12).digest()
     with _counting:
         for past in [past for past in _counts if past <= now]:
             del _counts[past]

@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.http import QueryDict
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 
@@ -25,7 +27,7 @@ _LONGEST_MOMENT = 64
 _MOST_SPELLINGS = 16
 # Controls, line breaks and changes of direction.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_NOT_AN_OBJECT = "This must be a JSON object."
+_NOT_AN_OBJECT = gettext_lazy("This must be a JSON object.")
 
 
 class StrictSerializer(serializers.Serializer[Any]):
@@ -37,7 +39,7 @@ class StrictSerializer(serializers.Serializer[Any]):
         if not isinstance(data, Mapping):
             raise ValidationError({"non_field_errors": [_NOT_AN_OBJECT]}, "not_an_object")
         if unknown := [name for name in data if name not in self.fields]:
-            message = _no_such("field", self.fields)
+            message = _no_such_field(self.fields)
             names = unknown[:MOST_ERRORS]
             raise ValidationError(
                 {name[:_LONGEST_FIELD_NAME]: [message] for name in names}, "unknown_field"
@@ -54,14 +56,14 @@ class QuerySerializer(serializers.Serializer[Any]):
         for name, values in QueryDict(data).lists():
             field, texts = self.fields.get(name), list(filter(None, values))
             if field is None and not name.startswith("_"):
-                message = _no_such("parameter", self.fields)
+                message = _no_such_parameter(self.fields)
                 errors[name[:_LONGEST_FIELD_NAME]] = [ErrorDetail(message, "unknown_parameter")]
             elif field is None or not texts:
                 continue
             elif isinstance(field, SeveralField):
                 given[name] = texts
             elif len(set(texts)) > 1:
-                errors[name] = [ErrorDetail("Give this only once.", "repeated")]
+                errors[name] = [ErrorDetail(_("Give this only once."), "repeated")]
             elif isinstance(field, MomentField):
                 with_pluses = QueryDict(data.replace(b"+", b"%2B")).getlist(name)
                 given[name] = _Spellings(texts[0], next(filter(None, with_pluses)))
@@ -83,9 +85,17 @@ class _Spellings(NamedTuple):
         return islice(map("".join, product(*characters)), _MOST_SPELLINGS)
 
 
-def _no_such(kind: str, names: Collection[str]) -> str:
-    advice = f"The {kind}s are: {', '.join(names)}." if names else "This call takes none."
-    return f"There is no such {kind}. {advice}"
+def _no_such_field(names: Collection[str]) -> str:
+    if not names:
+        return _("There is no such field. This call takes none.")
+    return _("There is no such field. The fields are: {names}.").format(names=", ".join(names))
+
+
+def _no_such_parameter(names: Collection[str]) -> str:
+    if not names:
+        return _("There is no such parameter. This call takes none.")
+    listed = ", ".join(names)
+    return _("There is no such parameter. The parameters are: {names}.").format(names=listed)
 
 
 class DocumentedField(serializers.Field[Any, Any, Any, Any]):
@@ -104,7 +114,10 @@ class ChoiceField(DocumentedField, serializers.ChoiceField):
     def to_internal_value(self, data: Any) -> Any:
         word = data.strip().lower() if isinstance(data, str) else None
         if word not in self.choices:
-            raise ValidationError(f"Choose one of: {', '.join(self.choices)}.", "invalid_choice")
+            raise ValidationError(
+                _("Choose one of: {choices}.").format(choices=", ".join(self.choices)),
+                "invalid_choice",
+            )
         return word
 
 
@@ -114,7 +127,7 @@ class FlagField(serializers.BooleanField):
 
 
 class IdField(serializers.UUIDField):
-    default_error_messages = {"invalid": "This must be an id, as the API gave it."}
+    default_error_messages = {"invalid": gettext_lazy("This must be an id, as the API gave it.")}
 
     def to_internal_value(self, data: Any) -> UUID:
         # DRF would take any whole number for an id.
@@ -140,10 +153,10 @@ class LabelField(TextField):
         text: str = super().to_internal_value(data)
         if _UNPRINTABLE.search(text):
             raise ValidationError(
-                "Use one line of text, with no control characters.", "control_characters"
+                _("Use one line of text, with no control characters."), "control_characters"
             )
         if not any(unicodedata.category(character)[0] in "LNPS" for character in text):
-            raise ValidationError("This needs something that can be seen.", "nothing_visible")
+            raise ValidationError(_("This needs something that can be seen."), "nothing_visible")
         return text
 
 
@@ -159,7 +172,7 @@ class DescriptionField(TextField):
     def run_validation(self, data: Any = serializers.empty) -> str:
         lines = (super().run_validation(data) or "").replace("\t", " ").splitlines()
         if any(map(_UNPRINTABLE.search, lines)):
-            raise ValidationError("Use text with no control characters.", "control_characters")
+            raise ValidationError(_("Use text with no control characters."), "control_characters")
         return "\n".join(lines)
 
 
@@ -209,14 +222,17 @@ class MomentField(serializers.CharField):
                 readings.add(read_moment(spelling, of_day=self.of_day))
         if len(readings) > 1:
             raise ValidationError(
-                "The + could be a space or an offset's sign. Write T before a time, "
-                "and %2B for a plus.",
+                _(
+                    "The + could be a space or an offset's sign. Write T before a time, "
+                    "and %2B for a "
+                    "plus."
+                ),
                 "ambiguous_time",
             )
         try:
             return readings.pop() if readings else read_moment(text, of_day=self.of_day)
         except ValueError as error:
-            raise ValidationError(str(error), "malformed_time") from None
+            raise ValidationError(_(str(error)), "malformed_time") from None
 
 
 class WaitField(serializers.FloatField):
@@ -235,11 +251,14 @@ class WaitQuery(QuerySerializer):
 
 def validated(serializer: type[StrictSerializer | QuerySerializer], data: object) -> dict[str, Any]:
     """The clean values. Raises ValidationError."""
-    values: dict[str, Any] = _shared(serializer).run_validation(data)
+    values: dict[str, Any] = _shared(serializer, get_language()).run_validation(data)
     return values
 
 
 @cache
-def _shared(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+def _shared(
+    serializer: type[serializers.Serializer[Any]], language: str
+) -> serializers.Serializer[Any]:
     # Building a serializer costs more than using it, and run_validation keeps no state.
+    # But a field keeps its messages in the language in which they were first used.
     return serializer()

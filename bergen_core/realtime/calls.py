@@ -4,11 +4,16 @@ import asyncio
 import re
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Hashable, MutableMapping
+from functools import cached_property
 from typing import Any, TypeVar
+
+from django.utils.translation import gettext as _
+from django.utils.translation import override
 
 from bergen_core.addresses import network_of
 from bergen_core.api.parsers import MAX_BODY_BYTES
 from bergen_core.api.problems import Problem, invalid
+from bergen_core.languages import language_asked_by
 from bergen_core.realtime.lanes import route_of
 
 Message = MutableMapping[str, Any]
@@ -47,6 +52,11 @@ class Call:
     def is_read(self) -> bool:
         return self.method in ("GET", "HEAD")
 
+    @cached_property
+    def language(self) -> str:
+        asked = (self.environ.get(name, "") for name in ("HTTP_ACCEPT_LANGUAGE", "HTTP_COOKIE"))
+        return language_asked_by(*asked)
+
     async def read_body(self) -> None:
         announced = int(self.environ.get("CONTENT_LENGTH", 0))
         body, more = bytearray(), True
@@ -61,9 +71,9 @@ class Call:
         # Some servers drop the body of a request that asks for an upgrade.
         may_be_lost = self.environ.keys() >= {"HTTP_UPGRADE", "HTTP_TRANSFER_ENCODING"}
         if len(body) < announced or (may_be_lost and not body):
-            raise invalid(
-                "request", "body_missing", "The body did not arrive. Send it without `Upgrade`."
-            )
+            with override(self.language):
+                advice = _("The body did not arrive. Send it without `Upgrade`.")
+            raise invalid("request", "body_missing", advice)
         self.body = bytes(body)
         self.size += len(body)
         self.environ["CONTENT_LENGTH"] = str(len(body))

@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 from django.conf import settings
+from django.utils.text import format_lazy
+from django.utils.translation import get_language, gettext_lazy, override
 
 from bergen_core.api.problems import Problem
 from bergen_core.db.deadlines import prepare_connection
@@ -44,8 +46,8 @@ class Dispatcher:
         lane = self._lane_of(call, caller)
         most = MOST_QUEUED_HEAVY if lane is Lane.HEAVY else MOST_QUEUED
         if settings.RATE_LIMITS and self._pools[lane].backlog_of(caller) >= most:
-            detail = f"You have {most} such requests unanswered. Wait for those first."
-            raise Problem("rate_limited", detail, retry_after=2)
+            detail = gettext_lazy("You have {most} such requests unanswered. Wait for those first.")
+            raise Problem("rate_limited", format_lazy(detail, most=most), retry_after=2)
         with self._room_for(call):
             answer = await self._ask(call, caller, {POLL_CONTEXT_KEY: PollContext()})
         if answer.identity:
@@ -77,7 +79,8 @@ class Dispatcher:
 
     async def run_for(self, caller: Hashable, work: Callable[[], T], lane: Lane = Lane.PLAY) -> T:
         """Work that a socket asks for, which takes its turn with that caller's requests."""
-        return await self._pools[lane].run_soon(caller, partial(_connected, work))
+        in_their_language = override(get_language())(work)
+        return await self._pools[lane].run_soon(caller, partial(_connected, in_their_language))
 
     async def _ask(self, call: Call, caller: Hashable, changes: Environ) -> Answer:
         pool = self._pools[self._lane_of(call, caller)]
@@ -107,7 +110,9 @@ class Dispatcher:
     def _room_for(self, call: Call) -> Iterator[None]:
         size = call.size if call.size > _SMALL_REQUEST_BYTES else 0
         if self._large_bytes + size > _LARGE_REQUESTS_BYTES:
-            raise Problem("unavailable", "Too many large requests are waiting.", retry_after=2)
+            raise Problem(
+                "unavailable", gettext_lazy("Too many large requests are waiting."), retry_after=2
+            )
         self._large_bytes += size
         try:
             yield

@@ -111,7 +111,7 @@ class Holder:
         changes = {POLL_CONTEXT_KEY: context, **({"HTTP_AUTHORIZATION": ""} if is_shared else {})}
         environ: Environ = call.environ | changes
         query = _WAIT_PARAMETER.sub("", environ["QUERY_STRING"])
-        question = (query, *[environ.get(name, "") for name in _DECIDING], *revoked)
+        question = (query, call.language, *[environ.get(name, "") for name in _DECIDING], *revoked)
         if question not in self._asks:
             asking = self._dispatcher.ask_again(call, changes, is_shared=is_shared)
             asked = asyncio.create_task(asking)

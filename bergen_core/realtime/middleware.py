@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from bergen_core.api.errors import problem_response
 from bergen_core.api.problems import invalid
@@ -29,7 +30,7 @@ def edge_bridge(
         if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
             # Without the edge, Django would take a chunked body for an empty one.
             return problem_response(
-                invalid("request", "length_required", "Send the body with a Content-Length.")
+                invalid("request", "length_required", _("Send the body with a Content-Length."))
             )
         response = get_response(request)
         if token := getattr(request, "auth", None):

@@ -12,6 +12,7 @@ from queue import PriorityQueue
 from typing import Any, NamedTuple, TypeVar
 
 from cachetools import LRUCache
+from django.utils.translation import gettext_lazy
 
 from bergen_core.api.problems import Problem
 
@@ -78,7 +79,9 @@ class FairPool:
         except asyncio.CancelledError:
             if (task := asyncio.current_task()) and task.cancelling():
                 raise
-            raise Problem("unavailable", "The service is too busy.", retry_after=2) from None
+            raise Problem(
+                "unavailable", gettext_lazy("The service is too busy."), retry_after=2
+            ) from None
         finally:
             for timer in timers:
                 timer.cancel()

@@ -7,12 +7,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from bergen_core.addresses import network_of
 from bergen_core.api.parsers import read_json
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.api.renderers import to_json
+from bergen_core.languages import language_asked_by
 from bergen_core.realtime.calls import HungUp, Message, Receive, Send
 
 MAX_MESSAGE_BYTES = 32 * 1024
@@ -31,6 +33,10 @@ class Socket:
         headers = dict(scope["headers"])
         self._origin: str = headers.get(b"origin", b"").decode("latin-1")
         self._host: str = headers.get(b"host", b"").decode("latin-1")
+        asked = (
+            headers.get(name, b"").decode("latin-1") for name in (b"accept-language", b"cookie")
+        )
+        self.language = language_asked_by(*asked)
 
     def has_allowed_origin(self) -> bool:
         """Browsers leave this to the server. Other programs send no origin."""
@@ -76,9 +82,12 @@ class Socket:
 def object_in(text: str | None) -> dict[str, Any]:
     """A message's JSON, or the Problem that a request with that body would get."""
     if text is None:
-        raise Problem("malformed_json", "Send each message as JSON in a text frame.")
+        raise Problem("malformed_json", _("Send each message as JSON in a text frame."))
     if len(content := text.encode()) > MAX_MESSAGE_BYTES:
-        raise Problem("too_large", f"A message has {MAX_MESSAGE_BYTES // 1024} KB at most.")
+        raise Problem(
+            "too_large",
+            _("A message has {most} KB at most.").format(most=MAX_MESSAGE_BYTES // 1024),
+        )
     if not isinstance(value := read_json(content), dict):
-        raise invalid("body", "not_an_object", "This must be a JSON object.")
+        raise invalid("body", "not_an_object", _("This must be a JSON object."))
     return value

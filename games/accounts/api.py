@@ -1,6 +1,7 @@
 """The methods of account routes that need `games`: for its matches, or its idempotency keys."""
 
 from django.urls import path
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -63,7 +64,7 @@ class AppsView(AppListView, IdempotentView):
         client_id = self.create_once(lambda: oauth.register(self.caller, **body).pk)
         if app := self.caller.apps.filter(pk=client_id).first():
             return Response(App.of(app), 201)
-        raise Problem("not_found", "The app that this Idempotency-Key made has been deleted.")
+        raise Problem("not_found", _("The app that this Idempotency-Key made has been deleted."))
 
 
 urlpatterns = [path("me/", MeView.as_view()), path("apps/", AppsView.as_view())]

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from bergen_core.db.locks import lock_name
@@ -42,7 +43,9 @@ def _step_down(operator: Player) -> None:
         accounts.lock_confirmed(operator, even_if_banned=True)
         Player.objects.filter(pk=operator.pk).update(is_staff=False)
         if not Player.objects.filter(is_staff=True, is_active=True).exists():
-            detail = "You are the last operator. Make another with `bergen createsuperuser` first."
+            detail = _(
+                "You are the last operator. Make another with `bergen createsuperuser` first."
+            )
             raise Problem("forbidden", detail)
 
 
@@ -82,7 +85,7 @@ def clean_up() -> None:
 
 def _erase_ownerless_imports() -> None:
     ownerless = Match.objects.filter(importer__isnull=False, importer__username=None)
-    for _ in range(_ERASURES_A_TASK):
+    for _erasure in range(_ERASURES_A_TASK):
         if not importing.erase_some(ownerless):
             return
         time.sleep(_REST_SECONDS)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.dispatch import receiver
 from django.urls import path
+from django.utils.translation import gettext_noop
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -37,8 +38,10 @@ from players.models import Player
 from players.tokens.scopes import requires
 
 _TAGS = ["clubs"]
-_NEW_CLUBS = rates.Rate("new clubs by one player", 10, 3600)
-_CHANGES = rates.Rate("changes to clubs and their members by one player", 120, 60)
+_NEW_CLUBS = rates.Rate(gettext_noop("Too many new clubs by one player"), 10, 3600)
+_CHANGES = rates.Rate(
+    gettext_noop("Too many changes to clubs and their members by one player"), 120, 60
+)
 _OPEN = "Whether anyone may see into it, and join without an invite."
 _MOMENT = "A time, or a whole day, by which matches finished."
 

@@ -10,6 +10,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from games.accounts import withdrawal
@@ -30,7 +31,7 @@ MOST_CLUBS = 50
 def create(founder: Player, **fields: Any) -> UUID:
     with transaction.atomic():
         if accounts.lock_active(founder).guest:
-            raise Problem("account_required", "Sign up with PATCH me/ to make a club.")
+            raise Problem("account_required", _("Sign up with PATCH me/ to make a club."))
         _check_has_room_for_a_club(founder)
         club = Club.objects.create(
             folded_name=names.fold(fields["name"]), invite=_new_invite(), **fields
@@ -59,13 +60,15 @@ def join(player: Player, club_id: UUID, invite: str) -> None:
     with _locked_club(club_id, player) as club:
         if earlier := Membership.objects.filter(club=club, player=player).first():
             if earlier.removed:
-                raise Problem("not_member", "An admin has removed you from this club.")
+                raise Problem("not_member", _("An admin has removed you from this club."))
             return
         if not club.open and not secrets.compare_digest(invite.encode(), club.invite.encode()):
-            raise Problem("not_member", "This club is closed. Ask an admin for its present invite.")
+            raise Problem(
+                "not_member", _("This club is closed. Ask an admin for its present invite.")
+            )
         _check_has_room_for_a_club(player)
         if club.members.count() >= MOST_MEMBERS:
-            raise Problem("club_full", f"This club has {MOST_MEMBERS} members.")
+            raise Problem("club_full", _("This club has {most} members.").format(most=MOST_MEMBERS))
         Membership.objects.create(club=club, player=player)
         _keep_an_admin(club)
 
@@ -102,9 +105,7 @@ def lift_removal(admin: Player, club_id: UUID, player_id: UUID) -> None:
 
 @receiver(invite_shown)
 def take_in_newcomer(player: Player, invite: str, **_: Any) -> bool:
-    club = Club.objects.filter(invite=invite).first()
-    # Or someone who was banned could come back by a club of their own.
-    if club is None or not club.senior_admin():
+    if not (club := Club.objects.filter(invite=invite).first()):
         return False
     try:
         join(player, club.pk, invite)
@@ -117,6 +118,10 @@ def take_in_newcomer(player: Player, invite: str, **_: Any) -> bool:
 def replace_banned_admin(player: Player, **_: Any) -> None:
     for club_id in clubs_of(player):
         with unless_deleted(), _locked_club(club_id, None) as club:
+            if Membership.objects.filter(club=club, player=player, role="admin").exists():
+                # They know the old one, which may be all that a new account needs.
+                club.invite = _new_invite()
+                club.save()
             _keep_an_admin(club)
             transaction.on_commit(partial(in_clubs.keep_to_members, club))
 
@@ -151,7 +156,7 @@ def _membership_in(club: Club, player_id: UUID, **conditions: bool) -> Membershi
     found = Membership.objects.filter(club=club, player=player_id, **conditions)
     if membership := found.select_related("player").first():
         return membership
-    raise Problem("not_found", "No member has that id.")
+    raise Problem("not_found", _("No member has that id."))
 
 
 def _part(club: Club, player: Player) -> None:
@@ -189,7 +194,9 @@ def _keep_an_admin(club: Club, passing_over: UUID | None = None) -> None:
 
 def _check_has_room_for_a_club(player: Player) -> None:
     if settings.RATE_LIMITS and clubs_of(player).count() >= MOST_CLUBS:
-        raise Problem("too_many_clubs", f"You are in {MOST_CLUBS} clubs. Leave one first.")
+        raise Problem(
+            "too_many_clubs", _("You are in {most} clubs. Leave one first.").format(most=MOST_CLUBS)
+        )
 
 
 def _new_invite() -> str:

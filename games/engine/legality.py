@@ -4,6 +4,7 @@ from games.engine.line import Line, Side, ends_of
 from games.engine.moves import DRAW, PASS, IllegalMove, Move
 from games.engine.state import State
 from games.engine.tiles import Tile
+from games.engine.words import gettext as _
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -31,38 +32,56 @@ def checked(state: State, seat: int, move: Move) -> Move:
         return _checked_play(state, seat, move)
     first = legal_moves(state)[0]
     if first.tile is not None:
-        if not state.line:
-            raise IllegalMove("must_play", f"You cannot {move.type}: it is your lead.")
-        sides = " or the ".join(fitting_sides(state.line, first.tile))
-        raise IllegalMove(
-            "must_play",
-            f"You cannot {move.type} while a tile fits: {first.tile} fits on the {sides}.",
-        )
+        raise IllegalMove("must_play", _why_to_play(state, first.tile))
     if move.type == first.type:
         return first
     if first == DRAW:
-        raise IllegalMove("must_draw", "You cannot pass while there is a tile to draw: draw.")
-    raise IllegalMove("boneyard_empty", "No tile is left to draw: pass.")
+        raise IllegalMove("must_draw", _("You cannot pass while there is a tile to draw: draw."))
+    raise IllegalMove("boneyard_empty", _("No tile is left to draw: pass."))
+
+
+def _why_to_play(state: State, tile: Tile) -> str:
+    if not state.line:
+        return _("You cannot draw or pass: it is your lead.")
+    sentences: dict[tuple[Side, ...], str] = {
+        ("left",): _("You must play while a tile fits: {tile} fits on the left."),
+        ("right",): _("You must play while a tile fits: {tile} fits on the right."),
+        ("left", "right"): _("You must play while a tile fits: {tile} fits on either end."),
+    }
+    return sentences[fitting_sides(state.line, tile)].format(tile=tile)
 
 
 def _checked_play(state: State, seat: int, move: Move) -> Move:
     tile = move.tile
     if tile is None or tile not in state.seat_tiles[seat]:
-        raise IllegalMove("tile_not_held", "You do not hold that tile. Play one of your own.")
+        raise IllegalMove("tile_not_held", _("You do not hold that tile. Play one of your own."))
     if not state.line:
         if state.forced_lead and tile != state.forced_lead:
-            raise IllegalMove("must_lead", f"This hand must open with your {state.forced_lead}.")
+            raise IllegalMove(
+                "must_lead",
+                _("This hand must open with your {forced_lead}.").format(
+                    forced_lead=state.forced_lead
+                ),
+            )
         return Move("play", tile)
     sides = fitting_sides(state.line, tile)
     if move.end in sides:
         return move
     left, right = ends_of(state.line)
     if move.end or not sides:
-        where = f"the {move.end} end" if move.end else "either end"
-        raise IllegalMove(
-            "tile_does_not_fit",
-            f"{tile} does not fit {where}: the left shows {left.pips} and the right {right.pips}.",
-        )
+        sentences = {
+            "left": _(
+                "{tile} does not fit the left end: the left shows {left} and the right {right}."
+            ),
+            "right": _(
+                "{tile} does not fit the right end: the left shows {left} and the right {right}."
+            ),
+            None: _("{tile} does not fit either end: the left shows {left} and the right {right}."),
+        }
+        why = sentences[move.end].format(tile=tile, left=left.pips, right=right.pips)
+        raise IllegalMove("tile_does_not_fit", why)
     if len(sides) == 2 and left != right:
-        raise IllegalMove("end_required", f'{tile} fits both ends: name "left" or "right".')
+        raise IllegalMove(
+            "end_required", _('{tile} fits both ends: name "left" or "right".').format(tile=tile)
+        )
     return Move("play", tile, sides[-1])

@@ -13,6 +13,7 @@ from games.engine.moves import ForfeitReason, IllegalMove, Move
 from games.engine.rules import Rules
 from games.engine.state import State
 from games.engine.tiles import TILES, MalformedTile, Tile
+from games.engine.words import gettext as _
 
 Outcome = tuple[State, tuple[Event, ...]]
 
@@ -24,7 +25,7 @@ def deal(state: State, tiles: Sequence[Tile]) -> Outcome:
     if not state.needs_deal:
         raise ValueError("This match does not need a deal.")
     if len(tiles) != len(TILES) or _ALL_TILES.difference(tiles):
-        raise MalformedTile("A deal holds each of the 28 tiles once.")
+        raise MalformedTile(_("A deal holds each of the 28 tiles once."))
     each = state.rules.tiles_each
     seat_tiles = tuple(
         tuple(sorted(tiles[seat * each : (seat + 1) * each])) for seat in range(state.seats)
@@ -48,9 +49,12 @@ def apply(state: State, move: Move, seat: int | None = None) -> Outcome:
     """Make `move` for the seat on turn, which must be `seat` if given. Raises IllegalMove."""
     mover = state.turn
     if mover is None:
-        raise IllegalMove("match_not_active", "No hand is being played.")
+        raise IllegalMove("match_not_active", _("No hand is being played."))
     if seat is not None and seat != mover:
-        raise IllegalMove("not_your_turn", f"It is the turn of seat {mover}. Wait for yours.")
+        raise IllegalMove(
+            "not_your_turn",
+            _("It is the turn of seat {mover}. Wait for yours.").format(mover=mover),
+        )
     move = checked(state, mover, move)
     earlier = len(state.history)
     if move.tile is not None:
@@ -75,11 +79,13 @@ def apply(state: State, move: Move, seat: int | None = None) -> Outcome:
 def forfeit(state: State, seat: int, reason: ForfeitReason = "resigned") -> Outcome:
     """Place `seat` last. If the match goes on, the seat still takes its turns, by a stand-in."""
     if state.is_over:
-        raise IllegalMove("match_not_active", "The match is over.")
+        raise IllegalMove("match_not_active", _("The match is over."))
     if not 0 <= seat < state.seats:
-        raise IllegalMove("not_seated", f"There is no seat {seat}.")
+        raise IllegalMove("not_seated", _("There is no seat {seat}.").format(seat=seat))
     if seat in state.forfeits:
-        raise IllegalMove("match_not_active", f"Seat {seat} has already forfeited.")
+        raise IllegalMove(
+            "match_not_active", _("Seat {seat} has already forfeited.").format(seat=seat)
+        )
     state = state._replace(forfeits=(*state.forfeits, seat))
     playing = set(range(state.seats)).difference(state.forfeits)
     if len(playing) > 1 and playing.difference(state.cpus):

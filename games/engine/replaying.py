@@ -8,6 +8,7 @@ from games.engine.moves import Action, Forfeit, IllegalMove
 from games.engine.play import apply, deal, forfeit
 from games.engine.state import State
 from games.engine.tiles import Tile
+from games.engine.words import gettext as _
 
 
 class Step(NamedTuple):
@@ -34,9 +35,12 @@ def replay(
         elif (action := next(unused_actions, None)) is None:
             return
         elif state.is_over:
-            raise IllegalMove("match_not_active", "The match is already over.")
+            raise IllegalMove("match_not_active", _("The match is already over."))
         elif state.needs_deal:
-            raise IllegalMove("match_not_active", f"Hand {state.hand_number + 1} has no deal.")
+            raise IllegalMove(
+                "match_not_active",
+                _("Hand {number} has no deal.").format(number=state.hand_number + 1),
+            )
         elif isinstance(action.move, Forfeit):
             after, events = forfeit(state, action.seat, action.move.reason)
         else:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
+from games.engine.words import gettext as _
+
 # Stored with each match, so that old matches can still replay if a rule's meaning ever changes.
 RULES_VERSION = 1
 
@@ -49,17 +51,19 @@ class Rules:
         for name, allowed in OPTIONS.items():
             value = getattr(self, name)
             if type(value) is not type(allowed[0]) or value not in allowed:
-                raise InvalidRules(f"{name} must be {_describe(allowed)}.")
+                raise InvalidRules(_demand(name, allowed))
 
     @staticmethod
     def of(preset: str = "standard", *, seats: int = 2, **overrides: Any) -> "Rules":
         """A preset's options for a table of `seats`, with any of them overridden."""
         if seats not in SEAT_COUNTS:
-            raise InvalidRules("A match has 2, 3 or 4 seats.")
+            raise InvalidRules(_("A match has 2, 3 or 4 seats."))
         if preset not in PRESETS:
-            raise InvalidRules(f"preset must be {_describe(PRESETS)}.")
+            raise InvalidRules(_demand("preset", PRESETS))
         if unknown := overrides.keys() - OPTIONS.keys():
-            raise InvalidRules(f"There is no option {min(unknown)!r}.")
+            raise InvalidRules(
+                _("There is no option {unknown}.").format(unknown=repr(min(unknown)))
+            )
         return replace(_preset(preset, seats), **overrides)
 
     def options(self) -> dict[str, Any]:
@@ -85,7 +89,9 @@ def _preset(name: str, seats: int) -> Rules:
     return Rules(target=10 if name == "short" else 15, tiles_each=6 if seats == 2 else 5)
 
 
-def _describe(allowed: range | tuple[object, ...]) -> str:
+def _demand(option: str, allowed: range | tuple[object, ...]) -> str:
     if isinstance(allowed, range):
-        return f"a whole number from {allowed[0]} to {allowed[-1]}"
-    return "one of " + ", ".join(str(value).lower() for value in allowed)
+        sentence = _("{option} must be a whole number from {least} to {most}.")
+        return sentence.format(option=option, least=allowed[0], most=allowed[-1])
+    choices = ", ".join(str(value).lower() for value in allowed)
+    return _("{option} must be one of {choices}.").format(option=option, choices=choices)

@@ -7,6 +7,7 @@ from games.engine.events import SeatTiles, TurnEvent
 from games.engine.line import Line
 from games.engine.rules import SEAT_COUNTS, InvalidRules, Rules
 from games.engine.tiles import Tile
+from games.engine.words import gettext as _
 
 
 class State(NamedTuple):
@@ -57,5 +58,5 @@ def new_match(rules: Rules | None = None, *, seats: int = 2, cpus: Iterable[int]
     `cpus` matters only to forfeits: a match ends when no person is left playing.
     """
     if seats not in SEAT_COUNTS:
-        raise InvalidRules("A match has 2, 3 or 4 seats.")
+        raise InvalidRules(_("A match has 2, 3 or 4 seats."))
     return State(rules or Rules.of(seats=seats), (0,) * seats, ((),) * seats, tuple(sorted(cpus)))

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from games.engine.words import gettext as _
+
 
 class MalformedTile(ValueError):
     """The value is no tile, or no deal, in any accepted spelling."""
@@ -47,16 +49,20 @@ def parse_tile(value: object) -> Tile:
         and all(type(number) is int and 0 <= number <= 6 for number in value)
     ):
         return Tile(*sorted(value))
-    raise MalformedTile('A tile is two numbers from 0 to 6, such as "3-5" or [3, 5].')
+    raise MalformedTile(_('A tile is two numbers from 0 to 6, such as "3-5" or [3, 5].'))
 
 
 def parse_deal(value: object) -> tuple[Tile, ...]:
     """Read a list that holds each of the 28 tiles once, else raise MalformedTile."""
     if not isinstance(value, list | tuple) or len(value) != len(TILES):
-        raise MalformedTile("A deal is a list of all 28 tiles.")
+        raise MalformedTile(_("A deal is a list of all 28 tiles."))
     tiles = tuple(parse_tile(item) for item in value)
     if missing := sorted(set(TILES) - set(tiles)):
-        raise MalformedTile(f"A deal holds each tile once, and this one lacks {missing[0]}.")
+        raise MalformedTile(
+            _("A deal holds each tile once, and this one lacks {missing}.").format(
+                missing=missing[0]
+            )
+        )
     return tiles
 
 

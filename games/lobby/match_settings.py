@@ -3,19 +3,24 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from bergen_core.api.problems import invalid
 from games import engine
 from games.models import Club
 from players.models import Player
 
 _WHY_UNRATED = {
-    "practice": "it has chosen deals",
-    "guest": "a guest is playing",
-    "not_public": "it is not public",
-    "no_clock": "it has no clock",
-    "custom_rules": "its options equal no preset's",
-    "mixed_seats": "it is neither people alone, nor one person against one CPU",
-    "unfinished_matches": "you have three rated matches against the computer to finish first",
+    "practice": gettext_noop("It has chosen deals."),
+    "guest": gettext_noop("A guest is playing."),
+    "not_public": gettext_noop("It is not public."),
+    "no_clock": gettext_noop("It has no clock."),
+    "custom_rules": gettext_noop("Its options equal no preset's."),
+    "mixed_seats": gettext_noop("It is neither people alone, nor one person against one CPU."),
+    "unfinished_matches": gettext_noop(
+        "You have three rated matches against the computer to finish first."
+    ),
 }
 
 
@@ -82,27 +87,28 @@ class MatchSettings:
         """Refuse settings that contradict themselves."""
         if self.deals and self.visibility != "private":
             raise invalid(
-                "visibility", "must_be_private", "A match with chosen deals is always private."
+                "visibility", "must_be_private", _("A match with chosen deals is always private.")
             )
         if self.club and not self.club.open and self.visibility != "private":
-            raise invalid("visibility", "must_be_private", "A closed club's matches are private.")
+            raise invalid(
+                "visibility", "must_be_private", _("A closed club's matches are private.")
+            )
         if self.with_guests and (self.rated or self.seat_count > 2):
-            advice = "This is for two seats, and cannot go with `rated: true`."
+            advice = _("This is for two seats, and cannot go with `rated: true`.")
             raise invalid("with_guests", "conflicting", advice)
         seated = [creator]
-        for index, (kind, _, player) in enumerate(self.opponents):
+        for index, (kind, _level, player) in enumerate(self.opponents):
             if kind == "open" and self.visibility == "private" and not self.club:
-                advice = "A private or practice match has no open seats. Invite a player by name."
+                advice = _(
+                    "A private or practice match has no open seats. Invite a player by name."
+                )
                 raise invalid(f"opponents.{index}.kind", "private_open_seat", advice)
             if player in seated:
                 raise invalid(
-                    f"opponents.{index}.username", "seated_twice", "Nobody can take two seats."
+                    f"opponents.{index}.username", "seated_twice", _("Nobody can take two seats.")
                 )
             if player:
                 seated.append(player)
         if self.rated and (reason := self.unrated_reason(creator)):
-            raise invalid(
-                "rated",
-                "cannot_be_rated",
-                f"This cannot be rated ({reason}): {_WHY_UNRATED[reason]}.",
-            )
+            refusal = _("This cannot be rated ({reason}).").format(reason=reason)
+            raise invalid("rated", "cannot_be_rated", f"{refusal} {_(_WHY_UNRATED[reason])}")

@@ -1,9 +1,7 @@
 from django.apps.registry import Apps
 from django.db import migrations
 
-from games.models.seat import true_rivals
-from players.models import RIVALS_TO_BE_RANKED
-from players.ratings.services import count_rivals
+RIVALS_TO_BE_RANKED = 5
 
 
 def recount_rivals(apps: Apps, schema_editor: object) -> None:
@@ -11,14 +9,13 @@ def recount_rivals(apps: Apps, schema_editor: object) -> None:
     seats = apps.get_model("games", "Seat").objects
     forfeited = seats.filter(forfeit__isnull=False, pool__in=["duel", "table"]).values("match")
     ratings = apps.get_model("players", "Rating").objects.exclude(pool="cpu")
+    stayed = seats.filter(forfeit=None, player__isnull=False)
     for rating in ratings.filter(player__in=seats.filter(match__in=forfeited).values("player")):
-        rated = seats.filter(player=rating.player_id, pool=rating.pool, rating_order__isnull=False)
-        rating.rivals = []
-        for match_id in rated.order_by("rating_order").values_list("match", flat=True):
-            at_table = seats.filter(match=match_id).only("player", "forfeit")
-            count_rivals(rating, true_rivals(rating.player_id, at_table))
-            if len(rating.rivals) == RIVALS_TO_BE_RANKED:
-                break
+        own = stayed.filter(player=rating.player_id, pool=rating.pool, rating_order__isnull=False)
+        met = stayed.filter(match__in=own.values("match")).exclude(player=rating.player_id)
+        rivals = met.order_by("player").values_list("player", flat=True).distinct()
+        rating.rivals = [str(key) for key in rivals[:RIVALS_TO_BE_RANKED]]
+        rating.ranked &= len(rating.rivals) == RIVALS_TO_BE_RANKED
         rating.save(update_fields=["rivals", "ranked"])
 
 

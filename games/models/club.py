@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from bergen_core.db.columns import one_of
@@ -43,7 +44,7 @@ class Club(models.Model):
     def load(cls, club_id: uuid.UUID) -> Club:
         if club := cls.objects.filter(pk=club_id, deleted=False).first():
             return club
-        raise Problem("not_found", "No club has that id.")
+        raise Problem("not_found", _("No club has that id."))
 
     @classmethod
     def locked(cls, club_id: uuid.UUID) -> Club:
@@ -61,7 +62,7 @@ class Club(models.Model):
 
     def require_member(self, player: Player | None) -> None:
         if not self.role_of(player):
-            raise Problem("not_member", "This is for the club's members. Join it first.")
+            raise Problem("not_member", _("This is for the club's members. Join it first."))
 
     def require_admin(self, player: Player | None) -> None:
         if self.role_of(player) != "admin":

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from django.db import models
 from django.db.models import F, Q
 from django.db.models.functions import Greatest, Least
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from bergen_core.db.columns import JsonText, check, one_of, together
@@ -124,8 +125,10 @@ class Tournament(models.Model):
         self.status, self.cancel_reason, self.ended_with_leavers_last = "cancelled", reason, True
 
     def require_unfinished(self) -> None:
-        if self.is_over:
-            raise Problem("tournament_closed", f"This tournament is {self.status}.")
+        if self.status == "finished":
+            raise Problem("tournament_closed", _("This tournament is finished."))
+        if self.status == "cancelled":
+            raise Problem("tournament_closed", _("This tournament is cancelled."))
 
 
 class Entrant(models.Model):

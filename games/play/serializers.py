@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -56,11 +57,12 @@ class MoveSerializer(StrictSerializer):
         if kind == "play" and tile is None:
             missing = "tile" if "type" in attrs else "type"
             raise ValidationError(
-                {missing: ['Name a tile to play, or the type "draw" or "pass".']}, "required"
+                {missing: [_('Name a tile to play, or the type "draw" or "pass".')]}, "required"
             )
         if kind != "play" and (tile or end):
             raise ValidationError(
-                {"tile" if tile else "end": [f"A {kind} has no tile or end."]}, "not_applicable"
+                {"tile" if tile else "end": [_("A draw or a pass has no tile or end.")]},
+                "not_applicable",
             )
         return {"chosen": engine.Move(kind, tile, end), "version": attrs.get("version")}
 

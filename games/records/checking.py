@@ -1,6 +1,7 @@
 """Does a record hold? Its deals must follow from its seed, and its moves lead to its result."""
 
 from games import engine
+from games.engine.words import gettext as _
 from games.records.record import InvalidRecord, Record
 from games.records.shuffling import commitment_to, shuffle
 
@@ -14,37 +15,49 @@ def checked_steps(record: Record) -> list[engine.Step]:
             steps.append(step)
     except engine.IllegalMove as error:
         index = sum(step.action is not None for step in steps)
-        raise InvalidRecord(
-            f"Move {index + 1} (moves.{index}, {_described(record.actions[index])}) is illegal: "
-            f"{error.code}. {error.message}"
-        ) from None
+        which = _("Move {number} ({place}) is illegal: {code}.").format(
+            number=index + 1,
+            place=f"moves.{index}, {_described(record.actions[index])}",
+            code=error.code,
+        )
+        raise InvalidRecord(f"{which} {error.message}") from None
     _check_ending(record, steps[-1].after if steps else record.start)
     return steps
 
 
 def _check_deals(record: Record) -> None:
     if not record.deals:
-        raise InvalidRecord("deals is empty, and every match has a deal.")
+        raise InvalidRecord(_("deals is empty, and every match has a deal."))
     if not record.fairness or not (seed := record.fairness.seed):
         return
     if commitment_to(seed) != record.fairness.commitment:
-        raise InvalidRecord("fairness.seed does not match the commitment.")
+        raise InvalidRecord(_("fairness.seed does not match the commitment."))
     for index, deal in enumerate(record.deals):
         if deal != shuffle(seed, record.fairness.entropy, index + 1):
             raise InvalidRecord(
-                f"The deal of hand {index + 1} (deals.{index}) does not follow from the seed."
+                _(
+                    "The deal of hand {number} (deals.{index}) does not follow from the seed."
+                ).format(number=index + 1, index=index)
             )
 
 
 def _check_ending(record: Record, final: engine.State) -> None:
     if final.places is None:
-        raise InvalidRecord("The moves stop before the match is over.")
+        raise InvalidRecord(_("The moves stop before the match is over."))
     if final.hand_number < len(record.deals):
-        raise InvalidRecord(f"deals.{final.hand_number} is never dealt: the match is over by then.")
+        raise InvalidRecord(
+            _("deals.{hand_number} is never dealt: the match is over by then.").format(
+                hand_number=final.hand_number
+            )
+        )
     if record.scores != final.scores:
-        raise InvalidRecord(f"scores is not the moves' result, {list(final.scores)}.")
+        raise InvalidRecord(
+            _("scores is not the moves' result, {scores}.").format(scores=list(final.scores))
+        )
     if record.places != final.places:
-        raise InvalidRecord(f"places is not the moves' result, {list(final.places)}.")
+        raise InvalidRecord(
+            _("places is not the moves' result, {places}.").format(places=list(final.places))
+        )
 
 
 def _described(action: engine.Action) -> str:

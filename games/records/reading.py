@@ -10,6 +10,7 @@ import msgspec
 from bergen_core.moments import read_moment
 from games import engine
 from games.cpu import LEVELS
+from games.engine.words import gettext as _
 from games.records.record import FORMAT, Fairness, InvalidRecord, Record, RecordSeat
 from games.records.shuffling import ENTROPY_PATTERN
 
@@ -59,7 +60,9 @@ class _Record(msgspec.Struct):
 def read_record(data: object) -> Record:
     """The record's form alone, or InvalidRecord. `checked_steps` tests what it says."""
     if not isinstance(data, dict):
-        raise InvalidRecord("The record must be one JSON object, and not a list or a bare value.")
+        raise InvalidRecord(
+            _("The record must be one JSON object, and not a list or a bare value.")
+        )
     _choice(data.get("format"), "format", [FORMAT])
     record = _converted(data, _Record)
     preset, rules = _rules(record.rules, len(record.seats))
@@ -82,11 +85,11 @@ def _converted(value: object, shape: type[T], where: str = "") -> T:
         # Some tools write every number in quotes, and some with a decimal point.
         return msgspec.convert(value, shape, strict=False)
     except msgspec.ValidationError as error:
-        why, _, path = str(error).partition(" - at ")
-        place = where or ".".join(re.findall(r"\w+", path)) or "The record"
+        why, _at, path = str(error).partition(" - at ")
+        place = where or ".".join(re.findall(r"\w+", path)) or _("The record")
         raise InvalidRecord(f"{place}: {why}.") from None
     except UnicodeError:
-        raise InvalidRecord("The record holds half a character.") from None
+        raise InvalidRecord(_("The record holds half a character.")) from None
 
 
 def _seat(seat: _Seat, where: str) -> RecordSeat:
@@ -121,7 +124,7 @@ def _deal(value: object, where: str) -> tuple[engine.Tile, ...]:
 
 def _fairness(fairness: _Fairness, seats: int) -> Fairness:
     if not re.fullmatch(",".join([ENTROPY_PATTERN] * seats), fairness.entropy):
-        raise InvalidRecord("fairness.entropy must be each seat's entropy, joined by commas.")
+        raise InvalidRecord(_("fairness.entropy must be each seat's entropy, joined by commas."))
     commitment = _digest(fairness.commitment, "fairness.commitment")
     seed = None if fairness.seed is None else _digest(fairness.seed, "fairness.seed")
     return Fairness(commitment, fairness.entropy, seed)
@@ -146,23 +149,29 @@ def _time(text: str | None) -> datetime | None:
     try:
         return None if text is None else read_moment(text, of_day=time.min)
     except ValueError:
-        raise InvalidRecord("finished_at must be a time such as 2026-12-25T10:00:00Z.") from None
+        raise InvalidRecord(_("finished_at must be a time such as 2026-12-25T10:00:00Z.")) from None
 
 
 def _choice(value: object, where: str, words: Iterable[Word]) -> Word:
     for word in words:
         if isinstance(value, str) and value.strip().lower() == word:
             return word
-    raise InvalidRecord(f"{where} must be one of: {', '.join(words)}.")
+    raise InvalidRecord(
+        _("{where} must be one of: {choices}.").format(where=where, choices=", ".join(words))
+    )
 
 
 def _label(text: str | None, where: str) -> str | None:
     if text and (len(text) > LONGEST_LABEL or _UNPRINTABLE.search(text)):
-        raise InvalidRecord(f"{where} must be printable text, {LONGEST_LABEL} characters at most.")
+        raise InvalidRecord(
+            _("{where} must be printable text, {most} characters at most.").format(
+                where=where, most=LONGEST_LABEL
+            )
+        )
     return text
 
 
 def _digest(text: str, where: str) -> str:
     if not re.fullmatch(r"[0-9a-fA-F]{64}", text.strip()):
-        raise InvalidRecord(f"{where} must be 64 hexadecimal digits.")
+        raise InvalidRecord(_("{where} must be 64 hexadecimal digits.").format(where=where))
     return text.strip().lower()

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.dispatch import receiver
 from django.http import HttpResponse
 from django.urls import path
+from django.utils.translation import gettext_noop
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
@@ -29,7 +30,7 @@ from players.accounts.signals import account_erased, account_exported
 from players.models import Player
 from players.tokens.scopes import requires
 
-_REMARKS = rates.Rate("remarks by one player", 10, 60)
+_REMARKS = rates.Rate(gettext_noop("Too many remarks by one player"), 10, 60)
 
 
 class Remark(Struct):

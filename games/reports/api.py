@@ -4,6 +4,8 @@ from typing import Any
 from uuid import UUID
 
 from django.urls import path
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
@@ -39,14 +41,14 @@ class ReportSerializer(StrictSerializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if not attrs.get("club_id") and not attrs.get("username"):
-            raise invalid("username", "required", "Name a player, or give a `club_id`.")
+            raise invalid("username", "required", _("Name a player, or give a `club_id`."))
         if attrs.get("club_id") and (attrs.get("username") or attrs.get("match_id")):
-            raise invalid("club_id", "conflicting", "This cannot go with a player or a match.")
+            raise invalid("club_id", "conflicting", _("This cannot go with a player or a match."))
         return attrs
 
 
-_BY_PLAYER = rates.Rate("reports by one player", 10, 3600)
-_BY_ADDRESS = rates.Rate("reports from one address", 60, 3600)
+_BY_PLAYER = rates.Rate(gettext_noop("Too many reports by one player"), 10, 3600)
+_BY_ADDRESS = rates.Rate(gettext_noop("Too many reports from one address"), 60, 3600)
 
 
 class ReportsView(IdempotentView):
@@ -78,15 +80,15 @@ class ReportsView(IdempotentView):
     def _club(self, club_id: UUID) -> Club:
         if club := Club.objects.filter(pk=club_id, deleted=False).first():
             return club
-        raise invalid("club_id", "unknown_club", "No club has that id.")
+        raise invalid("club_id", "unknown_club", _("No club has that id."))
 
     def _player(self, username: str, match_id: UUID | None) -> Player:
         reported = Player.objects.named(username)
         if reported is None:
-            raise invalid("username", "unknown_player", "No player has that name.")
+            raise invalid("username", "unknown_player", _("No player has that name."))
         if match_id and not is_seen_at(match_id, reported, by=self.caller):
             raise invalid(
-                "match_id", "not_in_match", "That player has no seat in a match with this id."
+                "match_id", "not_in_match", _("That player has no seat in a match with this id.")
             )
         return reported
 

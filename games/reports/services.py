@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import rfc3339
@@ -27,7 +28,7 @@ def file_report(
     text: str,
 ) -> Report:
     if reporter == reported:
-        raise invalid("username", "yourself", "You cannot report yourself.")
+        raise invalid("username", "yourself", _("You cannot report yourself."))
     with transaction.atomic():
         if isinstance(reported, Club):
             accounts.lock_active(reporter)
@@ -37,7 +38,9 @@ def file_report(
             about = {"reported": reported}
         waiting = Report.objects.filter(reporter=reporter, status="open")
         if settings.RATE_LIMITS and waiting.count() >= MOST_OPEN_REPORTS:
-            detail = f"{MOST_OPEN_REPORTS} of your reports are waiting for an operator."
+            detail = _("{most} of your reports are waiting for an operator.").format(
+                most=MOST_OPEN_REPORTS
+            )
             raise Problem("rate_limited", detail, retry_after=3600)
         return Report.objects.create(
             reporter=reporter, reason=reason, match_id=match_id, text=text, **about

@@ -20,7 +20,7 @@ from games.models import Club
 from games.play.selectors import tables
 from games.sharing import drawing, previews
 from games.sharing.api import KEPT_FOR_A_DAY
-from games.sharing.previews import UNDISCLOSED, Preview
+from games.sharing.previews import Preview, undisclosed
 from games.tournaments import selectors as tournaments
 from players.models import Player
 
@@ -54,7 +54,7 @@ class LinkView(SharedView):
 class MatchLink(LinkView):
     def get(self, request: Request, match_id: str, seq: str | None = None) -> HttpResponse:
         # Where the match is not known, only the link can say whether it is to a replay.
-        preview, is_replay = UNDISCLOSED, seq is not None
+        preview, is_replay = undisclosed(), seq is not None
         with suppress(Problem):
             table = tables.load_for(None, _id_in(match_id))
             preview = previews.of_match(table, int(seq) if seq else None)
@@ -67,12 +67,14 @@ class MatchLink(LinkView):
 class PlayerLink(LinkView):
     def get(self, request: Request, username: str) -> HttpResponse:
         player = Player.objects.named(username)
-        return self.page(previews.of_player(player) if player else UNDISCLOSED, "player", username)
+        return self.page(
+            previews.of_player(player) if player else undisclosed(), "player", username
+        )
 
 
 class TournamentLink(LinkView):
     def get(self, request: Request, tournament_id: str) -> HttpResponse:
-        preview = UNDISCLOSED
+        preview = undisclosed()
         with suppress(Problem):
             preview = previews.of_tournament(tournaments.load_for(None, _id_in(tournament_id)))
         return self.page(preview, "tournament", tournament_id)
@@ -80,7 +82,7 @@ class TournamentLink(LinkView):
 
 class ClubLink(LinkView):
     def get(self, request: Request, club_id: str) -> HttpResponse:
-        preview = UNDISCLOSED
+        preview = undisclosed()
         with suppress(Problem):
             preview = previews.of_club(Club.load(_id_in(club_id)))
         return self.page(preview, "club", club_id)

@@ -1,7 +1,13 @@
 """What a link says of a match, a player, a tournament or a club. All of it is a stranger's view."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
+
+from django.conf import settings
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 
 from games.models import Club, Match, Seat, Totals, Tournament
 from games.play.selectors.tables import Table
@@ -10,21 +16,24 @@ from players.models import PROVISIONAL_MATCHES, Player
 
 COVER = "/cover.png"
 
-_TIME_UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1))
 _RATED = {
-    "duel": "Rated {rating} in duels.",
-    "table": "Rated {rating} at tables of three or four.",
-    "cpu": "Rated {rating} against the computer.",
+    "duel": gettext_noop("Rated {rating} in duels."),
+    "table": gettext_noop("Rated {rating} at tables of three or four."),
+    "cpu": gettext_noop("Rated {rating} against the computer."),
 }
 _FORMATS = {
-    "swiss": "A Swiss tournament of Bergen, the dominoes game, with matches to {target}.",
-    "round_robin": "A round robin of Bergen, the dominoes game, with matches to {target}.",
+    "swiss": gettext_noop(
+        "A Swiss tournament of Bergen, the dominoes game, with matches to {target}."
+    ),
+    "round_robin": gettext_noop(
+        "A round robin of Bergen, the dominoes game, with matches to {target}."
+    ),
 }
-_PROGRESS = {
-    "waiting": "It is open to enter, and has {entrants} so far.",
-    "active": "It is under way, with {entrants}.",
-    "finished": "It is over, and had {entrants}.",
-    "cancelled": "It was called off.",
+_COMPUTERS = {
+    "easy": gettext_noop("Computer (easy)"),
+    "medium": gettext_noop("Computer (medium)"),
+    "hard": gettext_noop("Computer (hard)"),
+    "expert": gettext_noop("Computer (expert)"),
 }
 
 
@@ -36,8 +45,10 @@ class Preview(NamedTuple):
     is_public: bool = False
 
 
-# For what is private and what does not exist alike.
-UNDISCLOSED = Preview("Bergen", "Play Bergen, the dominoes game, against people or the computer.")
+def undisclosed() -> Preview:
+    """For what is private and what does not exist alike."""
+    about = _("Play Bergen, the dominoes game, against people or the computer.")
+    return Preview(settings.SITE_NAME, about)
 
 
 def of_match(table: Table, seq: int | None) -> Preview:
@@ -45,11 +56,12 @@ def of_match(table: Table, seq: int | None) -> Preview:
     match, names = table.match, _names_of(table.seats)
     if seq is not None and seq > match.version:
         seq = None
-    title = " v ".join(names)
+    title = reduce(lambda one, other: _("{one} v {other}").format(one=one, other=other), names)
     if match.status == "waiting":
-        title, description = f"{names[0]} invites you to play Bergen", _invitation(table)
+        title = _("{name} invites you to play Bergen").format(name=names[0])
+        description = _invitation(table)
     elif match.status == "cancelled":
-        description = "This match of Bergen was cancelled."
+        description = _("This match of Bergen was cancelled.")
     else:
         scene = scene_before(match, seq)
         description = f"{_standing(scene, names)} {_state(table, names, seq)}"
@@ -62,45 +74,78 @@ def of_match(table: Table, seq: int | None) -> Preview:
 
 def of_player(player: Player) -> Preview:
     totals = Totals.objects.filter(player=player, scope="public").first()
-    sentences = ["See their matches at Bergen, the dominoes game, or invite them to one."]
+    sentences = [_("See their matches at Bergen, the dominoes game, or invite them to one.")]
     if totals and totals.matches:
-        sentences.insert(0, f"Won {totals.wins:,} of {_count(totals.matches, 'match', 'matches')}.")
+        record = ngettext(
+            "Won {wins} of {count} match.", "Won {wins} of {count} matches.", totals.matches
+        )
+        sentences.insert(0, record.format(wins=_number(totals.wins), count=_number(totals.matches)))
     settled = player.ratings.filter(matches__gte=PROVISIONAL_MATCHES)
     if rating := settled.order_by("-matches", "pool").first():
-        sentences.insert(0, _RATED[rating.pool].format(rating=rating.shown))
-    return Preview(f"{player} plays Bergen", " ".join(sentences), is_public=player.is_active)
+        sentences.insert(0, _(_RATED[rating.pool]).format(rating=rating.shown))
+    title = _("{name} plays Bergen").format(name=player)
+    return Preview(title, " ".join(sentences), is_public=player.is_active)
 
 
 def of_tournament(tournament: Tournament) -> Preview:
-    entrants = _count(tournament.entrants.filter(withdrawn=False).count(), "entrant", "entrants")
     sentences = [
-        _FORMATS[tournament.format].format(target=tournament.rules.target),
-        _PROGRESS[tournament.status].format(entrants=entrants),
+        _(_FORMATS[tournament.format]).format(target=tournament.rules.target),
+        _progress(tournament.status, tournament.entrants.filter(withdrawn=False).count()),
     ]
-    if tournament.status == "waiting" and tournament.starts_at:
-        sentences.append(f"It starts on {tournament.starts_at:%Y-%m-%d at %H:%M} UTC.")
-    return Preview(
-        tournament.name, " ".join(sentences), is_public=tournament.visibility == "public"
-    )
+    if tournament.status == "waiting" and (start := tournament.starts_at):
+        when = _("It starts on {day} at {time} UTC.")
+        sentences.append(when.format(day=f"{start:%Y-%m-%d}", time=f"{start:%H:%M}"))
+    is_public = tournament.visibility == "public" and not tournament.organiser.is_banned
+    return Preview(tournament.name, " ".join(sentences), is_public=is_public)
 
 
 def of_club(club: Club) -> Preview:
-    if not club.open:
-        return UNDISCLOSED
-    members = _count(club.members.count(), "member", "members")
-    about = f"A club for Bergen, the dominoes game, with {members}."
+    if not (club.open and (members := club.members.count())):
+        return undisclosed()
+    about = ngettext(
+        "A club for Bergen, the dominoes game, with {count} member.",
+        "A club for Bergen, the dominoes game, with {count} members.",
+        members,
+    ).format(count=_number(members))
     return Preview(club.name, " ".join([about, *club.description.split()]), is_public=True)
+
+
+def _progress(status: str, entrants: int) -> str:
+    sentences = {
+        "waiting": ngettext(
+            "It is open to enter, and has {count} entrant so far.",
+            "It is open to enter, and has {count} entrants so far.",
+            entrants,
+        ),
+        "active": ngettext(
+            "It is under way, with {count} entrant.",
+            "It is under way, with {count} entrants.",
+            entrants,
+        ),
+        "finished": ngettext(
+            "It is over, and had {count} entrant.",
+            "It is over, and had {count} entrants.",
+            entrants,
+        ),
+        "cancelled": _("It was called off."),
+    }
+    return sentences[status].format(count=entrants)
 
 
 def _invitation(table: Table) -> str:
     match = table.match
-    kind = "A rated match" if match.pool else "An unrated match"
-    sentences = [f"{kind} of dominoes for {match.seat_count}, to {_points(match)}."]
+    kind = (
+        _("A rated match of dominoes for {seats}, to {points}.")
+        if match.pool
+        else _("An unrated match of dominoes for {seats}, to {points}.")
+    )
+    sentences = [kind.format(seats=match.seat_count, points=_points(match))]
     if match.turn_seconds:
-        sentences.append(f"You have {_duration(match.turn_seconds)} for each move.")
-    sentences += [
-        f"A seat is kept for {seat.username}." for seat in table.seats if seat.kind == "invite"
-    ]
+        sentences.append(
+            _("You have {time} for each move.").format(time=_duration(match.turn_seconds))
+        )
+    kept = _("A seat is kept for {name}.")
+    sentences += [kept.format(name=seat.username) for seat in table.seats if seat.kind == "invite"]
     return " ".join(sentences)
 
 
@@ -113,34 +158,44 @@ def _standing(scene: Scene, names: list[str]) -> str:
 def _state(table: Table, names: list[str], seq: int | None) -> str:
     match = table.match
     if seq is not None:
-        return f"A position from a match of Bergen to {_points(match)}."
+        return _("A position from a match of Bergen to {points}.").format(points=_points(match))
     if match.status == "active":
-        return f"Watch this match of Bergen to {_points(match)} as it is played."
+        watch = _("Watch this match of Bergen to {points} as it is played.")
+        return watch.format(points=_points(match))
     result = match.snapshot["result"]
     if result["winner"] is None:
-        return "First place was shared. Replay this match of Bergen, move by move."
-    verdict = "{winner} won by forfeit." if result["reason"] == "forfeit" else "{winner} won."
-    winner = names[result["winner"]]
-    return f"{verdict.format(winner=winner)} Replay this match of Bergen, move by move."
+        verdict = _("First place was shared.")
+    else:
+        won = _("{name} won by forfeit.") if result["reason"] == "forfeit" else _("{name} won.")
+        verdict = won.format(name=names[result["winner"]])
+    return " ".join([verdict, _("Replay this match of Bergen, move by move.")])
 
 
 def _names_of(seats: Sequence[Seat]) -> list[str]:
     def name_of(seat: Seat) -> str:
         if seat.kind == "open":
-            return "Open seat"
-        return f"Computer ({seat.level})" if seat.level else seat.username or "Former player"
+            return _("Open seat")
+        return _(_COMPUTERS[seat.level]) if seat.level else seat.username or _("Former player")
 
     return [name_of(seat) for seat in seats]
 
 
 def _points(match: Match) -> str:
-    return _count(match.rules.target, "point", "points")
+    target = match.rules.target
+    return ngettext("{count} point", "{count} points", target).format(count=target)
 
 
 def _duration(seconds: int) -> str:
-    unit, size = next((unit, size) for unit, size in _TIME_UNITS if seconds % size == 0)
-    return _count(seconds // size, unit, f"{unit}s")
+    size = next(size for size in (86_400, 3600, 60, 1) if seconds % size == 0)
+    count = seconds // size
+    phrases = {
+        86_400: ngettext("{count} day", "{count} days", count),
+        3600: ngettext("{count} hour", "{count} hours", count),
+        60: ngettext("{count} minute", "{count} minutes", count),
+        1: ngettext("{count} second", "{count} seconds", count),
+    }
+    return phrases[size].format(count=_number(count))
 
 
-def _count(amount: int, one: str, many: str) -> str:
-    return f"{amount:,} {one if amount == 1 else many}"
+def _number(amount: int) -> str:
+    return number_format(amount, force_grouping=True)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from bergen_core.api.problems import Problem
 from games import engine
 from games.models import Match, Move
@@ -53,7 +55,7 @@ def scene_before(match: Match, seq: int | None = None) -> Scene:
     """Before the action that holds the event `seq`, or by default as the match stands."""
     upcoming = match.version + 1
     if seq is not None and seq > upcoming:
-        raise Problem("not_found", "The match has not come as far as that seq.")
+        raise Problem("not_found", _("The match has not come as far as that seq."))
     earlier = Move.objects.filter(match=match, seq__lt=seq or upcoming).order_by("seq")
     zeros = (0,) * match.seat_count
     scene = Scene(match.rules.target, scores=zeros, tile_counts=zeros)

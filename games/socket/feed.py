@@ -7,6 +7,7 @@ from typing import TypeVar
 from uuid import UUID
 
 from django.db.models import Max
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from bergen_core.realtime.dispatcher import Dispatcher
@@ -32,6 +33,7 @@ from games.socket.messages import (
     MOST_FOLLOWED,
     MatchMessage,
     NewsMessage,
+    NewsReadMessage,
     RefusedMessage,
     RemarkMessage,
     TournamentMessage,
@@ -93,6 +95,7 @@ class Feed:
         self._round: list[str] = []
         # The last item's id, and for a hello that gave none, the key of what was stored by then.
         self._news_after = self._news_stored_after = 0
+        self._oldest_unread: int | None = None
         self._opened_at = now()
         self._remarks_sent: tuple[UUID, ...] = ()
         # Read for a hello or a follow, each with the waker's clock before that. Used once.
@@ -109,6 +112,7 @@ class Feed:
             versions = topic_versions_of(own_topics)
             if news_after is None:
                 self._news_stored_after = _last_stored_news(player)
+            self._oldest_unread = news.oldest_unread(player)
             present = present_matches_of(player)
             self._own = set(present)
             self._sent = {key: None for key, status in present.items() if status in UNFINISHED}
@@ -170,7 +174,9 @@ class Feed:
 
     def _follow(self, topic: str) -> None:
         if len(self._followed | {topic}) > MOST_FOLLOWED:
-            detail = f"A socket follows {MOST_FOLLOWED} things at most. Unfollow one first."
+            detail = _("A socket follows {most} things at most. Unfollow one first.").format(
+                most=MOST_FOLLOWED
+            )
             raise Problem("rate_limited", detail)
         self._followed.add(topic)
         # It is then sent afresh, whether or not it has changed.
@@ -197,11 +203,7 @@ class Feed:
             table, since = await self._latest(match_id, after)
             watcher = await self._watcher_of(table)
         except Problem as problem:
-            if problem.code != "not_found":
-                raise
-            self._drop(match_id)
-            await self._socket.send(RefusedMessage(id=None, problem=problem.json()))
-            return True
+            return await self._lose_sight(problem, partial(self._drop, match_id))
         match = table.match
         has_rematch = self.watch.versions.get(rematch_topic, match.rematch_id) != match.rematch_id
         if is_news := is_first or has_rematch or match.version != after:
@@ -256,12 +258,16 @@ class Feed:
         try:
             tournament = await self._read_watching(topic, read, Lane.HEAVY)
         except Problem as problem:
-            if problem.code != "not_found":
-                raise
-            self.unfollow_tournament(tournament_id)
-            await self._socket.send(RefusedMessage(id=None, problem=problem.json()))
-        else:
-            await self._socket.send(TournamentMessage(tournament=tournament))
+            return await self._lose_sight(problem, partial(self.unfollow_tournament, tournament_id))
+        await self._socket.send(TournamentMessage(tournament=tournament))
+        return True
+
+    async def _lose_sight(self, problem: Problem, forget: Callable[[], None]) -> bool:
+        """Of something that this caller may no longer see. Any other failure is raised again."""
+        if problem.code != "not_found":
+            raise problem
+        forget()
+        await self._socket.send(RefusedMessage(id=None, problem=problem.json()))
         return True
 
     async def _send_remarks(self, player: Player) -> bool:
@@ -276,20 +282,25 @@ class Feed:
         return bool(fresh)
 
     async def _send_news(self, player: Player) -> bool:
-        def read() -> list[NewsItem]:
+        def read() -> tuple[list[NewsItem], int | None]:
             later = news.news_of(player).filter(
                 number__gt=self._news_after, pk__gt=self._news_stored_after
             )
-            return [NewsItem.of(item) for item in later.order_by("number")[:_NEWS_AT_A_TIME]]
+            items = [NewsItem.of(item) for item in later.order_by("number")[:_NEWS_AT_A_TIME]]
+            return items, news.oldest_unread(player)
 
         topic = news.news_topics.topic(player.pk)
-        items = await self._read_watching(topic, read)
+        items, oldest_unread = await self._read_watching(topic, read)
+        was_read = self._oldest_unread not in (None, oldest_unread)
+        self._oldest_unread = oldest_unread
+        if was_read:
+            await self._socket.send(NewsReadMessage())
         for item in items:
             await self._socket.send(NewsMessage(item=item))
             self._news_after = item.id
         if len(items) == _NEWS_AT_A_TIME:
             self.watch.wake(topic)
-        return bool(items)
+        return was_read or bool(items)
 
     async def _read_watching(self, topic: str, read: Callable[[], T], lane: Lane = Lane.PLAY) -> T:
         since = self._reader.waker.clock

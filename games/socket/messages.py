@@ -5,6 +5,7 @@ from typing import Annotated, Any, get_args
 from uuid import UUID
 
 import msgspec
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from bergen_core.api import schemas
@@ -50,7 +51,7 @@ class _Following(_Message, kw_only=True):
 
     def __post_init__(self) -> None:
         if (self.match_id is None) == (self.tournament_id is None):
-            raise ValueError("Give either `match_id` or `tournament_id`")
+            raise ValueError(_("Give either `match_id` or `tournament_id`"))
 
 
 class FollowMessage(_Following, tag="follow", kw_only=True):
@@ -92,6 +93,10 @@ class NewsMessage(_Message, tag="news"):
     item: NewsItem
 
 
+class NewsReadMessage(_Message, tag="news_read"):
+    """Some of the player's news has been marked read, perhaps on another device."""
+
+
 class RemarkMessage(Remark, tag_field="type", tag="remark"):
     """Table talk in one of the player's matches, their own too."""
 
@@ -111,6 +116,7 @@ ServerMessage = Annotated[
     | MatchMessage
     | TournamentMessage
     | NewsMessage
+    | NewsReadMessage
     | RemarkMessage
     | PingMessage,
     named("ServerMessage"),
@@ -131,10 +137,14 @@ def read_message(sent: dict[str, Any]) -> Request:
     """Fields that it does not know are ignored."""
     kind = str(sent.get("type")).strip().lower()
     if kind not in _BY_TYPE:
-        raise invalid("type", "invalid_choice", f"Choose one of: {', '.join(_BY_TYPE)}.")
+        raise invalid(
+            "type",
+            "invalid_choice",
+            _("Choose one of: {choices}.").format(choices=", ".join(_BY_TYPE)),
+        )
     try:
         return msgspec.convert(sent | {"type": kind}, _BY_TYPE[kind], strict=False)
     except msgspec.ValidationError as error:
-        why, _, path = str(error).partition(" - at ")
+        why, _at, path = str(error).partition(" - at ")
         field = re.search(r"\$\.(\w+)", path)
         raise invalid(field[1] if field else "body", "invalid", f"{why}.") from None

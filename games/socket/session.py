@@ -8,6 +8,8 @@ from typing import TypeVar
 from uuid import UUID
 
 from django.conf import settings
+from django.utils.translation import activate
+from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework.exceptions import APIException
 
@@ -29,7 +31,7 @@ from games.socket.moving import MoveBatches
 from players.models import Token
 from players.tokens.authentication import accepted_token, note_use
 from players.tokens.scopes import require_scope
-from players.tokens.services import token_topics
+from players.tokens.services import require_unbanned, token_topics
 
 T = TypeVar("T")
 
@@ -62,6 +64,8 @@ class Sockets:
         self._open: Counter[Hashable] = Counter()
 
     async def serve(self, socket: Socket) -> None:
+        # For this socket's task alone.
+        activate(socket.language)
         session = _Session(self, socket)
         try:
             await socket.accept()
@@ -204,7 +208,7 @@ class _Session:
             return await self._move(message)
         await self._counted(lambda: None)
         if feed is None or isinstance(message, messages.HelloMessage | messages.MoveMessage):
-            raise invalid("type", "hello_first", "Send a `hello` first, and only then.")
+            raise invalid("type", "hello_first", _("Send a `hello` first, and only then."))
         match message:
             case messages.FollowMessage(match_id=UUID() as match_id):
                 await feed.follow_match(match_id, message.after)
@@ -222,6 +226,8 @@ class _Session:
         self._rates = rates.rates_of_caller(self._socket.address, secret)
         # Each match that it names is a read of its own.
         token = await self._counted(lambda: accepted_token(secret) if secret else None, len(named))
+        if token:
+            require_unbanned(token.player)
         caller = token.player_id if token else self._socket.address
         feed = Feed(self._socket, Viewer.of(token), caller, self._sockets.reader)
         await feed.begin(named, hello.news_after)
@@ -241,7 +247,7 @@ class _Session:
                 token, message.match_id, **validated(MoveSerializer, message.move)
             )
             if move.version is None:
-                raise invalid("version", "required", "A move on the socket must have it.")
+                raise invalid("version", "required", _("A move on the socket must have it."))
         except (Problem, APIException):
             await self._counted(lambda: None)
             raise

@@ -2,14 +2,16 @@
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
 from games.models import Match
 from games.study.services.review_queue import SHORT_MATCH_EVENTS, cost_of, cost_owed_to
 
-POSITIONS = rates.Rate("positions and puzzles from one address", 600, 60)
-REVIEWED_EVENTS = rates.Rate("events to review for one address", 30_000, 300)
+POSITIONS = rates.Rate(gettext_noop("Too many positions and puzzles from one address"), 600, 60)
+REVIEWED_EVENTS = rates.Rate(gettext_noop("Too many events to review for one address"), 30_000, 300)
 MOST_AWAITED_EVENTS = 10_000
 
 
@@ -27,9 +29,9 @@ def spend_on_review(match: Match, asker: str, address: str) -> None:
     """Whoever is waiting for no review may have one of any length."""
     awaited = cost_owed_to(asker)
     if settings.RATE_LIMITS and awaited and awaited + cost_of(match) > MOST_AWAITED_EVENTS:
-        detail = (
-            f"You may be waiting for reviews of {MOST_AWAITED_EVENTS:,} events at a time. "
-            "Ask for this one when some of the others are done."
-        )
+        detail = _(
+            "You may be waiting for reviews of {most} events at a time. Ask for this one when "
+            "some of the others are done."
+        ).format(most=MOST_AWAITED_EVENTS)
         raise Problem("rate_limited", detail, retry_after=5)
     rates.spend([(REVIEWED_EVENTS, address)], cost_of(match))

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from django.utils.translation import gettext_noop
+
 from bergen_core.api.rates import Rate
 
 MOST_ENTRANTS = {"swiss": 256, "round_robin": 32}
@@ -17,9 +19,11 @@ MOST_WEEKS_MISSED = 3
 MOST_ORGANISED = 20
 MOST_ENTERED = 50
 
-NEW_TOURNAMENTS = Rate("new tournaments by one player", 30, 3600)
+NEW_TOURNAMENTS = Rate(gettext_noop("Too many new tournaments by one player"), 30, 3600)
 # Each is news to every entrant.
-CHANGES = Rate("changes to tournaments by one player", 60, 3600)
+CHANGES = Rate(gettext_noop("Too many changes to tournaments by one player"), 60, 3600)
 # Each of these wakes everyone who is watching the tournament.
-ENTRIES = Rate("entries and withdrawals by one player", 60, 60)
-ORGANISING = Rate("starts, cancellations and removals by one player", 300, 60)
+ENTRIES = Rate(gettext_noop("Too many entries and withdrawals by one player"), 60, 60)
+ORGANISING = Rate(
+    gettext_noop("Too many starts, cancellations and removals by one player"), 300, 60
+)

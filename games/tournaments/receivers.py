@@ -24,6 +24,18 @@ def leave_tournaments(player: Player, **_: Any) -> None:
     attend_to_each(theirs.values_list("pk", flat=True), leave)
 
 
+@receiver(account_closed)
+def blank_words_of_the_banned(player: Player, banned: bool, **_: Any) -> None:
+    """Once the account is erased, nothing else would keep its tournaments off the list."""
+
+    def blank(tournament_id: UUID) -> None:
+        organising.reword(tournament_id, name="(removed)", description="")
+
+    if banned and player.username is None:
+        organised = Tournament.objects.filter(organiser=player)
+        attend_to_each(organised.values_list("pk", flat=True), blank)
+
+
 @receiver(account_exported)
 def export_tournaments(player: Player, **_: Any) -> dict[str, object]:
     is_theirs = selectors.involving(player) & selectors.visible_to(player)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquery, UUIDField, When
+from django.utils.translation import gettext as _
 
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem
@@ -150,7 +151,7 @@ def scores_in(pairing: Pairing) -> list[Score]:
 def _one_of(found: QuerySet[Tournament]) -> Tournament:
     if tournament := found.select_related("organiser", "club").first():
         return tournament
-    raise Problem("not_found", "No tournament has that id.")
+    raise Problem("not_found", _("No tournament has that id."))
 
 
 def _ranked_last(tournament: Tournament, results: list[Result[UUID]]) -> set[UUID]:

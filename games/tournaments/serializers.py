@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -108,20 +109,20 @@ class NewTournamentSerializer(StrictSerializer):
 
     def validate_starts_at(self, moment: datetime | None) -> datetime | None:
         if moment and not -_CLOCK_ERROR <= moment - now() <= limits.LONGEST_NOTICE:
-            fault = "This time has passed." if moment < now() else "This is over a year away."
+            fault = _("This time has passed.") if moment < now() else _("This is over a year away.")
             raise ValidationError(fault, "time_out_of_range")
         return moment and to_millisecond(moment)
 
     def validate_time_zone(self, typed: str | None) -> str | None:
         if typed and (key := typed.lower().replace(" ", "_")) not in _time_zones():
             raise ValidationError(
-                "Name an IANA time zone, such as Europe/Oslo.", "unknown_time_zone"
+                _("Name an IANA time zone, such as Europe/Oslo."), "unknown_time_zone"
             )
         return typed and _time_zones()[key]
 
     def validate_cpus(self, levels: list[str]) -> list[str]:
         if len(set(levels)) < len(levels):
-            raise ValidationError("Each level can enter once.", "repeated")
+            raise ValidationError(_("Each level can enter once."), "repeated")
         return levels
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

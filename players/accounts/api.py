@@ -5,6 +5,7 @@ from typing import cast
 from uuid import UUID
 
 from django.urls import path
+from django.utils.translation import gettext_noop
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
@@ -23,7 +24,9 @@ from players.accounts import schemas, selectors, services
 from players.accounts.signals import account_exported
 from players.fields import (
     CurrentPasswordField,
+    DeviceField,
     InviteField,
+    LanguageField,
     NewPasswordField,
     NewUsernameField,
     UsernameField,
@@ -38,6 +41,7 @@ from players.tokens.scopes import open_to_banned, requires
 
 class GuestSerializer(StrictSerializer):
     invite = InviteField("A club's, which makes them a member. A site may admit nobody without.")
+    device = DeviceField()
 
 
 class SignUpSerializer(GuestSerializer):
@@ -55,6 +59,7 @@ class ChangeAccountSerializer(StrictSerializer):
     username = NewUsernameField(required=False)
     password = NewPasswordField(required=False)
     show_online = FlagField(required=False, help_text="With false, you never appear online.")
+    language = LanguageField()
 
 
 class PlayersQuery(PageQuery):
@@ -67,8 +72,8 @@ class PlayersQuery(PageQuery):
     cursor = CursorField(str.encode, UUID)
 
 
-SIGN_UPS = rates.Rate("new accounts from one address", 60, 3600)
-_EXPORTS = rates.Rate("exports of one account", 20, 3600)
+SIGN_UPS = rates.Rate(gettext_noop("Too many new accounts from one address"), 60, 3600)
+_EXPORTS = rates.Rate(gettext_noop("Too many exports of one account"), 20, 3600)
 _ADMITTED = {201: OpenApiResponse(schemas.NewPlayer, "The player and their first token.")}
 
 
@@ -203,7 +208,7 @@ class ProfileView(CallerView):
         extensions=refusals("username_taken"),
     )
     def patch(self, request: Request) -> Response:
-        """Change your name, your password, or whether you appear online.
+        """Change your name, your password, your language, or whether you appear online.
 
         A guest sets a name and a password at once, and keeps their history. A full player must give
         `current_password` to change either. A new password revokes your other tokens.
@@ -217,8 +222,8 @@ class ProfileView(CallerView):
                 player, username=username, password=password, keeping=self.token
             )
             guessing.remember_place(rates.address_of(request), player)
-        if "show_online" in body:
-            player = services.set_show_online(player, body["show_online"])
+        if wishes := {name: body[name] for name in body.keys() & {"show_online", "language"}}:
+            player = services.set_preferences(player, wishes)
         return Response(schemas.Player.of(player, player, can_play=self.can_play))
 
 

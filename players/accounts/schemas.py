@@ -25,6 +25,7 @@ class Player(Struct):
     ratings: Ratings
     online: Annotated[bool, described("They are waiting on a match, or called in the last minute.")]
     show_online: Annotated[bool | None, described("Null unless this is you.")]
+    language: Annotated[str | None, described("Of your mail. Null unless you have chosen one.")]
     following: Annotated[bool | None, described("Whether you follow them. Needs `play`.")]
     blocked: Annotated[bool | None, described("Whether you have blocked them. Needs `play`.")]
 
@@ -58,6 +59,7 @@ class Player(Struct):
                 ratings=Ratings.of(player, places),
                 online=player.pk in online,
                 show_online=player.show_online if player == viewer else None,
+                language=player.language if player == viewer else None,
                 following=player.pk in ties.followed if ties else None,
                 blocked=player.pk in ties.blocked if ties else None,
             )

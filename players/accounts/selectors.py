@@ -3,6 +3,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from bergen_core.api.pagination import Key, Slice, slice_of
 from bergen_core.api.problems import Problem
@@ -13,7 +14,7 @@ from players.models import Block, Follow, Player
 def player_named(username: str) -> Player:
     if player := Player.objects.named(username):
         return player
-    raise Problem("not_found", "No player has that name.")
+    raise Problem("not_found", _("No player has that name."))
 
 
 def find_players(

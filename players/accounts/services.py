@@ -11,6 +11,8 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from bergen_core.api import rates
 from bergen_core.api.errors import as_problem
@@ -19,7 +21,7 @@ from bergen_core.db.locks import lock_name
 from bergen_core.realtime.long_poll import users_waiting
 from bergen_core.site import with_contact
 from bergen_core.times import now, rfc3339
-from players import names, presence
+from players import guest_names, names, presence
 from players.accounts.signals import (
     account_closed,
     account_erased,
@@ -34,26 +36,31 @@ from players.tokens import guessing
 from players.tokens import services as tokens
 
 # Each leaves a name resting, which others then cannot have.
-_RENAMES = rates.Rate("changes of name by one player", 10, 86400)
+_RENAMES = rates.Rate(gettext_noop("Too many changes of name by one player"), 10, 86400)
 
 
 def sign_up(
-    username: str, password: str, bot: bool = False, invite: str = ""
+    username: str, password: str, bot: bool = False, invite: str = "", device: str | None = None
 ) -> tuple[Player, str]:
     """The new player and their first token."""
     _require_chance_of_entry(invite)
     player = Player(bot=bot, password=_hashed(password, username))
     with transaction.atomic():
         _claim_name(player, username)
-        return _admit(player, invite)
+        return _admit(player, invite, device)
 
 
-def admit_guest(invite: str = "") -> tuple[Player, str]:
+def admit_guest(invite: str = "", device: str | None = None) -> tuple[Player, str]:
     _require_chance_of_entry(invite)
     player = Player(guest=True)
-    player.set_name(names.for_guest())
     player.set_unusable_password()
-    return _admit(player, invite)
+    with transaction.atomic():
+        for name in guest_names.candidates():
+            lock_name(f"name:{name}")
+            if not Player.objects.filter(folded_name=name).exists():
+                break
+        player.set_name(name)
+        return _admit(player, invite, device)
 
 
 def change(
@@ -62,7 +69,7 @@ def change(
     """Set a name, a password or both. A new password revokes every token but `keeping`."""
     if player.guest and (username is None) != (password is None):
         missing = "username" if username is None else "password"
-        raise invalid(missing, "required", "A guest sets a username and a password together.")
+        raise invalid(missing, "required", _("A guest sets a username and a password together."))
     hashed = password and _hashed(password, username or str(player))
     with transaction.atomic():
         player = lock_confirmed(player)
@@ -82,11 +89,12 @@ def change(
     return player
 
 
-def set_show_online(player: Player, shown: bool) -> Player:
+def set_preferences(player: Player, wishes: dict[str, object]) -> Player:
     with transaction.atomic():
         player = lock_active(player)
-        player.show_online = shown
-        player.save(update_fields=["show_online"])
+        for name, value in wishes.items():
+            setattr(player, name, value)
+        player.save(update_fields=list(wishes))
     return player
 
 
@@ -103,24 +111,27 @@ def set_banned(player: Player, banned: bool) -> None:
         tokens.revoke(player.tokens.all())
         if banned:
             player.is_active = False
-            _announce_closing(player)
+            _announce_closing(player, banned=True)
 
 
 def replace_name(player: Player, username: str) -> None:
-    """An operator's rename. The old name is kept from its owner too."""
+    """An operator's rename. Every name that they have given up is kept from them too."""
     with transaction.atomic():
         player = lock([player.pk])[player.pk]
         if not (former := player.username):
-            raise Problem("not_found", "The account has been deleted.")
+            raise Problem("not_found", _("The account has been deleted."))
         if names.key_of(username) == names.key_of(former):
-            raise Problem("username_taken", "That counts as the name that they have.")
+            raise Problem("username_taken", _("That counts as the name that they have."))
+        # So that an operator can give one of them back.
+        player.resting_names.update(barred=False)
         _claim_name(player, username)
-        player.resting_names.filter(digest=RestingName.digest_of(former)).update(barred=True)
+        player.resting_names.update(barred=True)
         _save_named(player)
 
 
 def erase(player: Player) -> None:
     """Blank the account, and have every feature erase what it keeps about it."""
+    was_banned = player.is_banned
     with transaction.atomic():
         # Apps are locked before tokens, and the player's own may be among an app's.
         list(player.apps.select_for_update().order_by("pk"))
@@ -128,14 +139,14 @@ def erase(player: Player) -> None:
         player.resting_names.update(player=None, username=None)
         player.login_places.all().delete()
         player.set_unusable_password()
-        player.username = player.folded_name = player.name_key = None
+        player.username = player.folded_name = player.name_key = player.language = None
         player.is_active = player.is_staff = False
         player.revision += 1
         player.save()
         tokens.revoke(player.tokens.all())
         presence.forget(player.pk)
         account_erased.send(Player, player=player)
-        _announce_closing(player)
+        _announce_closing(player, banned=was_banned)
 
 
 def clean_up() -> None:
@@ -159,7 +170,7 @@ def lock_pair(caller: Player, named: Player) -> None:
     locked = lock([caller.pk, named.pk])
     require_active(locked.get(caller.pk))
     if named.pk not in locked or locked[named.pk].username is None:
-        raise Problem("not_found", "No player has that name.")
+        raise Problem("not_found", _("No player has that name."))
 
 
 def lock_confirmed(player: Player, *, even_if_banned: bool = False) -> Player:
@@ -168,25 +179,27 @@ def lock_confirmed(player: Player, *, even_if_banned: bool = False) -> Player:
     if not (even_if_banned and locked and locked.is_banned):
         locked = require_active(locked)
     if locked.password != player.password:
-        raise invalid("current_password", "password_changed", "The password has just been changed.")
+        raise invalid(
+            "current_password", "password_changed", _("The password has just been changed.")
+        )
     return locked
 
 
 def require_active(player: Player | None) -> Player:
     if player is None or not player.is_active:
-        raise Problem("unauthenticated", "This account is closed.")
+        raise Problem("unauthenticated", _("This account is closed."))
     return player
 
 
-def _announce_closing(player: Player) -> None:
-    transaction.on_commit(partial(account_closed.send, Player, player=player))
+def _announce_closing(player: Player, *, banned: bool) -> None:
+    transaction.on_commit(partial(account_closed.send, Player, player=player, banned=banned))
 
 
 def _require_another_operator(player: Player) -> None:
     # Or two operators could ban each other at once.
     lock_name("operators")
     if not Player.objects.filter(is_staff=True, is_active=True).exclude(pk=player.pk).exists():
-        raise Problem("forbidden", "This is the last operator, and nobody could lift the ban.")
+        raise Problem("forbidden", _("This is the last operator, and nobody could lift the ban."))
 
 
 def _claim_name(player: Player, username: str) -> None:
@@ -200,19 +213,19 @@ def _claim_name(player: Player, username: str) -> None:
 
 def _require_chance_of_entry(invite: str) -> None:
     if settings.SIGN_UP == "closed":
-        raise Problem("sign_up_closed", with_contact("This site takes no new players."))
+        raise Problem("sign_up_closed", with_contact(_("This site takes no new players.")))
     if settings.SIGN_UP == "invite" and not invite:
-        detail = "New players need a club's invite here. Ask one of its admins for the link."
+        detail = _("New players need a club's invite here. Ask one of its admins for the link.")
         raise Problem("sign_up_closed", with_contact(detail))
 
 
-def _admit(player: Player, invite: str) -> tuple[Player, str]:
-    with transaction.atomic():
-        _save_named(player)
-        answers = invite_shown.send(Player, player=player, invite=invite) if invite else []
-        if settings.SIGN_UP != "open" and not any(is_good for _, is_good in answers):
-            raise Problem("sign_up_closed", "That invite is wrong or has ended. Ask for a new one.")
-        return player, tokens.issue(player)[1]
+def _admit(player: Player, invite: str, device: str | None) -> tuple[Player, str]:
+    _save_named(player)
+    answers = invite_shown.send(Player, player=player, invite=invite) if invite else []
+    if settings.SIGN_UP != "open" and not any(is_good for _receiver, is_good in answers):
+        detail = _("That invite is wrong or has ended. Ask for a new one.")
+        raise Problem("sign_up_closed", with_contact(detail))
+    return player, tokens.issue(player, device)[1]
 
 
 def _save_named(player: Player) -> None:

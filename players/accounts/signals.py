@@ -13,6 +13,7 @@ guest_signed_up = Signal()
 # The player has a new password, and whatever was begun under the old one should end.
 password_changed = Signal()
 # A ban or a deletion has committed, and no transaction is open: leave what they take part in.
+# `banned` is true for a ban, and for the deletion of an account that was banned.
 account_closed = Signal()
 # Inside the deletion's transaction. The player's row stays, so nothing cascades: erase it here.
 account_erased = Signal()

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal, receiver
+from django.utils.translation import gettext as _
 
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem, invalid
@@ -35,9 +36,12 @@ def is_blocked(player: Player, by: Iterable[Player]) -> bool:
 def require_no_block(player: Player, others: Collection[Player]) -> None:
     """Between `player` and any of `others`, whichever made it."""
     if own := Block.objects.filter(blocker=player, blocked__in=others).first():
-        raise Problem("blocked", f"You have blocked {own.blocked}. Unblock them first.")
+        raise Problem(
+            "blocked",
+            _("You have blocked {blocked}. Unblock them first.").format(blocked=own.blocked),
+        )
     if is_blocked(player, by=others):
-        raise Problem("blocked", "That player has blocked you.")
+        raise Problem("blocked", _("That player has blocked you."))
 
 
 def kept_apart_from(player: Player) -> set[UUID]:
@@ -48,7 +52,7 @@ def kept_apart_from(player: Player) -> set[UUID]:
 
 def block(blocker: Player, blocked: Player) -> None:
     if blocker == blocked:
-        raise invalid("username", "yourself", "You cannot block yourself.")
+        raise invalid("username", "yourself", _("You cannot block yourself."))
     with transaction.atomic():
         accounts.lock_pair(blocker, blocked)
         Block.objects.get_or_create(blocker=blocker, blocked=blocked)

@@ -5,6 +5,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
 
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem, invalid
@@ -34,13 +35,16 @@ def follows_by(
 
 def follow(follower: Player, followed: Player) -> None:
     if follower == followed:
-        raise invalid("username", "yourself", "You cannot follow yourself.")
+        raise invalid("username", "yourself", _("You cannot follow yourself."))
     with transaction.atomic():
         accounts.lock_pair(follower, followed)
         require_no_block(follower, [followed])
         others = Follow.objects.filter(follower=follower).exclude(followed=followed)
         if others.count() >= MOST_FOLLOWED:
-            raise Problem("too_many_followed", f"You follow {MOST_FOLLOWED} players already.")
+            raise Problem(
+                "too_many_followed",
+                _("You follow {most} players already.").format(most=MOST_FOLLOWED),
+            )
         Follow.objects.get_or_create(follower=follower, followed=followed)
 
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 
 import email_validator
 from django.core.exceptions import ValidationError
+from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext as _
 
 from players.models import Token
 
@@ -13,7 +15,7 @@ email_validator.SPECIAL_USE_DOMAIN_NAMES.clear()
 
 # As mail programs copy an address. The library refuses a name such as `Bjørn A.` without quotes.
 _WRAPPED = re.compile(r'(?:"[^"]*"\s*|[^<>@"]*)<([^<>]*)>')
-_PLAIN_LETTERS = (
+_PLAIN_LETTERS = gettext_noop(
     "Before the @-sign, this service can send only to plain letters (a to z), digits and "
     "punctuation. Give a spelling of the address without other letters, or another address."
 )
@@ -43,7 +45,7 @@ def digest_of(address: str) -> str:
 
 def mailbox_of(address: str) -> str:
     """Many providers deliver `k.a.r.i+1@` and `kari+2@` to the same inbox."""
-    local, _, domain = key_of(address).rpartition("@")
+    local, _at, domain = key_of(address).rpartition("@")
     return f"{local.partition('+')[0].replace('.', '')}@{domain}"
 
 
@@ -59,13 +61,16 @@ def _parsed(typed: str) -> email_validator.ValidatedEmail:
             globally_deliverable=not address.lower().endswith("@localhost"),
         )
     except email_validator.EmailNotValidError as error:
-        raise ValidationError(str(error), "malformed_email") from None
+        # The library says just what is wrong, but only in English.
+        why = str(error) if get_language() == "en" else _("This is not an e-mail address.")
+        raise ValidationError(why, "malformed_email") from None
     # Django speaks no SMTPUTF8, and would send to a garbled mailbox.
     if not parsed.local_part.isascii():
-        raise ValidationError(_PLAIN_LETTERS, "unsupported_email")
+        raise ValidationError(_(_PLAIN_LETTERS), "unsupported_email")
     # It would also decode `=?utf-8?q?kari?=`, and so send to another mailbox than was counted.
     if "=?" in parsed.local_part:
         raise ValidationError(
-            "An address cannot hold =? before the @-sign. Type it out plainly.", "unsupported_email"
+            _("An address cannot hold =? before the @-sign. Type it out plainly."),
+            "unsupported_email",
         )
     return parsed

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from django.dispatch import receiver
 from django.urls import path
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
@@ -14,11 +15,12 @@ from bergen_core.api.openapi import refusals
 from bergen_core.api.problems import Problem
 from bergen_core.api.serializers import StrictSerializer, TextField
 from bergen_core.realtime.lanes import Lane, in_lane
+from bergen_core.realtime.middleware import log_as
 from bergen_core.types import described
 from players import models
 from players.accounts.schemas import NewPlayer, Player
 from players.accounts.signals import account_erased, account_exported, password_changed
-from players.fields import CurrentPasswordField, NewPasswordField
+from players.fields import CurrentPasswordField, DeviceField, NewPasswordField
 from players.mail import addresses, codes, services
 from players.mail.services import email_address_of
 from players.models import EmailAddress
@@ -76,6 +78,7 @@ class EmailConfirmationSerializer(StrictSerializer):
 
 class NewPasswordSerializer(EmailConfirmationSerializer):
     password = NewPasswordField()
+    device = DeviceField()
 
 
 class EmailView(CallerView):
@@ -110,7 +113,7 @@ class EmailView(CallerView):
         body = self.body(NewEmailSerializer)
         services.require_mail()
         if self.caller.guest:
-            raise Problem("account_required", "Sign up with PATCH me/ before giving an address.")
+            raise Problem("account_required", _("Sign up with PATCH me/ before giving an address."))
         tokens.confirm_password(
             rates.address_of(request), self.caller, body.get("current_password")
         )
@@ -153,6 +156,31 @@ class ConfirmationsView(CallerView):
         return Response(status=204)
 
 
+class MailedLink(Struct):
+    username: Annotated[str, described("Whose account it is for.")]
+    used: Annotated[bool, described("It has confirmed their address, in the last 30 days.")]
+
+
+class MailedLinksView(CallerView):
+    @requires("anyone")
+    @extend_schema(
+        operation_id="look_up_mailed_link",
+        tags=["accounts"],
+        auth=[],
+        request=EmailConfirmationSerializer,
+        responses={
+            200: OpenApiResponse(MailedLink, "It is good, and has not been used up by this.")
+        },
+    )
+    def post(self, request: Request) -> Response:
+        """Ask whose a mailed link is.
+
+        So that a page can name the account before it acts. A POST keeps the code out of logs.
+        """
+        found = codes.look_up(**self.body(EmailConfirmationSerializer))
+        return Response(MailedLink(str(found.address.player), found.used))
+
+
 class ResetsView(CallerView):
     @requires("anyone")
     @extend_schema(
@@ -193,12 +221,14 @@ class NewPasswordView(CallerView):
         """
         player, secret = services.reset_password(**self.body(NewPasswordSerializer))
         guessing.remember_place(rates.address_of(request), player)
+        log_as(request, player.pk)
         return Response(NewPlayer(Player.of(player, viewer=player), secret))
 
 
 urlpatterns = [
     path("me/email/", EmailView.as_view()),
     path("email-confirmations/", ConfirmationsView.as_view()),
+    path("mailed-links/", MailedLinksView.as_view()),
     path("password-resets/", ResetsView.as_view()),
     path("password-resets/confirm/", NewPasswordView.as_view()),
 ]

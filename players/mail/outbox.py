@@ -7,6 +7,7 @@ from smtplib import SMTPRecipientsRefused, SMTPResponseException
 from django.core.exceptions import ValidationError
 from django.core.mail import send_mass_mail
 from django.db.models import F, Q
+from django.utils.translation import get_language
 
 from bergen_core.tasks import enqueue
 from bergen_core.times import now
@@ -31,6 +32,7 @@ def post(kind: MailKind, recipient: str, player: Player | None = None) -> None:
         kind=kind,
         recipient=recipient,
         player=player,
+        language=get_language(),
         address_digest=addresses.digest_of(recipient),
         mailbox_digest=Token.digest_of(addresses.mailbox_of(recipient)),
         due_at=now() + _PATIENCE,

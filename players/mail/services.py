@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext_noop
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
@@ -13,8 +14,12 @@ def email_address_of(player: Player) -> EmailAddress | None:
     return EmailAddress.objects.filter(player=player).first()
 
 
-ADDRESS_CHANGES = rates.Rate("changes of e-mail address by one player", 10, 3600)
-RESET_REQUESTS = rates.Rate("password resets asked for from one address", 20, 3600)
+ADDRESS_CHANGES = rates.Rate(
+    gettext_noop("Too many changes of e-mail address by one player"), 10, 3600
+)
+RESET_REQUESTS = rates.Rate(
+    gettext_noop("Too many password resets asked for from one address"), 20, 3600
+)
 
 
 def require_mail() -> None:
@@ -76,12 +81,12 @@ def ask_for_reset(caller_address: str, email: str) -> None:
     outbox.post("reset", email)
 
 
-def reset_password(code: str, password: str) -> tuple[Player, str]:
+def reset_password(code: str, password: str, device: str | None) -> tuple[Player, str]:
     """The player, and the only token that they then have. A refused password costs no code."""
     with transaction.atomic():
         player = codes.redeem(code, "reset").player
         player = accounts.change(player, username=None, password=password, keeping=None)
-        return player, tokens.issue(player)[1]
+        return player, tokens.issue(player, device)[1]
 
 
 def _tell_of_change(former: EmailAddress) -> None:

@@ -43,3 +43,5 @@ class MailedCode(_Code):
     purpose = models.CharField(max_length=7)
     # Of the address that it was mailed to, which is all that it proves.
     recipient_digest = models.CharField(max_length=64, default="", db_default="")
+    # A confirmation stays for a while, so that its page can be opened again.
+    used = models.BooleanField(default=False, db_default=False)

@@ -37,6 +37,8 @@ class Mail(models.Model):
     recipient = models.CharField(max_length=LONGEST_ADDRESS)
     # Null for a reset, which is asked for by address alone.
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    # Of the request that caused it, for a player who has chosen none.
+    language = models.CharField(max_length=20, default="en", db_default="en")
     address_digest = models.CharField(max_length=64, default="", db_default="")
     mailbox_digest = models.CharField(max_length=64, db_index=True)
     created_at = models.DateTimeField(default=now, db_index=True)

@@ -5,6 +5,8 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from bergen_core.db.columns import check, together
 from bergen_core.db.locks import lock_name
@@ -13,7 +15,7 @@ from players import names, reserved_names
 from players.models.resting_name import NAME_REST, RestingName
 
 KEPT_OFF_BOARDS = Q(is_active=False) | Q(off_leaderboards=True)
-NAME_TAKEN = "That username is taken. Choose another."
+NAME_TAKEN = gettext_lazy("That username is taken. Choose another.")
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -56,7 +58,9 @@ class Player(AbstractBaseUser):
     """Deleting an account blanks its row and keeps it, so that opponents' history stays whole."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    username = models.CharField(max_length=names.LONGEST, unique=True, null=True)
+    username = models.CharField(
+        gettext_lazy("username"), max_length=names.LONGEST, unique=True, null=True
+    )
     folded_name = models.TextField(unique=True, null=True, editable=False)
     name_key = models.BinaryField(null=True)
     guest = models.BooleanField(default=False)
@@ -64,6 +68,7 @@ class Player(AbstractBaseUser):
     is_staff = models.BooleanField("operator", default=False)
     is_active = models.BooleanField(default=True)
     show_online = models.BooleanField(default=True, db_default=True)
+    language = models.CharField(max_length=20, null=True)
     off_leaderboards = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=now)
     # Raised by a new name or subscription, which a process's copy of their matches would lack.
@@ -106,7 +111,7 @@ class Player(AbstractBaseUser):
         if names.fold(username) != self.folded_name:
             self._require_free(username)
         if not self.username or key != names.key_of(self.username):
-            was_own, _ = _rests_of(username).filter(player=self.pk).delete()
+            was_own = _rests_of(username).filter(player=self.pk).delete()[0]
             if not was_own:
                 self._require_unreserved(username)
             self.rest_name()
@@ -126,18 +131,18 @@ class Player(AbstractBaseUser):
         if Player.objects.alike(username).exclude(pk=self.pk).exists():
             raise ValidationError(NAME_TAKEN, "taken")
         if _rests_of(username).exclude(player=self.pk, barred=False).exists():
-            message = f"That username was given up in the last {NAME_REST.days} days."
-            raise ValidationError(f"{message} Choose another.", "taken")
+            message = _("That username was given up in the last {days} days. Choose another.")
+            raise ValidationError(message.format(days=NAME_REST.days), "taken")
 
     def _require_unreserved(self, username: str) -> None:
         if reserved_names.passes_for_computer(username):
             raise ValidationError(
-                "That name could be taken for the computer's. Choose another.",
+                _("That name could be taken for the computer's. Choose another."),
                 "username_like_computer",
             )
         if reserved_names.passes_for_staff(username) and not self.is_staff:
             raise ValidationError(
-                "That name could be taken for the site's staff. Choose another.",
+                _("That name could be taken for the site's staff. Choose another."),
                 "username_like_staff",
             )
 

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.dispatch import receiver
 from django.http import HttpResponse
 from django.urls import path
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import Struct
 from rest_framework import serializers
@@ -99,7 +100,7 @@ class NewsView(CallerView):
         if "after" in self.query:
             return self._later(request, self.query["after"], self.query["wait"])
         if self.query["wait"]:
-            raise invalid("wait", "needs_after", "Send `after` too, which may be 0.")
+            raise invalid("wait", "needs_after", _("Send `after` too, which may be 0."))
         items = services.news_of(self.caller).order_by("-number")
         if cursor := self.query.get("cursor"):
             items = items.filter(number__lt=cursor[0])
@@ -109,7 +110,7 @@ class NewsView(CallerView):
     def _later(self, request: Request, after: int, wait: float) -> HttpResponse:
         if "cursor" in self.query:
             raise invalid(
-                "cursor", "conflicting", "This cannot go with `after`. Follow `next` as it is."
+                "cursor", "conflicting", _("This cannot go with `after`. Follow `next` as it is.")
             )
         # Read first, so that an item in between makes these stale, and not the answer.
         topic = services.news_topics.topic(self.caller.pk)

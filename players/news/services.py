@@ -10,7 +10,7 @@ from datetime import timedelta
 from functools import partial
 
 from django.db import connection, transaction
-from django.db.models import Max, QuerySet, Sum
+from django.db.models import Max, Min, QuerySet, Sum
 
 from bergen_core.db.locks import lock_name
 from bergen_core.realtime.notices import Notice, announce
@@ -76,7 +76,14 @@ def news_of(player: Player) -> QuerySet[News]:
 
 
 def mark_read(player: Player, up_to: int) -> None:
-    player.news.filter(read=False, number__lte=up_to).update(read=True)
+    if player.news.filter(read=False, number__lte=up_to).update(read=True):
+        transaction.on_commit(partial(announce, Notice([news_topics.topic(player.pk)])))
+
+
+def oldest_unread(player: Player) -> int | None:
+    """Its key. Reading goes from the oldest up, so this tells whether any has been read."""
+    oldest: int | None = player.news.filter(read=False).aggregate(key=Min("pk"))["key"]
+    return oldest
 
 
 def erase(player: Player) -> None:

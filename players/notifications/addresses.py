@@ -5,6 +5,7 @@ from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from yarl import URL
 
 Address = IPv4Address | IPv6Address
@@ -32,9 +33,9 @@ def check_url(text: str) -> None:
     """Raises ValueError if no lookup is needed to see that nothing could be sent there."""
     url = _parsed(text)
     if url.user or url.password:
-        raise ValueError("Leave the name and password out. Check each delivery's signature.")
+        raise ValueError(_("Leave the name and password out. Check each delivery's signature."))
     if not _may_be_allowed(url.scheme, (url.raw_host or "").rstrip(".")):
-        raise ValueError("The address must be https, and public.")
+        raise ValueError(_("The address must be https, and public."))
 
 
 def _is_public(address: Address) -> bool:
@@ -53,7 +54,7 @@ def _parsed(text: str) -> URL:
         is_one_word = text.isprintable() and " " not in text
         if is_one_word and url.scheme in ("http", "https") and url.host and url.port:
             return url
-    raise ValueError("Give a whole URL, such as https://example.org/bergen.")
+    raise ValueError(_("Give a whole URL, such as https://example.org/bergen."))
 
 
 def _may_be_allowed(scheme: str, host: str) -> bool:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.dispatch import receiver
 from django.urls import path
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -90,7 +91,7 @@ class _KeyField(TextField):
             return self.clean(super().to_internal_value(data))
         except ValueError:
             raise ValidationError(
-                "Send this key as `PushSubscription.toJSON()` has it.", "malformed_push_key"
+                _("Send this key as `PushSubscription.toJSON()` has it."), "malformed_push_key"
             ) from None
 
 
@@ -128,9 +129,13 @@ class SubscribeSerializer(StrictSerializer):
         for kind, names in _FIELDS_BY_KIND.items():
             for name in names:
                 if kind == attrs["kind"] and name not in attrs:
-                    errors[name] = [ErrorDetail(f"The kind `{kind}` needs this.", "required")]
+                    errors[name] = [
+                        ErrorDetail(
+                            _("The kind `{kind}` needs this.").format(kind=kind), "required"
+                        )
+                    ]
                 elif kind != attrs["kind"] and name in attrs:
-                    message = f"This is only for the kind `{kind}`."
+                    message = _("This is only for the kind `{kind}`.").format(kind=kind)
                     errors[name] = [ErrorDetail(message, "not_applicable")]
         if errors:
             raise ValidationError(errors)

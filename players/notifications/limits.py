@@ -2,13 +2,15 @@
 
 from datetime import timedelta
 
+from django.utils.translation import gettext_noop
+
 from bergen_core.api.rates import Rate
 
 LONGEST_URL = 2000
 LONGEST_DELAY_SECONDS = 24 * 3600
 MOST_FOR_A_TOKEN = 10
 MOST_FOR_A_PLAYER = 30
-NEW_SUBSCRIPTIONS = Rate("new subscriptions for one player", 60, 3600)
+NEW_SUBSCRIPTIONS = Rate(gettext_noop("Too many new subscriptions for one player"), 60, 3600)
 
 # For the lookup, the connection and the answer's headers together. Standard Webhooks says 15 to 30.
 ANSWER_TIME = timedelta(seconds=20)

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
@@ -33,7 +34,7 @@ def subscribe(
     with transaction.atomic():
         player = accounts.lock_active(token.player)
         if not Token.objects.filter(pk=token.pk).select_for_update(no_key=True).exists():
-            raise Problem("unauthenticated", "That token has just been revoked.")
+            raise Problem("unauthenticated", _("That token has just been revoked."))
         if kind == "web_push":
             # A browser that asks again must not then be told everything twice.
             player.subscriptions.filter(kind=kind, url=url).delete()
@@ -51,9 +52,9 @@ def subscribe(
 
 
 def unsubscribe(token: Token, subscription_id: UUID) -> None:
-    deleted, _ = token.subscriptions.filter(pk=subscription_id).delete()
+    deleted = token.subscriptions.filter(pk=subscription_id).delete()[0]
     if not deleted:
-        raise Problem("not_found", "This token has no subscription with that id.")
+        raise Problem("not_found", _("This token has no subscription with that id."))
 
 
 def _check_room(token: Token) -> None:
@@ -63,6 +64,8 @@ def _check_room(token: Token) -> None:
     ):
         raise Problem(
             "too_many_subscriptions",
-            f"A token may have {limits.MOST_FOR_A_TOKEN} subscriptions, and a player "
-            f"{limits.MOST_FOR_A_PLAYER}. End one, or revoke a token that you no longer use.",
+            _(
+                "A token may have {most} subscriptions, and a player {most2}. End one, or revoke a "
+                "token that you no longer use."
+            ).format(most=limits.MOST_FOR_A_TOKEN, most2=limits.MOST_FOR_A_PLAYER),
         )

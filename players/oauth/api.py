@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.dispatch import receiver
 from django.urls import path
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
@@ -105,7 +106,7 @@ class AppView(CallerView):
         Every token that players have given it is revoked.
         """
         if not services.delete(self.caller.apps.filter(pk=client_id)):
-            raise Problem("not_found", "You have no app with that id.")
+            raise Problem("not_found", _("You have no app with that id."))
         return Response(status=204)
 
 

@@ -4,6 +4,8 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
@@ -13,11 +15,15 @@ from players.oauth import redirects
 from players.tokens import services as tokens
 from players.tokens.services import token_for
 
-CONSENTS = rates.Rate("consents by one player", 60, 3600)
-_ANY_TOKEN_MEANS = "Know your name and your ratings."
+CONSENTS = rates.Rate(gettext_noop("Too many consents by one player"), 60, 3600)
+_ANY_TOKEN_MEANS = gettext_lazy("Know your name and your ratings.")
 _SCOPE_MEANINGS = {
-    "history": "Read your finished matches, private ones too, with their stats and reviews.",
-    "play": "Play as you: see your tiles, make moves, resign, and start or join matches.",
+    "history": gettext_lazy(
+        "Read your finished matches, private ones too, with their stats and reviews."
+    ),
+    "play": gettext_lazy(
+        "Play as you: see your tiles, make moves, resign, and start or join matches."
+    ),
 }
 
 
@@ -50,10 +56,12 @@ class ConsentForm(forms.Form):
             if (found := token_for(token)) and found.allows("account"):
                 tokens.require_unbanned(found.player)
                 return found.player
-            raise forms.ValidationError("You are no longer logged in. Give your name and password.")
+            raise forms.ValidationError(
+                _("You are no longer logged in. Give your name and password.")
+            )
         if player := tokens.authenticate(self._address, username, password):
             return player
-        raise forms.ValidationError("That username and password do not match an account.")
+        raise forms.ValidationError(_("That username and password do not match an account."))
 
 
 def page_context(grant: Any, form: ConsentForm) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Min, QuerySet
+from django.utils.translation import gettext as _
 
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
 from bergen_core.api.problems import Problem, invalid
@@ -56,10 +57,12 @@ MOST_APPS = 20
 def register(owner: Player, name: str, redirect_uris: list[str]) -> App:
     with transaction.atomic():
         if accounts.lock_active(owner).guest:
-            raise Problem("account_required", "Sign up with PATCH me/ to register an app.")
+            raise Problem("account_required", _("Sign up with PATCH me/ to register an app."))
         if owner.apps.count() >= MOST_APPS:
             raise invalid(
-                "body", "too_many_apps", f"You have {MOST_APPS} apps already. Delete one first."
+                "body",
+                "too_many_apps",
+                _("You have {most} apps already. Delete one first.").format(most=MOST_APPS),
             )
         return App.objects.create(owner=owner, name=name, redirect_uris=redirect_uris)
 
@@ -93,9 +96,9 @@ def disconnect(player: Player, app_id: UUID) -> None:
     with transaction.atomic():
         lock_connection(player.pk, app_id)
         revoked = tokens.revoke(player.tokens.filter(app=app_id))
-        codes, _ = AuthorizationCode.objects.filter(player=player, app=app_id).delete()
+        codes = AuthorizationCode.objects.filter(player=player, app=app_id).delete()[0]
     if not (revoked or codes):
-        raise Problem("not_found", "No app with that id is connected to your account.")
+        raise Problem("not_found", _("No app with that id is connected to your account."))
 
 
 def forget_expired_codes() -> None:

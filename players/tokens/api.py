@@ -4,6 +4,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.urls import path
+from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiResponse, extend_schema
@@ -165,7 +166,7 @@ class TokenView(CallerView):
         `DELETE me/connections/{client_id}/` ends them all.
         """
         if not services.revoke(self.caller.tokens.filter(pk=token_id)):
-            raise Problem("not_found", "You have no token with that id.")
+            raise Problem("not_found", _("You have no token with that id."))
         return Response(status=204)
 
 

@@ -1,3 +1,4 @@
+from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
@@ -16,23 +17,25 @@ class BearerAuthentication(BaseAuthentication):
         if not words:
             return None
         if len(words) != 2 or words[0].lower() != "bearer":
-            raise Problem("unauthenticated", "Write the header as `Authorization: Bearer TOKEN`.")
-        is_leaving = is_open_to_banned(request.parser_context["view"], request.method or "")
-        token = accepted_token(words[1], even_if_banned=is_leaving)
+            raise Problem(
+                "unauthenticated", _("Write the header as `Authorization: Bearer TOKEN`.")
+            )
+        token = accepted_token(words[1])
         log_as(request, token.player_id)
+        if not is_open_to_banned(request.parser_context["view"], request.method or ""):
+            require_unbanned(token.player)
         return token.player, token
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
 
 
-def accepted_token(secret: str, *, even_if_banned: bool = False) -> Token:
+def accepted_token(secret: str) -> Token:
+    """Its player may be banned."""
     if token := token_for(secret):
-        if not even_if_banned:
-            require_unbanned(token.player)
         note_use(token)
         return token
-    raise Problem("unauthenticated", "That token is wrong or revoked. Log in for a new one.")
+    raise Problem("unauthenticated", _("That token is wrong or revoked. Log in for a new one."))
 
 
 def note_use(token: Token) -> None:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_noop
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
@@ -11,12 +12,16 @@ from bergen_core.times import now
 from players import names
 from players.models import LoginPlace, Player
 
-_BY_ADDRESS = rates.Rate("failed logins from one address", 50, 300)
-_BY_NAME_AND_ADDRESS = rates.Rate("failed logins for one name from one address", 10, 300)
+_BY_ADDRESS = rates.Rate(gettext_noop("Too many failed logins from one address"), 50, 300)
+_BY_NAME_AND_ADDRESS = rates.Rate(
+    gettext_noop("Too many failed logins for one name from one address"), 10, 300
+)
 # An address may be forged, so these three count across all addresses.
-_BY_NAME = rates.Rate("failed logins for one name", 30, 3600)
-_BY_NAME_SLOWED = rates.Rate("failed logins for this name from new addresses", 1, 5)
-_BY_TOKENS = rates.Rate("wrong passwords with one player's tokens", 20, 300)
+_BY_NAME = rates.Rate(gettext_noop("Too many failed logins for one name"), 30, 3600)
+_BY_NAME_SLOWED = rates.Rate(
+    gettext_noop("Too many failed logins for this name from new addresses"), 1, 5
+)
+_BY_TOKENS = rates.Rate(gettext_noop("Too many wrong passwords with one player's tokens"), 20, 300)
 
 _MOST_PLACES = 10
 _PLACE_LIFE = timedelta(days=365)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
@@ -55,7 +56,7 @@ def require_scope(token: Token | None, scope: Scope | Literal["token"]) -> Token
     if scope != "token" and not token.allows(scope):
         raise Problem(
             "insufficient_scope",
-            f"This call needs a token with the scope `{scope}`.",
+            _("This call needs a token with the scope `{scope}`.").format(scope=scope),
             challenge=f'Bearer error="insufficient_scope", scope="{scope}"',
         )
     return token

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from django.contrib.auth.hashers import check_password
 from django.db import connection, transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from bergen_core.api import rates
 from bergen_core.api.pagination import Key, Slice, falling, slice_of
@@ -101,12 +102,12 @@ def log_in(
                 if not _is_for_leaving(player, scopes or ()):
                     require_unbanned(player)
                 return issue(player, name, scopes)
-    raise Problem("bad_credentials", "That username and password do not match an account.")
+    raise Problem("bad_credentials", _("That username and password do not match an account."))
 
 
 def require_unbanned(player: Player) -> None:
     if player.is_banned:
-        detail = "This account has been banned. It can still be exported and deleted."
+        detail = _("This account has been banned. It can still be exported and deleted.")
         raise Problem("banned", with_contact(detail))
 
 
@@ -120,9 +121,9 @@ def confirm_password(address: str, player: Player, password: str | None) -> None
     if player.guest:
         return
     if password is None:
-        raise invalid("current_password", "required", "Give your current password to do this.")
+        raise invalid("current_password", "required", _("Give your current password to do this."))
     if not _is_password_of(player, password, guessing.count_confirmation(address, player)):
-        raise invalid("current_password", "wrong_password", "That is not your current password.")
+        raise invalid("current_password", "wrong_password", _("That is not your current password."))
 
 
 def authenticate(address: str, username: str, password: str) -> Player | None:

@@ -66,7 +66,7 @@ def test_a_rename_is_checked_as_any_name_is(operator, ada, bo, name, why):
 def test_erasing_leaves_no_name_and_no_open_report(operator, anyone, bo, is_banned):
     rude = anyone.sign_up("Rudeword")
     match = rude.invite(bo)
-    Event(rude, starts_at=NEXT_WEEK).enter(bo)
+    Event(rude, name="Rudeword", starts_at=NEXT_WEEK).enter(bo)
     report(bo, rude, text="Rudeword is rude")
     if is_banned:
         operate(operator, rude, "ban")
@@ -119,6 +119,29 @@ def test_a_banned_player_is_told_and_can_only_take_their_data_and_leave(
     refused(leaving.request("DELETE", "me/", {"current_password": "wrong"}), 400, "invalid")
     ok(leaving.request("DELETE", "me/", CONFIRMED), 204)
     refused(log_in_to_api(ada, PASSWORD), 401, "bad_credentials")
+
+
+def test_leaving_puts_none_of_a_banned_players_words_back_in_the_lists(
+    operator, anyone, ada, bo, cy
+):
+    club = Society(ada, bo, open=True)
+    Event(ada, name="Pills for the club", club=club.id, starts_at=NEXT_WEEK)
+    Event(ada, name="Pills, begun").enter(bo, cy).start()
+    Event(ada, name="Pills, called off").do(ada, "cancel")
+    operate(operator, ada, "ban")
+    assert "Pills" not in anyone.get("tournaments/").text
+    assert bo.read(club.path)["invite"] != club.invite
+
+    ok(token_for_leaving(ada).request("DELETE", "me/", CONFIRMED), 204)
+
+    assert "Pills" not in anyone.get("tournaments/").text
+
+
+def test_earlier_names_are_barred_too_until_an_operator_gives_one_back(operator, ada):
+    ok(ada.request("PATCH", "me/", {"username": "Adeline", **CONFIRMED}))
+    operate(operator, ada, "rename", username="p1x")
+    refused(ada.request("PATCH", "me/", {"username": "Ada", **CONFIRMED}), 409, "username_taken")
+    assert "Rename: done" in operate(operator, ada, "rename", username="Adeline")
 
 
 def test_a_token_for_leaving_gains_nothing_when_the_ban_is_lifted(operator, ada):

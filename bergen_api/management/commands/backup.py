@@ -1,7 +1,9 @@
 import os
 import re
+import shutil
 import sqlite3
 import tempfile
+import time
 from argparse import ArgumentParser
 from contextlib import closing, suppress
 from pathlib import Path
@@ -16,6 +18,8 @@ from bergen_core.times import now
 from games.play.services.heartbeat import record_heartbeat
 
 _DATED = re.compile(r"bergen-\d{8}T\d{6}Z\.sqlite3")
+_DRAFTS = ".bergen-backup-"
+_LONGEST_BACKUP_SECONDS = 12 * 3600
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
@@ -25,21 +29,23 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
             "path",
-            type=Path,
             help="a file, which replaces an earlier backup; or a folder, for one with a dated name",
         )
         parser.add_argument(
             "--keep", type=int, metavar="N", help="in a folder, remove all but the newest N"
         )
 
-    def handle(self, *args: Any, path: Path, keep: int | None, **options: Any) -> None:
+    def handle(self, *args: Any, keep: int | None, **options: Any) -> None:
+        path = Path(options["path"])
         if connection.vendor != "sqlite":
             raise CommandError("This copies SQLite. Back PostgreSQL up with pg_dump.")
         source = Path(connection.settings_dict["NAME"])
         if not source.exists():
             raise CommandError(f"There is no database at {source}. Check BERGEN_DATA_DIR.")
-        if keep is not None and (keep < 1 or not path.is_dir()):
-            raise CommandError("--keep takes a number from 1 up, and a folder that exists.")
+        if keep is not None and keep < 1:
+            raise CommandError("--keep takes a number from 1 up.")
+        if (keep or str(options["path"]).endswith("/")) and not path.is_dir():
+            raise CommandError(f"There is no folder {path}. Make it first.")
         began = now()
         file = path / f"bergen-{began:%Y%m%dT%H%M%SZ}.sqlite3" if path.is_dir() else path.resolve()
         try:
@@ -69,7 +75,7 @@ def _require_replaceable(file: Path, source: Path) -> None:
 
 def _copy_to(file: Path) -> None:
     """An earlier backup gives way only to one that is whole, and on the disk."""
-    with tempfile.TemporaryDirectory(prefix=".bergen-backup-", dir=file.parent) as folder:
+    with tempfile.TemporaryDirectory(prefix=_DRAFTS, dir=file.parent) as folder:
         draft = Path(folder).absolute() / file.name
         with connection.cursor() as cursor:
             cursor.execute("VACUUM INTO %s", [str(draft)])
@@ -97,3 +103,7 @@ def _remove_older(newest: Path, keep: int) -> None:
     ]
     for old in sorted(others, reverse=True)[keep - 1 :]:
         old.unlink()
+    # Left by a backup that was killed.
+    for drafts in newest.parent.glob(f"{_DRAFTS}*"):
+        if time.time() - drafts.stat().st_mtime > _LONGEST_BACKUP_SECONDS:
+            shutil.rmtree(drafts)

@@ -8,13 +8,15 @@
 import { ensurePlayer } from "./api/accounts.js";
 import { api, BEYOND_THE_PAGE } from "./api/client.js";
 import { loadRuleBook } from "./api/rule-book.js";
-import { currentSession, isMember, onSessionChange } from "./api/session.js";
+import { currentSession, isMember, onSessionChange, refreshSession } from "./api/session.js";
 import { signUpPage } from "./pages/account.js";
 import { forgotPage } from "./pages/recovery.js";
 import { navigate, setTitle, startRouter } from "./router.js";
+import { showLanguageChoice } from "./shell/language.js";
 import { actionButton } from "./ui/controls.js";
-import { byId, h } from "./ui/dom.js";
+import { byId, fill, h } from "./ui/dom.js";
 import { report } from "./ui/notices.js";
+import { _, woven } from "./words.js";
 
 // Found now, since the question is out of the document while another page is on show.
 const question = byId("card");
@@ -23,12 +25,13 @@ const token = /** @type {HTMLInputElement} */ (byId("token"));
 const name = byId("name");
 const loggedIn = byId("logged-in");
 const refusal = byId("refusal");
-const guestButton = actionButton("Go on as a guest", goOnAsGuest);
+const guestButton = actionButton(_("Go on as a guest"), goOnAsGuest);
 
 /** @param {Session | null} session */
 function answerAs(session) {
   token.value = session?.token ?? "";
-  name.textContent = session?.username ?? "";
+  const username = h("strong", {}, h("bdi", {}, session?.username));
+  fill(name, woven(_("You are logged in as {name}."), { name: username }));
   loggedIn.hidden = !session;
   if (session) refusal.replaceChildren();
   for (const part of form.querySelectorAll(".logged-out")) {
@@ -36,7 +39,7 @@ function answerAs(session) {
     part.querySelector("input")?.toggleAttribute("disabled", Boolean(session));
   }
   // A new guest would log the member out of the table.
-  guestButton.hidden = isMember();
+  guestButton.hidden = isMember() || byId("newcomers").dataset.signUp !== "open";
 }
 
 async function goOnAsGuest() {
@@ -46,7 +49,7 @@ async function goOnAsGuest() {
 }
 
 function questionPage() {
-  setTitle("Sign in to an app");
+  setTitle(_("Sign in to an app"));
   return question;
 }
 
@@ -59,7 +62,7 @@ function withWayBack(page) {
     await loadRuleBook();
     const card = await page(signal);
     card.appendChild(
-      h("p", { class: "quiet" }, h("a", { href: "#/" }, "Back to the app’s request")),
+      h("p", { class: "quiet" }, h("a", { href: "#/" }, _("Back to the app’s request"))),
     );
     return card;
   };
@@ -89,4 +92,9 @@ startRouter({
   forgot: withWayBack(forgotPage),
 });
 // A token that has been revoked ends the session here, before anyone answers with it.
-if (currentSession()) api.getMe().catch((error) => currentSession() && report(error));
+if (currentSession())
+  api
+    .getMe()
+    .then(refreshSession)
+    .catch((error) => currentSession() && report(error));
+loadRuleBook().then(showLanguageChoice);

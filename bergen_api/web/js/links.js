@@ -1,6 +1,7 @@
 /** The links that leave the site. Unlike the table's own addresses, they show a preview in a chat. */
 
 import { h } from "./ui/dom.js";
+import { _ } from "./words.js";
 
 /**
  * @param {string} id
@@ -41,11 +42,11 @@ export function invitationLink(id, invite) {
  */
 export function embedCode(id, seq) {
   const src = linkTo(seq ? `embed/${id}?seq=${seq}` : `embed/${id}`);
-  const frame = h("iframe", { src, title: "A match of Bergen", width: "100%", height: 520 });
+  const frame = h("iframe", { src, title: _("A match of Bergen"), width: "100%", height: 520 });
   return frame.outerHTML;
 }
 
 /** @param {string} path */
 function linkTo(path) {
-  return new URL(`../${path}`, import.meta.url).href;
+  return new URL(`/${path}`, location.href).href;
 }

@@ -1,36 +1,13 @@
-/** The entry point: which page each address shows, and what goes on behind every page. */
+/** The entry point: which page each address shows. A page's modules are fetched when it is opened. */
 
-import { api } from "./api/client.js";
-import { startLive } from "./api/live.js";
+import { BEYOND_THE_PAGE } from "./api/client.js";
 import { loadRuleBook } from "./api/rule-book.js";
 import { currentSession, onSessionChange } from "./api/session.js";
-import { logInPage, signUpPage } from "./pages/account.js";
-import { clubPage } from "./pages/club.js";
-import { clubsPage } from "./pages/clubs.js";
-import { deleteAccountPage } from "./pages/delete-account.js";
-import { homePage } from "./pages/home.js";
-import { howToPlayPage } from "./pages/how-to-play.js";
-import { invitePage } from "./pages/invite.js";
-import { leaderboardsPage } from "./pages/leaderboards.js";
-import { matchPage } from "./pages/match.js";
-import { playerPage } from "./pages/player.js";
-import { playersPage } from "./pages/players.js";
-import { puzzlesPage } from "./pages/puzzles.js";
-import { confirmPage, forgotPage, resetPage } from "./pages/recovery.js";
-import { replayPage } from "./pages/replay.js";
-import { settingsPage } from "./pages/settings.js";
-import { tournamentPage } from "./pages/tournament.js";
-import { tournamentsPage } from "./pages/tournaments.js";
-import { startServiceWorker } from "./push/subscription.js";
-import { showPage, startRouter } from "./router.js";
+import { fetched, onDemand, showPage, startRouter } from "./router.js";
 import { startNavigation } from "./shell/navigation.js";
-import { startReminderBar } from "./shell/reminder-bar.js";
-import { watchWaitingTables } from "./shell/waiting-tables.js";
-import { startUsher } from "./tournaments/usher.js";
-import { showReconnecting } from "./ui/notices.js";
 
-api.onReconnecting(showReconnecting);
-startLive();
+const background = fetched(() => import("./shell/background.js"), BEYOND_THE_PAGE);
+startNavigation();
 await loadRuleBook();
 
 let playerId = currentSession()?.id;
@@ -41,29 +18,27 @@ onSessionChange((inAnotherTab) => {
 });
 
 startRouter({
-  "": homePage,
-  invite: invitePage,
-  match: matchPage,
-  replay: replayPage,
-  puzzles: puzzlesPage,
-  tournaments: tournamentsPage,
-  tournament: tournamentPage,
-  clubs: clubsPage,
-  club: clubPage,
-  player: playerPage,
-  players: playersPage,
-  leaderboards: leaderboardsPage,
-  "how-to-play": howToPlayPage,
-  settings: settingsPage,
-  "delete-account": deleteAccountPage,
-  "log-in": logInPage,
-  "sign-up": signUpPage,
-  forgot: forgotPage,
-  reset: resetPage,
-  confirm: confirmPage,
+  "": onDemand(() => import("./pages/home.js"), "homePage"),
+  news: onDemand(() => import("./pages/news.js"), "newsPage"),
+  invite: onDemand(() => import("./pages/invite.js"), "invitePage"),
+  match: onDemand(() => import("./pages/match.js"), "matchPage"),
+  replay: onDemand(() => import("./pages/replay.js"), "replayPage"),
+  puzzles: onDemand(() => import("./pages/puzzles.js"), "puzzlesPage"),
+  tournaments: onDemand(() => import("./pages/tournaments.js"), "tournamentsPage"),
+  tournament: onDemand(() => import("./pages/tournament.js"), "tournamentPage"),
+  clubs: onDemand(() => import("./pages/clubs.js"), "clubsPage"),
+  club: onDemand(() => import("./pages/club.js"), "clubPage"),
+  me: onDemand(() => import("./pages/player.js"), "ownPage"),
+  player: onDemand(() => import("./pages/player.js"), "playerPage"),
+  players: onDemand(() => import("./pages/players.js"), "playersPage"),
+  leaderboards: onDemand(() => import("./pages/leaderboards.js"), "leaderboardsPage"),
+  "how-to-play": onDemand(() => import("./pages/how-to-play.js"), "howToPlayPage"),
+  settings: onDemand(() => import("./pages/settings.js"), "settingsPage"),
+  "delete-account": onDemand(() => import("./pages/delete-account.js"), "deleteAccountPage"),
+  "log-in": onDemand(() => import("./pages/account.js"), "logInPage"),
+  "sign-up": onDemand(() => import("./pages/account.js"), "signUpPage"),
+  forgot: onDemand(() => import("./pages/recovery.js"), "forgotPage"),
+  reset: onDemand(() => import("./pages/recovery.js"), "resetPage"),
+  confirm: onDemand(() => import("./pages/recovery.js"), "confirmPage"),
 });
-startNavigation();
-startReminderBar();
-startUsher();
-watchWaitingTables();
-startServiceWorker();
+(await background).startBackground();

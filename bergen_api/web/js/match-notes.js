@@ -1,4 +1,4 @@
-/** What this browser remembers about its latest matches. */
+/** What this browser remembers about its latest matches, and tournaments. */
 
 import { load, save } from "./storage.js";
 
@@ -9,6 +9,8 @@ import { load, save } from "./storage.js";
  * @property {number} [dismissed] The `seq` of the last end of a hand that was dismissed.
  * @property {object | null} [quick] What quick match was asked for, if that found this table.
  * @property {boolean} [openSeat] Whether the seat that was taken was an open one.
+ * @property {boolean} [lesson] Whether it is the guided hand.
+ * @property {number} [newsSeen] The `id` of the latest news of it that the visitor has seen.
  * @property {boolean} [ushered] Whether the visitor has been taken to this tournament table.
  */
 

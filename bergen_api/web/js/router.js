@@ -1,10 +1,11 @@
 /** Shows the page that the address's hash names. */
 
 /** @import { Child } from "./ui/dom.js" */
-import { ApiError } from "./api/client.js";
+import { api, hasCode } from "./api/client.js";
 import { currentSession } from "./api/session.js";
 import { byId, closeDialogs, h } from "./ui/dom.js";
 import { clearNotice, explain } from "./ui/notices.js";
+import { _ } from "./words.js";
 
 /**
  * A page's `signal` aborts when the visitor leaves it, which ends its requests and timers.
@@ -21,12 +22,55 @@ let pages = {};
 let visit = new AbortController();
 let addressOnShow = "";
 const title = { page: "", reminder: "" };
+const SLOW_PAGE_MS = 2500;
+const JUST_LOADED_MS = 3000;
 
 /** @param {Record<string, Page>} pagesByName Keyed by the first part of the hash. */
 export function startRouter(pagesByName) {
   pages = pagesByName;
   addEventListener("hashchange", showPage);
   showPage();
+}
+
+/**
+ * @template {string} Name
+ * @param {() => Promise<Record<Name, Page>>} importModule
+ * @param {Name} name
+ * @returns {Page}
+ */
+export function onDemand(importModule, name) {
+  return async (signal, ...parameters) => {
+    const module = await fetched(importModule, signal);
+    signal.throwIfAborted();
+    return module[name](signal, ...parameters);
+  };
+}
+
+/**
+ * After an upgrade this version's files are gone, and a browser never asks again for a module that
+ * it has failed to get. So once the server answers, the page starts afresh.
+ * @template Module
+ * @param {() => Promise<Module>} importModule
+ * @param {AbortSignal} signal
+ * @returns {Promise<Module>}
+ */
+export async function fetched(importModule, signal) {
+  try {
+    return await importModule();
+  } catch (error) {
+    await api.getHealth({}, { signal, token: null });
+    const [visit] = performance.getEntriesByType("navigation");
+    const wasNoHelp = visit.toJSON().type === "reload" && performance.now() < JUST_LOADED_MS;
+    if (wasNoHelp) throw error;
+    location.reload();
+    return new Promise(() => {});
+  }
+}
+
+/** @param {string} hash For a page that has done its work, which Back should pass over. */
+export function moveOnTo(hash) {
+  if (hash === location.hash) showPage();
+  else location.replace(new URL(hash, location.href));
 }
 
 /** @param {string} hash Going to the current page draws it afresh. */
@@ -86,7 +130,9 @@ export function setTitleReminder(reminder) {
 }
 
 function showTitle() {
-  document.title = [title.reminder, title.page, "Bergen"].filter(Boolean).join(" · ");
+  document.title = [title.reminder, title.page, byId("site-name").textContent]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export async function showPage() {
@@ -94,13 +140,30 @@ export async function showPage() {
   visit = new AbortController();
   addressOnShow = location.hash;
   const { signal } = visit;
-  const main = byId("page");
   clearNotice();
   closeDialogs();
   dispatchEvent(new Event("addresschange"));
-  main.inert = true;
+  byId("page").inert = true;
+  const slow = setTimeout(() => signal.aborted || put(stillWaiting()), SLOW_PAGE_MS);
   const content = await build(signal).catch((error) => (signal.aborted ? null : failure(error)));
-  if (!content || signal.aborted) return;
+  clearTimeout(slow);
+  if (content && !signal.aborted) put(content);
+}
+
+/** It leaves the tab's title alone, which the page on its way may have set. */
+function stillWaiting() {
+  return h(
+    "section",
+    { class: "card narrow" },
+    h("h1", {}, _("Waiting for the server")),
+    h("p", {}, _("This page opens as soon as the server can be reached.")),
+    h("a", { class: "button", href: "#/" }, _("Back to the lobby")),
+  );
+}
+
+/** @param {Node} content */
+function put(content) {
+  const main = byId("page");
   main.inert = false;
   main.replaceChildren(content);
   main.focus({ preventScroll: true });
@@ -110,19 +173,20 @@ export async function showPage() {
 /** @param {AbortSignal} signal */
 async function build(signal) {
   const [name = "/", ...parameters] = addressParts();
-  if (!Object.hasOwn(pages, name)) return deadEnd("No such page", "Check the address.");
+  if (!Object.hasOwn(pages, name)) return deadEnd(_("No such page"), _("Check the address."));
   return pages[name](signal, ...parameters);
 }
 
 /** @param {unknown} error */
 function failure(error) {
-  const heading = "This page cannot be shown";
-  const code = error instanceof ApiError && error.code;
-  const logIn = h("a", { class: "button primary", href: andBack("log-in") }, "Log in to see it");
-  if (code === "unauthenticated") return deadEnd(heading, "It is for players only.", logIn);
-  if (code !== "not_found" && code !== "invalid") return deadEnd(heading, explain(error));
-  const reason =
-    "The link may be mistyped or cut short, or lead to something that is private or gone.";
+  const heading = _("This page cannot be shown");
+  const logIn = h("a", { class: "button primary", href: andBack("log-in") }, _("Log in to see it"));
+  if (hasCode(error, "unauthenticated"))
+    return deadEnd(heading, _("It is for players only."), logIn);
+  if (!hasCode(error, "not_found", "invalid")) return deadEnd(heading, explain(error));
+  const reason = _(
+    "The link may be mistyped or cut short, or lead to something that is private or gone.",
+  );
   return deadEnd(heading, reason, !currentSession() && logIn);
 }
 
@@ -132,7 +196,7 @@ function failure(error) {
  * @param {Node | false} [wayOn] A button to offer before the way back.
  */
 export function deadEnd(heading, reason, wayOn) {
-  const back = h("a", { class: "button", href: "#/" }, "Back to the lobby");
+  const back = h("a", { class: "button", href: "#/" }, _("Back to the lobby"));
   return cardPage(heading, h("p", {}, reason), h("div", { class: "buttons" }, wayOn, back));
 }
 

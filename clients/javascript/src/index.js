@@ -1,6 +1,6 @@
 export { randomText } from "./bytes.js";
 export { Client } from "./client.js";
-export { ApiError } from "./errors.js";
+export { ApiError, hasCode } from "./errors.js";
 export { layOut } from "./layout.js";
 export { Live } from "./live/live.js";
 export { OAuth, OAuthError } from "./oauth.js";

@@ -73,6 +73,7 @@ export const OPERATIONS = {
   listTournaments: {"method":"GET","path":"/api/v1/tournaments/"},
   logIn: {"method":"POST","path":"/api/v1/tokens/","query":[]},
   logOut: {"method":"DELETE","path":"/api/v1/tokens/current/"},
+  lookUpMailedLink: {"method":"POST","path":"/api/v1/mailed-links/","query":[]},
   makeMove: {"method":"POST","path":"/api/v1/matches/{match_id}/moves/","query":["wait","after"],"keyed":true},
   makeRemark: {"method":"POST","path":"/api/v1/matches/{match_id}/remarks/","query":[],"keyed":true},
   markNewsRead: {"method":"POST","path":"/api/v1/me/news/read/","query":[]},

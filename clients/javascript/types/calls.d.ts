@@ -145,6 +145,8 @@ export interface Calls {
   logIn: Call<"log_in">;
   /** Log out `DELETE /api/v1/tokens/current/` */
   logOut: Call<"log_out">;
+  /** Ask whose a mailed link is `POST /api/v1/mailed-links/` */
+  lookUpMailedLink: Call<"look_up_mailed_link">;
   /** Play, draw or pass `POST /api/v1/matches/{match_id}/moves/` */
   makeMove: Call<"make_move">;
   /** Say something at the table `POST /api/v1/matches/{match_id}/remarks/` */
@@ -193,7 +195,7 @@ export interface Calls {
   unsubscribe: Call<"unsubscribe">;
   /** Change your club `PATCH /api/v1/clubs/{club_id}/` */
   updateClub: Call<"update_club">;
-  /** Change your name, your password, or whether you appear online `PATCH /api/v1/me/` */
+  /** Change your name, your password, your language, or whether you appear online `PATCH /api/v1/me/` */
   updateMe: Call<"update_me">;
   /** Change your tournament `PATCH /api/v1/tournaments/{tournament_id}/` */
   updateTournament: Call<"update_tournament">;

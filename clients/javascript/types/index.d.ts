@@ -1,6 +1,5 @@
 export { randomText } from "./bytes.js";
 export { Client } from "./client.js";
-export { ApiError } from "./errors.js";
 export { layOut } from "./layout.js";
 export { Live } from "./live/live.js";
 export { checkShuffle } from "./shuffle.js";
@@ -12,4 +11,5 @@ export type Pips = import("./layout.js").Pips;
 export type Placed = import("./layout.js").Placed;
 export type Spot = import("./layout.js").Spot;
 export type Page<Item> = import("./client.js").Page<Item>;
+export { ApiError, hasCode } from "./errors.js";
 export { OAuth, OAuthError } from "./oauth.js";

@@ -307,6 +307,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mailed-links/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask whose a mailed link is
+         * @description So that a page can name the account before it acts. A POST keeps the code out of logs.
+         */
+        post: operations["look_up_mailed_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/": {
         parameters: {
             query?: never;
@@ -718,7 +738,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change your name, your password, or whether you appear online
+         * Change your name, your password, your language, or whether you appear online
          * @description A guest sets a name and a password at once, and keeps their history. A full player must give
          *     `current_password` to change either. A new password revokes your other tokens.
          */
@@ -1723,6 +1743,8 @@ export interface components {
             password?: string;
             /** @description With false, you never appear online. */
             show_online?: boolean;
+            /** @description For your mail: a `code` from `languages` in `rules/`. With null, each request's. */
+            language?: string | null;
         };
         /** Choice */
         Choice: {
@@ -1948,6 +1970,8 @@ export interface components {
         GuestRequest: {
             /** @description A club's, which makes them a member. A site may admit nobody without. The whole link that holds it will do. Default: `""`. */
             invite?: string | null;
+            /** @description A name for the new token, such as the kind of device. */
+            device?: string | null;
         };
         /** Hand */
         Hand: {
@@ -2131,6 +2155,13 @@ export interface components {
         };
         /** @enum {string} */
         Judgement: "best" | "blunder" | "good" | "mistake";
+        /** Language */
+        Language: {
+            /** @description For `Accept-Language`, and `PATCH me/`. */
+            code: string;
+            /** @description In that language. */
+            name: string;
+        };
         /** @enum {string} */
         LaterLeadRule: "opener" | "winner";
         /** LegalMove */
@@ -2304,6 +2335,13 @@ export interface components {
             name?: string | null;
             /** @description All of them by default. */
             scopes?: components["schemas"]["Scope"][] | null;
+        };
+        /** MailedLink */
+        MailedLink: {
+            /** @description Whose account it is for. */
+            username: string;
+            /** @description It has confirmed their address, in the last 30 days. */
+            used: boolean;
         };
         /**
          * Match
@@ -2505,6 +2543,8 @@ export interface components {
             /** @description The mailed link, or its last part. */
             code: string;
             password: string;
+            /** @description A name for the new token, such as the kind of device. */
+            device?: string | null;
         };
         /** NewPlayer */
         NewPlayer: {
@@ -2620,6 +2660,17 @@ export interface components {
             next: string | null;
             /** @description On every page together. */
             unread: number;
+        };
+        /**
+         * NewsReadMessage
+         * @description Some of the player's news has been marked read, perhaps on another device.
+         */
+        NewsReadMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "news_read";
         };
         /** @enum {string} */
         NewsType: "club_tournament" | "invited" | "match_ended" | "match_started" | "tournament_changed" | "tournament_ended" | "tournament_started";
@@ -2780,6 +2831,8 @@ export interface components {
             online: boolean;
             /** @description Null unless this is you. */
             show_online: boolean | null;
+            /** @description Of your mail. Null unless you have chosen one. */
+            language: string | null;
             /** @description Whether you follow them. Needs `play`. */
             following: boolean | null;
             /** @description Whether you have blocked them. Needs `play`. */
@@ -3391,6 +3444,7 @@ export interface components {
             limits: components["schemas"]["Limits"];
             features: components["schemas"]["Features"];
             site: components["schemas"]["Site"];
+            languages: components["schemas"]["Language"][];
         };
         RulesRequest: {
             /** @description Default: `"standard"`. */
@@ -3491,7 +3545,7 @@ export interface components {
             hand_number: number | null;
             seat: number;
         };
-        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["DoneMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["MatchMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["RemarkMessage"] | components["schemas"]["PingMessage"];
+        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["DoneMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["MatchMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["NewsMessage"] | components["schemas"]["NewsReadMessage"] | components["schemas"]["RemarkMessage"] | components["schemas"]["PingMessage"];
         /** @enum {string} */
         Side: "left" | "right";
         /** @enum {string} */
@@ -3499,6 +3553,8 @@ export interface components {
         SignUpRequest: {
             /** @description A club's, which makes them a member. A site may admit nobody without. The whole link that holds it will do. Default: `""`. */
             invite?: string | null;
+            /** @description A name for the new token, such as the kind of device. */
+            device?: string | null;
             /** @description 3 to 30 letters of any script, digits, `_`, `-` or `.`. In CJK, 2 will do. */
             username: string;
             password: string;
@@ -3912,6 +3968,7 @@ export type InsightGroupName = components['schemas']['InsightGroupName'];
 export type InsightRow = components['schemas']['InsightRow'];
 export type Insights = components['schemas']['Insights'];
 export type Judgement = components['schemas']['Judgement'];
+export type Language = components['schemas']['Language'];
 export type LaterLeadRule = components['schemas']['LaterLeadRule'];
 export type LegalMove = components['schemas']['LegalMove'];
 export type Level = components['schemas']['Level'];
@@ -3921,6 +3978,7 @@ export type Links = components['schemas']['Links'];
 export type ListedMatch = components['schemas']['ListedMatch'];
 export type ListedTournament = components['schemas']['ListedTournament'];
 export type LogInRequest = components['schemas']['LogInRequest'];
+export type MailedLink = components['schemas']['MailedLink'];
 export type Match = components['schemas']['Match'];
 export type MatchEndedEvent = components['schemas']['MatchEndedEvent'];
 export type MatchEnding = components['schemas']['MatchEnding'];
@@ -3948,6 +4006,7 @@ export type NewsItem = components['schemas']['NewsItem'];
 export type NewsMaker = components['schemas']['NewsMaker'];
 export type NewsMessage = components['schemas']['NewsMessage'];
 export type NewsPage = components['schemas']['NewsPage'];
+export type NewsReadMessage = components['schemas']['NewsReadMessage'];
 export type NewsType = components['schemas']['NewsType'];
 export type NextCommitment = components['schemas']['NextCommitment'];
 export type NotificationType = components['schemas']['NotificationType'];
@@ -5899,6 +5958,90 @@ export interface operations {
             /** @description - [`not_found`](/docs/errors#not_found): Not found. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`too_large`](/docs/errors#too_large): The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`rate_limited`](/docs/errors#rate_limited): Too many requests. */
+            429: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`server_error`](/docs/errors#server_error): The service failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unavailable`](/docs/errors#unavailable): The service is unavailable. */
+            503: {
+                headers: {
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_up_mailed_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmailConfirmationRequest"];
+            };
+        };
+        responses: {
+            /** @description It is good, and has not been used up by this. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailedLink"];
+                };
+            };
+            /**
+             * @description - [`invalid`](/docs/errors#invalid): The request is not valid.
+             *     - [`malformed_json`](/docs/errors#malformed_json): The body is not JSON.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - [`unauthenticated`](/docs/errors#unauthenticated): A valid token is needed. */
+            401: {
+                headers: {
+                    "WWW-Authenticate": string;
                     [name: string]: unknown;
                 };
                 content: {

@@ -268,14 +268,18 @@ class Calls:
         call = Call("POST", "/api/v1/email-confirmations/", body={"code": code})
         self._transport.send(call)
 
-    def create_guest(self, *, invite: str | UnsetType | None = UNSET) -> api.NewPlayer:
+    def create_guest(
+        self, *, invite: str | UnsetType | None = UNSET, device: str | UnsetType | None = UNSET
+    ) -> api.NewPlayer:
         """Play at once, as a guest.
 
         A guest gets a made-up name and plays unrated. `PATCH me/` makes them a full player.
 
         invite: A club's, which makes them a member. A site may admit nobody without. The
-        whole link that holds it will do. Default: `""`."""
-        call = Call("POST", "/api/v1/guests/", body={"invite": invite})
+        whole link that holds it will do. Default: `""`.
+
+        device: A name for the new token, such as the kind of device."""
+        call = Call("POST", "/api/v1/guests/", body={"invite": invite, "device": device})
         answer: api.NewPlayer = self._transport.read(call, {201: api.NewPlayer})
         return answer
 
@@ -305,6 +309,17 @@ class Calls:
             is_repeatable=True,
         )
         answer: api.StandingPage = self._transport.read(call, {200: api.StandingPage})
+        return answer
+
+    def look_up_mailed_link(self, *, code: str) -> api.MailedLink:
+        """Ask whose a mailed link is.
+
+        So that a page can name the account before it acts. A POST keeps the code out of
+        logs.
+
+        code: The mailed link, or its last part."""
+        call = Call("POST", "/api/v1/mailed-links/", body={"code": code})
+        answer: api.MailedLink = self._transport.read(call, {200: api.MailedLink})
         return answer
 
     def list_matches(
@@ -838,8 +853,9 @@ class Calls:
         username: str | UnsetType = UNSET,
         password: str | UnsetType = UNSET,
         show_online: bool | UnsetType = UNSET,
+        language: str | UnsetType | None = UNSET,
     ) -> api.Player:
-        """Change your name, your password, or whether you appear online.
+        """Change your name, your password, your language, or whether you appear online.
 
         A guest sets a name and a password at once, and keeps their history. A full player
         must give `current_password` to change either. A new password revokes your other
@@ -849,7 +865,10 @@ class Calls:
 
         username: 3 to 30 letters of any script, digits, `_`, `-` or `.`. In CJK, 2 will do.
 
-        show_online: With false, you never appear online."""
+        show_online: With false, you never appear online.
+
+        language: For your mail: a `code` from `languages` in `rules/`. With null, each
+        request's."""
         call = Call(
             "PATCH",
             "/api/v1/me/",
@@ -858,6 +877,7 @@ class Calls:
                 "username": username,
                 "password": password,
                 "show_online": show_online,
+                "language": language,
             },
         )
         answer: api.Player = self._transport.read(call, {200: api.Player})
@@ -1176,14 +1196,20 @@ class Calls:
         call = Call("POST", "/api/v1/password-resets/", body={"email": email})
         self._transport.send(call)
 
-    def reset_password(self, *, code: str, password: str) -> api.NewPlayer:
+    def reset_password(
+        self, *, code: str, password: str, device: str | UnsetType | None = UNSET
+    ) -> api.NewPlayer:
         """Choose a new password with a mailed code.
 
         Every other token is revoked. A code works once, for an hour.
 
-        code: The mailed link, or its last part."""
+        code: The mailed link, or its last part.
+
+        device: A name for the new token, such as the kind of device."""
         call = Call(
-            "POST", "/api/v1/password-resets/confirm/", body={"code": code, "password": password}
+            "POST",
+            "/api/v1/password-resets/confirm/",
+            body={"code": code, "password": password, "device": device},
         )
         answer: api.NewPlayer = self._transport.read(call, {200: api.NewPlayer})
         return answer
@@ -1230,6 +1256,7 @@ class Calls:
         self,
         *,
         invite: str | UnsetType | None = UNSET,
+        device: str | UnsetType | None = UNSET,
         username: str,
         password: str,
         bot: bool | UnsetType = UNSET,
@@ -1243,13 +1270,21 @@ class Calls:
         invite: A club's, which makes them a member. A site may admit nobody without. The
         whole link that holds it will do. Default: `""`.
 
+        device: A name for the new token, such as the kind of device.
+
         username: 3 to 30 letters of any script, digits, `_`, `-` or `.`. In CJK, 2 will do.
 
         bot: Bots are paired and ranked apart from people. Default: `false`."""
         call = Call(
             "POST",
             "/api/v1/players/",
-            body={"invite": invite, "username": username, "password": password, "bot": bot},
+            body={
+                "invite": invite,
+                "device": device,
+                "username": username,
+                "password": password,
+                "bot": bot,
+            },
         )
         answer: api.NewPlayer = self._transport.read(call, {201: api.NewPlayer})
         return answer

@@ -73,7 +73,7 @@ class UnknownPositionHandHistoryItem(Answer, PositionHandHistoryItem, kw_only=Tr
 
 class ServerMessage(OneOf):
     """One of ReadyMessage, DoneMessage, RefusedMessage, MatchMessage, TournamentMessage,
-    NewsMessage, RemarkMessage, PingMessage and UnknownServerMessage."""
+    NewsMessage, NewsReadMessage, RemarkMessage, PingMessage and UnknownServerMessage."""
 
     type: str
 
@@ -86,6 +86,7 @@ class ServerMessage(OneOf):
             "match": MatchMessage,
             "tournament": TournamentMessage,
             "news": NewsMessage,
+            "news_read": NewsReadMessage,
             "remark": RemarkMessage,
             "ping": PingMessage,
         }
@@ -388,6 +389,13 @@ class Insights(Answer, kw_only=True):
     groups: list[InsightGroup]
 
 
+class Language(Answer, kw_only=True):
+    code: str
+    """For `Accept-Language`, and `PATCH me/`. """
+    name: str
+    """In that language. """
+
+
 class LegalMove(Answer, kw_only=True):
     type: MoveType
     tile: Tile | None
@@ -519,6 +527,13 @@ class ListedTournament(Answer, kw_only=True):
     """Without those who are withdrawn. """
     you: TournamentYou | None
     """Null unless you have entered. """
+
+
+class MailedLink(Answer, kw_only=True):
+    username: str
+    """Whose account it is for. """
+    used: bool
+    """It has confirmed their address, in the last 30 days. """
 
 
 class Match(Answer, kw_only=True):
@@ -687,6 +702,12 @@ class NewsPage(Answer, kw_only=True):
     """On every page together. """
 
 
+class NewsReadMessage(Answer, ServerMessage, kw_only=True):
+    """Some of the player's news has been marked read, perhaps on another device."""
+
+    type: Literal["news_read"] | str
+
+
 class NextCommitment(Answer, kw_only=True):
     commitment: str
 
@@ -804,6 +825,8 @@ class Player(Answer, kw_only=True):
     """They are waiting on a match, or called in the last minute. """
     show_online: bool | None
     """Null unless this is you. """
+    language: str | None
+    """Of your mail. Null unless you have chosen one. """
     following: bool | None
     """Whether you follow them. Needs `play`. """
     blocked: bool | None
@@ -1234,6 +1257,7 @@ class RulesMenu(Answer, kw_only=True):
     limits: Limits
     features: Features
     site: Site
+    languages: list[Language]
 
 
 class RulesRequest(TypedDict, total=False):

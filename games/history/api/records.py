@@ -5,6 +5,8 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -82,11 +84,13 @@ class FeedQuery(ExportQuery, PageQuery):
         r"^[0-9]{1,18}$",
         default="0",
         help_text="The `cursor` of the last answer. By default, the feed's start.",
-        error_messages={"invalid": "Send the `cursor` of an earlier answer, as it is."},
+        error_messages={
+            "invalid": gettext_lazy("Send the `cursor` of an earlier answer, as it is.")
+        },
     )
 
 
-_FEED_PAGES = rates.Rate("pages of the feed for one address", 600, 60)
+_FEED_PAGES = rates.Rate(gettext_noop("Too many pages of the feed for one address"), 600, 60)
 
 
 class RecordView(TableView):
@@ -195,7 +199,7 @@ class RecordsView(IdempotentView):
         as one of your imports gives that one.
         """
         if self.sent == {}:
-            detail = "The body is empty. Send a record, as `GET matches/{id}/record/` gives it."
+            detail = _("The body is empty. Send a record, as `GET matches/{id}/record/` gives it.")
             raise Problem("invalid_record", detail)
         address = rates.address_of(request)
         try:

@@ -4,6 +4,7 @@ import math
 from typing import Annotated
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
@@ -229,7 +230,9 @@ class LeaderboardView(CallerView):
         """
         pool = pool.strip().lower()
         if pool not in POOLS:
-            raise Problem("not_found", f"The pools are: {', '.join(POOLS)}.")
+            raise Problem(
+                "not_found", _("The pools are: {choices}.").format(choices=", ".join(POOLS))
+            )
         page = leaderboard(pool, **self.query)
         standings = [Standing.of(rank, rating) for rank, rating in page.rows]
         return Response(StandingPage(standings, page.next_link(request)))

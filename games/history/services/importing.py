@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Count, QuerySet, Sum
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from bergen_core.times import to_millisecond
@@ -77,9 +78,16 @@ def _require_room(importer: Player, events: int) -> None:
     if held["matches"] >= most_matches or held["events"] + events > most_events:
         raise Problem(
             "too_many_imports",
-            f"An account holds {most_matches:,} imports, with {most_events:,} events in all. "
-            f"You have {held['matches']:,} with {held['events']:,}, and this one has {events:,}. "
-            "Delete some first.",
+            _(
+                "An account holds {most_matches} imports, with {most_events} events in all. You "
+                "have {matches} with {events}, and this one has {events2}. Delete some first."
+            ).format(
+                most_matches=most_matches,
+                most_events=most_events,
+                matches=held["matches"],
+                events=held["events"],
+                events2=events,
+            ),
         )
 
 

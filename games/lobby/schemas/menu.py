@@ -53,6 +53,11 @@ class Features(Struct):
     web_push_key: Annotated[str, described("A browser's `applicationServerKey`, in base64url.")]
 
 
+class Language(Struct):
+    code: Annotated[str, described("For `Accept-Language`, and `PATCH me/`.")]
+    name: Annotated[str, described("In that language.")]
+
+
 class RulesMenu(Struct):
     presets: Annotated[dict[str, PresetOptions], described("By name.")]
     options: Annotated[dict[str, OptionRange], described("By name.")]
@@ -60,6 +65,7 @@ class RulesMenu(Struct):
     limits: Limits
     features: Features
     site: Site
+    languages: list[Language]
 
 
 class NextCommitment(Struct):

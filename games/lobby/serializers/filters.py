@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import time
 from typing import Annotated, Any, Literal
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from bergen_core.api.pagination import PageQuery
@@ -87,7 +88,9 @@ def filters_of(query: dict[str, Any], me: Player | None) -> Filters:
             found = Player.objects.filter(pk=key, username__isnull=False).first()
             if values.setdefault(role, found) != found:
                 raise invalid(
-                    f"{role}_id", "conflicting", f"This is not the id of `{role}`. Give only one."
+                    f"{role}_id",
+                    "conflicting",
+                    _("This is not the id of `{role}`. Give only one.").format(role=role),
                 )
             if found is None:
                 values["matches_nothing"] = True
@@ -99,7 +102,7 @@ def filters_about(player: Player, query: dict[str, Any], me: Player | None) -> F
     filters = filters_of(query, me)
     if filters.player not in (None, player):
         parameter = "player" if "player" in query else "player_id"
-        message = "The path names another player. For matches between the two, use `opponent`."
+        message = _("The path names another player. For matches between the two, use `opponent`.")
         raise invalid(parameter, "conflicting", message)
     return replace(filters, player=player)
 
@@ -107,8 +110,10 @@ def filters_about(player: Player, query: dict[str, Any], me: Player | None) -> F
 def player_in_filter(parameter: str, name: str, me: Player | None) -> Player:
     if names.fold(name) == "me":
         if me is None:
-            raise Problem("unauthenticated", f"{parameter}=me needs your token.")
+            raise Problem(
+                "unauthenticated", _("{parameter}=me needs your token.").format(parameter=parameter)
+            )
         return me
     if player := Player.objects.named(name):
         return player
-    raise invalid(parameter, "unknown_player", "No player has that name.")
+    raise invalid(parameter, "unknown_player", _("No player has that name."))

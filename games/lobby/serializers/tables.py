@@ -3,6 +3,7 @@
 import re
 from typing import Annotated, Any, get_type_hints
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -48,7 +49,7 @@ class EntropyField(DocumentedField, serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         text: str = super().to_internal_value(data)
         if not re.fullmatch(ENTROPY_PATTERN, text):
-            raise ValidationError("Use up to 64 of A-Z, a-z, 0-9, _ and -.", "malformed_entropy")
+            raise ValidationError(_("Use up to 64 of A-Z, a-z, 0-9, _ and -."), "malformed_entropy")
         return text
 
 
@@ -86,17 +87,17 @@ class OpponentSerializer(StrictSerializer):
     def validate(self, attrs: dict[str, Any]) -> Opponent:
         kind, level, username = attrs["kind"], attrs.get("level"), attrs.get("username")
         if level and kind != "cpu":
-            raise ValidationError({"level": ["Only a CPU has a level."]}, "not_applicable")
+            raise ValidationError({"level": [_("Only a CPU has a level.")]}, "not_applicable")
         if kind != "invite":
             if username:
                 raise ValidationError(
-                    {"username": ["Only an invitation has a username."]}, "not_applicable"
+                    {"username": [_("Only an invitation has a username.")]}, "not_applicable"
                 )
             return Opponent(kind, level)
         player = Player.objects.named(username or "")
         if player is None or not player.is_active:
             raise ValidationError(
-                {"username": ["Name an existing player to invite."]}, "unknown_player"
+                {"username": [_("Name an existing player to invite.")]}, "unknown_player"
             )
         return Opponent(kind, player=player)
 
@@ -164,14 +165,18 @@ class NewMatchSerializer(SittingSerializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs.get("from"):
-            advice = "This cannot go with `from`: that is private, unrated and has its own rules."
+            advice = _(
+                "This cannot go with `from`: that is private, unrated and has its own rules."
+            )
             clashes = [name for name in ("rules", "deals", "rated", "club") if attrs.get(name)]
             if attrs.get("visibility", "private") != "private":
                 clashes.append("visibility")
             if clashes:
                 raise ValidationError({name: [advice] for name in clashes}, "conflicting")
         if attrs.get("club") and attrs.get("deals"):
-            raise ValidationError({"deals": ["A club's match is always shuffled."]}, "conflicting")
+            raise ValidationError(
+                {"deals": [_("A club's match is always shuffled.")]}, "conflicting"
+            )
         return attrs
 
 

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import invalid
 from bergen_core.db.locks import lock_name
@@ -94,7 +95,7 @@ def _same_settings(earlier: Table, caller: Seat) -> MatchSettings:
     others = earlier.seats[caller.number + 1 :] + earlier.seats[: caller.number]
     if any(seat.player and not seat.player.is_active for seat in others):
         raise invalid(
-            "opponents", "opponent_closed", "An opponent's account is closed. Start a new match."
+            "opponents", "opponent_closed", _("An opponent's account is closed. Start a new match.")
         )
     wanted = MatchSettings(
         tuple(

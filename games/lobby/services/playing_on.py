@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import invalid
 from games import engine
@@ -36,15 +37,17 @@ def origin_at(table: Table, seq: int) -> Origin:
         if not (action := entry.action):
             continue
         if entry.first_seq == seq and entry.kind == "move":
-            if any(isinstance(move, engine.Forfeit) for _, move in earlier):
+            if any(isinstance(move, engine.Forfeit) for _seat, move in earlier):
                 raise invalid(
-                    "from.seq", "after_forfeit", "That is after a forfeit. Choose an earlier move."
+                    "from.seq",
+                    "after_forfeit",
+                    _("That is after a forfeit. Choose an earlier move."),
                 )
             hands = Hand.objects.filter(match=table.match).order_by("number")
             return Origin(table.match, seq, [hand.deal for hand in hands], earlier, action.seat)
         earlier.append(action)
     raise invalid(
-        "from.seq", "unknown_move", "No move has that seq. Take one from a step of the replay."
+        "from.seq", "unknown_move", _("No move has that seq. Take one from a step of the replay.")
     )
 
 
@@ -85,7 +88,9 @@ def _seats(own: SeatOptions, origin: Origin, opponents: list[Opponent] | None) -
     opponents = opponents or [Opponent("cpu")] * others
     if len(opponents) != others or any(opponent.kind != "cpu" for opponent in opponents):
         raise invalid(
-            "opponents", "wrong_opponents", f"Name a CPU for each other seat, which makes {others}."
+            "opponents",
+            "wrong_opponents",
+            _("Name a CPU for each other seat, which makes {others}.").format(others=others),
         )
     seats = [Seat(kind="cpu", level=opponent.level or RIVAL_LEVEL) for opponent in opponents]
     person = Seat(kind="human", player=own.player, entropy=own.entropy, auto_draw=own.auto_draw)

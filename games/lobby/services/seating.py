@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem, invalid
 from games import cpu, engine
@@ -45,7 +46,8 @@ def create(seat_options: SeatOptions, wanted: MatchSettings) -> Table:
         wanted_seats = enumerate((Opponent("open"), *wanted.opponents))
         change = _lay_table(match, [_new_seat(match, *one) for one in wanted_seats])
         patience = wanted.turn_seconds or limits.LONGEST_TURN_SECONDS
-        change.wait_for(seconds=max(patience, limits.SHORTEST_WAIT_SECONDS))
+        least = limits.INVITATION_SECONDS if wanted.invited else limits.SHORTEST_WAIT_SECONDS
+        change.wait_for(seconds=max(patience, least))
         _seat_person(change, change.table.seats[0], seat_options)
         for seat in change.table.seats:
             if seat.kind == "cpu":
@@ -69,13 +71,13 @@ def _sit_down(change: Change, seat_options: SeatOptions) -> None:
     open_seats = (seat for seat in table.seats if seat.kind == "open")
     seat = table.seat_kept_for(seat_options.player) or next(open_seats, None)
     if seat is None:
-        raise Problem("no_free_seat", "The seats that are left are kept for invited players.")
+        raise Problem("no_free_seat", _("The seats that are left are kept for invited players."))
     player = accounts.lock_active(seat_options.player)
     _check_is_open_to(player, table)
     if player.guest and table.match.pool:
         _unrate_for_guest(change)
     if is_blocked(player, by=_there_before(seat, table)):
-        raise Problem("blocked", "A player at this table has blocked you. Choose another.")
+        raise Problem("blocked", _("A player at this table has blocked you. Choose another."))
     check_has_room_for_a_match(player)
     _seat_person(change, seat, seat_options)
     _start_if_full(change)
@@ -106,7 +108,7 @@ def call_off(match_id: UUID) -> None:
     """An operator's cancellation, which alone can stop a match that has been dealt."""
     with locked_change(match_id) as change:
         if change.match.is_over:
-            raise Problem("match_not_active", "This match is already over.")
+            raise Problem("match_not_active", _("This match is already over."))
         cancel(change, "operator", "operator")
 
 
@@ -163,7 +165,7 @@ def _lock_creator_and_invited(creator: Player, invited: list[Player]) -> Player:
     # In one statement, so that the locks are taken in their one order.
     locked = accounts.lock([player.pk for player in (creator, *invited)])
     if not all(player.pk in locked and locked[player.pk].is_active for player in invited):
-        raise invalid("opponents", "opponent_closed", "An opponent's account is closed.")
+        raise invalid("opponents", "opponent_closed", _("An opponent's account is closed."))
     return accounts.require_active(locked.get(creator.pk))
 
 
@@ -196,7 +198,9 @@ def _start_if_full(change: Change) -> None:
 def _unrate_for_guest(change: Change) -> None:
     match = change.match
     if not match.with_guests:
-        raise Problem("account_required", "This match is rated. Sign up with PATCH me/ to join it.")
+        raise Problem(
+            "account_required", _("This match is rated. Sign up with PATCH me/ to join it.")
+        )
     match.pool, match.unrated_reason = None, "guest"
     for seat in change.table.seats:
         seat.rating = None
@@ -215,15 +219,18 @@ def _there_before(seat: Seat, table: Table) -> list[Player]:
 def _check_is_open_to(player: Player, table: Table) -> None:
     host = table.people[0]
     if table.match.quick and player.bot != host.bot:
-        kind = "bots" if host.bot else "people"
-        raise Problem("no_free_seat", f"This quick match's seats are kept for {kind}.")
+        if host.bot:
+            raise Problem("no_free_seat", _("This quick match's seats are kept for bots."))
+        raise Problem("no_free_seat", _("This quick match's seats are kept for people."))
     if club_id := table.match.club_id:
         if not is_member(player, club_id):
-            raise Problem("not_member", "This table is for a club's members. Join the club first.")
+            raise Problem(
+                "not_member", _("This table is for a club's members. Join the club first.")
+            )
         if not all(is_member(person, club_id) for person in table.people):
-            raise Problem("no_free_seat", "A player at this table has left the club.")
+            raise Problem("no_free_seat", _("A player at this table has left the club."))
     if not all(person.is_active for person in table.people):
-        raise Problem("no_free_seat", "The account of a player at this table is closed.")
+        raise Problem("no_free_seat", _("The account of a player at this table is closed."))
 
 
 def check_has_room_for_a_match(player: Player) -> None:
@@ -231,18 +238,21 @@ def check_has_room_for_a_match(player: Player) -> None:
     if settings.RATE_LIMITS and seats.count() >= limits.MOST_UNFINISHED_MATCHES:
         raise Problem(
             "too_many_matches",
-            f"You sit in {limits.MOST_UNFINISHED_MATCHES} unfinished matches. "
-            "Finish or leave one first.",
+            _("You sit in {most} unfinished matches. Finish or leave one first.").format(
+                most=limits.MOST_UNFINISHED_MATCHES
+            ),
         )
 
 
 def _check_are_members(club: Club, creator: Player, opponents: tuple[Opponent, ...]) -> None:
     club.require_member(creator)
     if all(opponent.kind == "cpu" for opponent in opponents):
-        raise invalid("opponents", "not_in_club", "A club's match needs a second member.")
-    for index, (_, _, player) in enumerate(opponents):
+        raise invalid("opponents", "not_in_club", _("A club's match needs a second member."))
+    for index, (_kind, _level, player) in enumerate(opponents):
         if player and not is_member(player, club.pk):
-            raise invalid(f"opponents.{index}.username", "not_in_club", "They are not in the club.")
+            raise invalid(
+                f"opponents.{index}.username", "not_in_club", _("They are not in the club.")
+            )
 
 
 def _check_may_invite(creator: Player, invited: list[Player]) -> None:
@@ -252,6 +262,8 @@ def _check_may_invite(creator: Player, invited: list[Player]) -> None:
         if unanswered_invitations(player, host=creator).count() >= limits.MOST_INVITATIONS:
             raise Problem(
                 "too_many_matches",
-                f"{player} has not answered {limits.MOST_INVITATIONS} invitations from you. "
-                "Wait, or leave one of those matches.",
+                _(
+                    "{player} has not answered {most} invitations from you. Wait, or leave one of "
+                    "those matches."
+                ).format(player=player, most=limits.MOST_INVITATIONS),
             )

@@ -54,6 +54,7 @@ class RulesView(ApiView):
                     email=settings.SENDS_MAIL, web_push_key=push_keys.public_key()
                 ),
                 site=Site.here(),
+                languages=[menu.Language(*language) for language in settings.LANGUAGES],
             )
         )
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from bergen_core.api.problems import Problem
 from games import engine
@@ -18,6 +20,12 @@ from games.records import Fairness, commitment_to
 from players.models import Player, Subscription
 
 # Enough for a reader who is a few changes behind.
+_STATUSES = {
+    "waiting": gettext_noop("This match is waiting."),
+    "active": gettext_noop("This match is active."),
+    "finished": gettext_noop("This match is finished."),
+    "cancelled": gettext_noop("This match is cancelled."),
+}
 RECENT_ENTRIES = 20
 
 
@@ -87,32 +95,38 @@ class Table:
     def require_seat(self, player: Player) -> Seat:
         if seat := self.seat_of(player):
             return seat
-        raise Problem("not_seated", "You have no seat in this match. Join it, or only watch.")
+        raise Problem("not_seated", _("You have no seat in this match. Join it, or only watch."))
 
     def require_active(self) -> None:
-        if (status := self.match.status) != "active":
-            raise Problem("match_not_active", f"This match is {status}, so nobody can move in it.")
+        self._require_status("active", "match_not_active", gettext_noop("Nobody can move in it."))
 
     def require_waiting(self) -> None:
-        if (status := self.match.status) != "waiting":
-            raise Problem("match_not_waiting", f"This match is {status}, so its seats are fixed.")
+        self._require_status("waiting", "match_not_waiting", gettext_noop("Its seats are fixed."))
 
     def require_finished(self) -> None:
-        if (status := self.match.status) != "finished":
-            raise Problem("match_not_finished", f"This match is {status}. It must be finished.")
+        self._require_status("finished", "match_not_finished", gettext_noop("It must be finished."))
+
+    def _require_status(self, status: str, code: str, consequence: str) -> None:
+        if self.match.status != status:
+            raise Problem(code, f"{_(_STATUSES[self.match.status])} {_(consequence)}")
 
     def require_turn(self, seat: Seat) -> None:
         if seat.forfeit:
-            raise Problem("not_your_turn", "You have forfeited, and the computer plays your seat.")
+            raise Problem(
+                "not_your_turn", _("You have forfeited, and the computer plays your seat.")
+            )
         if seat.number != self.match.turn:
-            raise Problem("not_your_turn", f"It is seat {self.match.turn}'s turn. Wait for yours.")
+            raise Problem(
+                "not_your_turn",
+                _("It is seat {turn}'s turn. Wait for yours.").format(turn=self.match.turn),
+            )
 
     def require_known_rules(self) -> None:
         if (version := self.match.rules_version) != engine.RULES_VERSION:
-            detail = (
-                f"This match has version {version} of the rules, and this server knows only "
-                f"version {engine.RULES_VERSION}. Its operator must upgrade it."
-            )
+            detail = _(
+                "This match has version {version} of the rules, and this server knows only version "
+                "{rules_version}. Its operator must upgrade it."
+            ).format(version=version, rules_version=engine.RULES_VERSION)
             raise Problem("unavailable", detail, retry_after=60)
 
     def is_hidden_unless_member(self, viewer: Player | None) -> bool:
@@ -163,7 +177,7 @@ def unless_deleted() -> Iterator[None]:
 
 
 def _no_such_match() -> Problem:
-    return Problem("not_found", "No match has that id, or it is private to other people.")
+    return Problem("not_found", _("No match has that id, or it is private to other people."))
 
 
 def fairness_of(table: Table) -> Fairness | None:

@@ -52,11 +52,16 @@ def count_time() -> None:
         record_heartbeat("clocks", until)
 
 
+def enforced_until() -> datetime | None:
+    """Deadlines before this have passed while the service was up."""
+    counted = Pulse.objects.filter(part="clocks").first()
+    return counted.at - _GRACE if counted else None
+
+
 def expire_overdue() -> None:
     """Forfeit a batch of the seats that are out of time, and cancel tables that never filled."""
-    if not (counted := Pulse.objects.filter(part="clocks").first()):
+    if not (cutoff := enforced_until()):
         return
-    cutoff = counted.at - _GRACE
     overdue = Match.objects.filter(deadline__lt=cutoff, rules_version=engine.RULES_VERSION)
     enforceable = overdue.exclude(pk__in=Reprieve.objects.values("match"))
     for match_id in enforceable.order_by("deadline").values_list("pk", flat=True)[:_BATCH]:

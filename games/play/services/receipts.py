@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from games.models import Receipt
@@ -49,5 +50,5 @@ def _require_same_request(receipt: Receipt, fingerprint: str) -> None:
     if receipt.fingerprint != fingerprint:
         raise Problem(
             "idempotency_key_reused",
-            "You used this Idempotency-Key with another path or body. Make a new key.",
+            _("You used this Idempotency-Key with another path or body. Make a new key."),
         )

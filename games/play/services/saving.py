@@ -15,6 +15,7 @@ from uuid import UUID
 
 from django.db import connection, transaction
 from django.db.models import Model
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from bergen_core.api.renderers import to_json
@@ -85,7 +86,7 @@ class _Premises(NamedTuple):
 
 def save_locked(match: Match, changed: list[str], writes: Writes) -> None:
     if writes.token_id and not Token.objects.filter(pk=writes.token_id).exists():
-        raise Problem("unauthenticated", "That token has just been revoked.")
+        raise Problem("unauthenticated", _("That token has just been revoked."))
     if writes.receipt and Receipt.objects.filter(pk=writes.receipt.pk).exists():
         raise Problem("idempotency_key_reused")
     match.save(update_fields=changed)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import IntegrityError
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from games import cpu, engine
@@ -45,7 +46,9 @@ class Submitted(NamedTuple):
         if version is not None and version != table.match.version:
             raise Problem(
                 "stale_version",
-                f"The match is at version {table.match.version}. Read it and choose again.",
+                _("The match is at version {version}. Read it and choose again.").format(
+                    version=table.match.version
+                ),
             )
         table.require_turn(seat)
         try:
@@ -74,7 +77,7 @@ def resign(player: Player, match_id: UUID) -> Table:
         seat = table.require_seat(player)
         table.require_active()
         if seat.forfeit:
-            raise Problem("match_not_active", "You have already forfeited this match.")
+            raise Problem("match_not_active", _("You have already forfeited this match."))
         actions.act(change, engine.Action(seat.number, engine.Forfeit("resigned")), "person")
     return table
 

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from uuid import UUID
 
 import msgspec
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.response import Response
 
@@ -76,7 +77,9 @@ class IdempotentView(CallerView):
             return None
         if not 1 <= len(key) <= LONGEST_KEY:
             raise invalid(
-                "Idempotency-Key", "malformed_key", f"A key has 1 to {LONGEST_KEY} characters."
+                "Idempotency-Key",
+                "malformed_key",
+                _("A key has 1 to {most} characters.").format(most=LONGEST_KEY),
             )
         return Receipt(player=self.caller, key=key, fingerprint=self._fingerprint())
 

@@ -1,5 +1,7 @@
 """Any position of a finished match, and the one that a puzzle sets."""
 
+from django.utils.translation import gettext as _
+
 from bergen_core.api.problems import Problem
 from games import cpu, engine
 from games.engine.legality import checked
@@ -15,7 +17,7 @@ def move_at(table: Table, seq: int) -> tuple[engine.State, engine.Move]:
     for entry, step in finished_history(table).steps():
         if entry.first_seq == seq and step.action and isinstance(step.action.move, engine.Move):
             return step.before, step.action.move
-    raise Problem("not_found", "No move has that seq. Take one from a step of the replay.")
+    raise Problem("not_found", _("No move has that seq. Take one from a step of the replay."))
 
 
 def puzzle_position(puzzle: Puzzle) -> tuple[engine.State, engine.Preset]:

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from games import cpu, engine
@@ -32,7 +33,7 @@ randomness = Random()
 def puzzle_of(player: Player, puzzle_id: UUID) -> Puzzle:
     if puzzle := _own(player).filter(pk=puzzle_id).exclude(status="new").first():
         return puzzle
-    raise Problem("not_found", "You have no puzzle with that id. Get one from puzzles/next/.")
+    raise Problem("not_found", _("You have no puzzle with that id. Get one from puzzles/next/."))
 
 
 def events_behind(puzzle: Puzzle) -> int:
@@ -82,7 +83,7 @@ def settle(player: Player, puzzle: Puzzle, status: PuzzleStatus) -> None:
 
 def _first_that_is_no_repeat(player: Player) -> Puzzle | None:
     """Playing on, or the same deals again, can bring the same mistake in another match."""
-    for _ in range(_MOST_REPEATS_AT_ONCE):
+    for _try in range(_MOST_REPEATS_AT_ONCE):
         puzzle = next(filter(None, _in_order(player)), None)
         if puzzle is None or puzzle.digest:
             return puzzle

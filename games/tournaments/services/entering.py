@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db.models import Max, Q
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem
 from bergen_core.times import now
@@ -62,20 +63,22 @@ def _check_is_welcome(tournament: Tournament, player: Player) -> None:
     if tournament.club:
         tournament.club.require_member(player)
     if is_blocked(player, by=[tournament.organiser]):
-        raise Problem("blocked", "This tournament's organiser has blocked you.")
+        raise Problem("blocked", _("This tournament's organiser has blocked you."))
     if player.guest and tournament.rated:
-        detail = "This tournament is rated. Sign up with PATCH me/ to enter it."
+        detail = _("This tournament is rated. Sign up with PATCH me/ to enter it.")
         raise Problem("account_required", detail)
     if player.bot and not tournament.bots:
-        raise Problem("tournament_closed", "This tournament is closed to bots.")
+        raise Problem("tournament_closed", _("This tournament is closed to bots."))
 
 
 def _check_is_in_time(tournament: Tournament) -> None:
     paired = tournament.pairings.aggregate(rounds=Max("round"))["rounds"]
     if paired and tournament.format == "round_robin":
-        raise Problem("tournament_closed", "A round robin cannot be entered once it has started.")
+        raise Problem(
+            "tournament_closed", _("A round robin cannot be entered once it has started.")
+        )
     if paired and paired == tournament.rounds:
-        raise Problem("tournament_closed", "The last round has been paired.")
+        raise Problem("tournament_closed", _("The last round has been paired."))
 
 
 def _check_has_room(tournament: Tournament, player: Player) -> None:
@@ -84,12 +87,17 @@ def _check_has_room(tournament: Tournament, player: Player) -> None:
     if others.count() >= most:
         forget_unpaired_leavers(tournament)
         if others.count() >= most:
-            raise Problem("tournament_closed", f"This tournament is full, with {most} entrants.")
+            raise Problem(
+                "tournament_closed",
+                _("This tournament is full, with {most} entrants.").format(most=most),
+            )
     entered = Entrant.objects.filter(
         player=player, withdrawn=False, tournament__status__in=UNFINISHED
     )
     if settings.RATE_LIMITS and entered.count() >= limits.MOST_ENTERED:
         raise Problem(
             "too_many_tournaments",
-            f"You have entered {limits.MOST_ENTERED} unfinished tournaments. Leave one first.",
+            _("You have entered {most} unfinished tournaments. Leave one first.").format(
+                most=limits.MOST_ENTERED
+            ),
         )

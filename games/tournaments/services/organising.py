@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from bergen_core.api import rates
 from bergen_core.api.problems import Problem
@@ -47,7 +48,7 @@ def remove_entrant(player: Player, tournament_id: UUID, entrant_id: UUID) -> Non
         require_organiser(tournament, player)
         tournament.require_unfinished()
         if not tournament.entrants.filter(pk=entrant_id).update(withdrawn=True):
-            raise Problem("not_found", "No entrant has that id. Take one from the standings.")
+            raise Problem("not_found", _("No entrant has that id. Take one from the standings."))
 
 
 def go_on_without(closed: Player, tournament_id: UUID) -> None:
@@ -58,9 +59,9 @@ def go_on_without(closed: Player, tournament_id: UUID) -> None:
         entering.withdraw_those_gone(tournament)
         keep_an_organiser(tournament)
         others = tournament.entrants.filter(player__isnull=False).exclude(player=closed)
-        is_unwanted = closed.is_banned and tournament.status == "waiting"
         # With no others, CPUs would play on for nobody.
-        if tournament.organiser_id == closed.pk and (is_unwanted or not others.exists()):
+        is_deserted = tournament.organiser_id == closed.pk and not others.exists()
+        if is_deserted or _is_unwanted(tournament):
             _stop(tournament, "account_closed")
 
 
@@ -72,17 +73,20 @@ def reword(tournament_id: UUID, name: str, description: str) -> None:
 
 def keep_an_organiser(tournament: Tournament) -> None:
     """A club's passes to its senior admin when its organiser is no longer one."""
-    if (club := tournament.club) and club.role_of(tournament.organiser) != "admin":
+    club = tournament.club
+    if club and club.role_of(tournament.organiser) != "admin" and not _is_unwanted(tournament):
         tournament.organiser = club.senior_admin() or tournament.organiser
+
+
+def _is_unwanted(tournament: Tournament) -> bool:
+    return tournament.status == "waiting" and tournament.organiser.is_banned
 
 
 def cancel_abandoned() -> None:
     """Those that wait for an organiser who cannot start them, or seems to have forgotten."""
     is_forsaken = Q(organiser__is_active=False) | Q(created_at__lt=now() - limits.LONGEST_WAIT)
-    # A club's passes to another admin instead.
-    is_unwanted = selectors.BY_BANNED & Q(club=None)
     abandoned = Tournament.objects.filter(
-        (is_forsaken & Q(next_round_at=None)) | is_unwanted, status="waiting"
+        (is_forsaken & Q(next_round_at=None)) | selectors.BY_BANNED, status="waiting"
     )
 
     def cancel_if_abandoned(tournament_id: UUID) -> None:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import now
@@ -64,10 +65,10 @@ def _change_one(player: Player, tournament_id: UUID, terms: dict[str, Any]) -> U
 def _apply(tournament: Tournament, changes: dict[str, Any]) -> None:
     has_begun = tournament.status != "waiting" or tournament.pairings.exists()
     if has_begun and changes.keys() - _OPEN_AFTER_THE_START:
-        detail = "After the start, only the name, the description and `repeat` can be changed."
+        detail = _("After the start, only the name, the description and `repeat` can be changed.")
         raise Problem("tournament_closed", detail)
     if "club_id" in changes:
-        raise invalid("club", "not_applicable", "A tournament stays with the club that it has.")
+        raise invalid("club", "not_applicable", _("A tournament stays with the club that it has."))
     for name, value in changes.items():
         setattr(tournament, name, value)
     if changes.keys() & {"starts_at", "time_zone"}:
@@ -82,7 +83,7 @@ def _apply(tournament: Tournament, changes: dict[str, Any]) -> None:
     if "starts_at" in changes:
         tournament.next_round_at = tournament.starts_at
     if not tournament.starts_at and tournament.created_at < now() - limits.LONGEST_WAIT:
-        raise invalid("starts_at", "required", "It has waited too long to go without a time.")
+        raise invalid("starts_at", "required", _("It has waited too long to go without a time."))
     if "cpus" in changes:
         tournament.entrants.filter(player=None).delete()
         series.enter_cpus(tournament)
@@ -91,7 +92,7 @@ def _apply(tournament: Tournament, changes: dict[str, Any]) -> None:
 
 def _check(tournament: Tournament) -> None:
     if tournament.format == "round_robin" and tournament.rounds:
-        raise invalid("rounds", "not_applicable", "A round robin's follow from its entrants.")
+        raise invalid("rounds", "not_applicable", _("A round robin's follow from its entrants."))
     _check_repeat(tournament)
     dealing.match_settings(tournament, Opponent("open")).check(tournament.organiser)
 
@@ -99,26 +100,32 @@ def _check(tournament: Tournament) -> None:
 def _check_repeat(tournament: Tournament) -> None:
     for name in ("starts_at", "time_zone"):
         if tournament.repeat and not getattr(tournament, name):
-            raise invalid(name, "required", "A weekly tournament needs this.")
+            raise invalid(name, "required", _("A weekly tournament needs this."))
 
 
 def _check_suits_its_entrants(tournament: Tournament) -> None:
     """Nobody is turned out by a change. The organiser can remove them first."""
     entrants = tournament.entrants.filter(withdrawn=False)
     if tournament.rated and entrants.filter(player__guest=True).exists():
-        raise invalid("rated", "cannot_be_rated", "A guest has entered, and cannot be rated.")
+        raise invalid("rated", "cannot_be_rated", _("A guest has entered, and cannot be rated."))
     if not tournament.bots and entrants.filter(player__bot=True).exists():
-        raise invalid("bots", "conflicting", "A bot has entered. Remove it first.")
+        raise invalid("bots", "conflicting", _("A bot has entered. Remove it first."))
     if entrants.count() > (most := limits.MOST_ENTRANTS[tournament.format]):
-        raise invalid("format", "conflicting", f"This format takes {most} entrants at most.")
+        raise invalid(
+            "format",
+            "conflicting",
+            _("This format takes {most} entrants at most.").format(most=most),
+        )
 
 
 def _check_may_organise(player: Player) -> None:
     if player.guest:
-        raise Problem("account_required", "Sign up with PATCH me/ to organise a tournament.")
+        raise Problem("account_required", _("Sign up with PATCH me/ to organise a tournament."))
     organised = Tournament.objects.filter(organiser=player, status__in=UNFINISHED)
     if settings.RATE_LIMITS and organised.count() >= limits.MOST_ORGANISED:
         raise Problem(
             "too_many_tournaments",
-            f"You organise {limits.MOST_ORGANISED} unfinished tournaments. Cancel one first.",
+            _("You organise {most} unfinished tournaments. Cancel one first.").format(
+                most=limits.MOST_ORGANISED
+            ),
         )

@@ -1,10 +1,34 @@
-/** Becoming a guest, signing up, logging in and logging out. */
+/** Becoming a guest, signing up and logging in. */
 
 import { ApiError, api } from "./client.js";
-import { live, resumeLive } from "./live.js";
-import { currentSession, endSession, startSession } from "./session.js";
+import { currentSession, startSession } from "./session.js";
 
 /** @typedef {{username: string, password: string}} Credentials */
+
+/** In the order to try, since each browser also names those that it descends from. */
+const BROWSERS = {
+  Edge: /Edg/,
+  Opera: /OPR/,
+  Firefox: /Firefox|FxiOS/,
+  Chrome: /Chrome|CriOS/,
+  Safari: /Safari/,
+};
+const SYSTEMS = {
+  Android: /Android/,
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Windows: /Windows/,
+  ChromeOS: /CrOS/,
+  Mac: /Mac/,
+  Linux: /Linux/,
+};
+
+/** Such as "Firefox, Android", by which a player can tell their devices apart in any language. */
+export const DEVICE = [BROWSERS, SYSTEMS]
+  .flatMap(
+    (kinds) => Object.entries(kinds).find(([, sign]) => sign.test(navigator.userAgent))?.[0] ?? [],
+  )
+  .join(", ");
 
 /** The names of sign-ups that got no answer. If one is then "taken", it is by this visitor. */
 const unansweredNames = new Set();
@@ -15,18 +39,20 @@ const unansweredNames = new Set();
  */
 export async function ensurePlayer(signal) {
   if (currentSession()) return;
-  const { token, player } = await api.createGuest({}, { signal });
+  const { token, player } = await api.createGuest({ device: DEVICE }, { signal });
   startSession(token, player);
 }
 
 /**
  * A guest is promoted, and so keeps their matches.
  * @param {Credentials} credentials
+ * @param {string} invite
  * @param {AbortSignal} signal
  */
-export function signUp(credentials, signal) {
+export function signUp(credentials, invite, signal) {
   const session = currentSession();
-  return session?.guest ? promote(session.token, credentials, signal) : enrol(credentials, signal);
+  if (session?.guest) return promote(session.token, credentials, signal);
+  return enrol(credentials, invite, signal);
 }
 
 /**
@@ -46,18 +72,20 @@ async function promote(token, body, signal) {
 }
 
 /**
- * @param {Credentials} body
+ * @param {Credentials} credentials
+ * @param {string} invite
  * @param {AbortSignal} signal
  */
-async function enrol(body, signal) {
+async function enrol(credentials, invite, signal) {
   try {
+    const body = { ...credentials, invite, device: DEVICE };
     const { token, player } = await api.signUp(body, { signal, token: null });
     startSession(token, player);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (!error.code) unansweredNames.add(body.username);
-    if (error.code !== "username_taken" || !unansweredNames.has(body.username)) throw error;
-    await logIn(body, signal);
+    if (!error.code) unansweredNames.add(credentials.username);
+    if (error.code !== "username_taken" || !unansweredNames.has(credentials.username)) throw error;
+    await logIn(credentials, signal);
   }
 }
 
@@ -66,26 +94,6 @@ async function enrol(body, signal) {
  * @param {AbortSignal} signal
  */
 export async function logIn(credentials, signal) {
-  const body = { ...credentials, name: "Web table" };
-  const { token } = await api.logIn(body, { signal, token: null });
+  const { token } = await api.logIn({ ...credentials, name: DEVICE }, { signal, token: null });
   startSession(token, await api.getMe({}, { signal, token }));
-}
-
-/** @param {AbortSignal} signal */
-export function logOut(signal) {
-  return giveUpSession(() => api.logOut({}, { signal }));
-}
-
-/**
- * @param {() => Promise<unknown>} deletion Of something that takes the session's token with it.
- */
-export async function giveUpSession(deletion) {
-  // The socket would hear of it first, and take it for a loss.
-  live.stop();
-  try {
-    await deletion();
-    endSession();
-  } finally {
-    resumeLive();
-  }
 }

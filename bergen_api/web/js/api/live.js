@@ -1,15 +1,17 @@
 /** The one live value that pages draw from, and the visitor's moves on their way to the server. */
 
+import { Live } from "../../client/live/live.js";
 /** @import { LegalMove, Match, Unsent } from "bergen-client" */
 import { load, save } from "../storage.js";
 import { every } from "../ui/dom.js";
+import { moveName } from "../ui/narration.js";
 import { notify, report } from "../ui/notices.js";
-import { ApiError, api, BEYOND_THE_PAGE, Live } from "./client.js";
-import { currentSession, onSessionChange } from "./session.js";
+import { _ } from "../words.js";
+import { api, BEYOND_THE_PAGE, hasCode } from "./client.js";
+import { currentSession, endSession, onSessionChange } from "./session.js";
 
 /** How often to look for a move that a closed tab has left unsent. */
 const STORED_MOVES_MS = 3000;
-const OVERTAKEN = ["stale_version", "match_not_active"];
 
 export const live = new Live(api, {
   storage: {
@@ -19,19 +21,29 @@ export const live = new Live(api, {
   onError: (error, unsent) => (unsent ? reportUnmade(error, unsent.move) : report(error)),
 });
 
-export function startLive() {
-  onSessionChange(resumeLive);
-  resumeLive();
-  every(STORED_MOVES_MS, () => live.sendStored(), BEYOND_THE_PAGE);
-  addEventListener("online", () => live.reconnect());
-  document.addEventListener("visibilitychange", () => {
-    // A hidden tab keeps its socket, but lets go of long polls.
-    if (!document.hidden || live.value.connection !== "socket") live.reconnect();
-  });
+onSessionChange(resumeLive);
+resumeLive();
+every(STORED_MOVES_MS, () => live.sendStored(), BEYOND_THE_PAGE);
+addEventListener("online", () => live.reconnect());
+document.addEventListener("visibilitychange", () => {
+  // A hidden tab keeps its socket, but lets go of long polls.
+  if (!document.hidden || live.value.connection !== "socket") live.reconnect();
+});
+
+function resumeLive() {
+  live.start(currentSession()?.id ?? null);
 }
 
-export function resumeLive() {
-  live.start(currentSession()?.id ?? null);
+/** @param {() => Promise<unknown>} deletion Of something that takes the session's token with it. */
+export async function giveUpSession(deletion) {
+  // The socket would hear of it first, and take it for a loss.
+  live.stop();
+  try {
+    await deletion();
+    endSession();
+  } finally {
+    resumeLive();
+  }
 }
 
 /**
@@ -84,11 +96,11 @@ export async function sendMove(matchId, move) {
  */
 function reportUnmade(error, move) {
   report(error, (reason) => {
-    const overtaken = error instanceof ApiError && OVERTAKEN.includes(error.code ?? "");
-    const why = overtaken ? "The match had moved on before it arrived." : reason;
+    const overtaken = hasCode(error, "stale_version", "match_not_active");
+    const why = overtaken ? _("The match had moved on before it arrived.") : reason;
     const what = move
-      ? `Your move (${move.tile ?? move.type}) was not made.`
-      : "Your resignation did not take effect.";
+      ? _("Your move ({move}) was not made.", { move: move.tile ?? moveName(move.type) })
+      : _("Your resignation did not take effect.");
     notify(`${what} ${why}`);
   });
 }

@@ -2,6 +2,7 @@
 
 /** @import { RulesMenu } from "bergen-client" */
 import { api } from "./client.js";
+import { currentSession } from "./session.js";
 
 /** @type {RulesMenu} */
 let book;
@@ -12,4 +13,9 @@ export async function loadRuleBook() {
 
 export function ruleBook() {
   return book;
+}
+
+/** Whether this visitor can sit down at once: as themselves, or as a new guest. */
+export function canPlayAtOnce() {
+  return currentSession() !== null || book.site.sign_up === "open";
 }

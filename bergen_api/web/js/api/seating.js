@@ -1,5 +1,6 @@
 /** Taking a seat: by starting, joining, quick match or rematch. */
 
+/** @import { MatchNotes } from "../match-notes.js" */
 import { addNotes, notesOn } from "../match-notes.js";
 import { navigate } from "../router.js";
 import { ensurePlayer } from "./accounts.js";
@@ -15,12 +16,16 @@ const underWay = new WeakMap();
  * @param {Way} way
  * @param {AbortSignal} signal
  * @param {object} [settings]
+ * @param {MatchNotes} [notes]
  */
-export function takeSeat(way, signal, settings = {}) {
+export function takeSeat(way, signal, settings = {}, notes = {}) {
   const taking =
     underWay.get(signal) ??
     sitDown(way, signal, settings)
-      .then((id) => navigate(`#/match/${id}`))
+      .then((id) => {
+        addNotes(id, notes);
+        navigate(`#/match/${id}`);
+      })
       .finally(() => underWay.delete(signal));
   underWay.set(signal, taking);
   return taking;

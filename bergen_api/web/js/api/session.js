@@ -5,6 +5,8 @@ import { load, save } from "../storage.js";
 
 /** @typedef {Pick<Player, "id" | "username" | "guest"> & {token: string}} Session */
 
+/** @typedef {Omit<Session, "token"> & {banned?: boolean}} LostSession `banned` is found out later. */
+
 /** @returns {Session | null} */
 export function currentSession() {
   return load("session");
@@ -26,7 +28,16 @@ export function startSession(token, { id, username, guest }) {
   dispatchEvent(new Event("sessionchange"));
 }
 
-/** @param {Pick<Session, "username" | "guest"> | null} [lost] Whose it was, unless they chose this. */
+/** @param {Player} player As the service now has them, perhaps with a name from another device. */
+export function refreshSession(player) {
+  const session = currentSession();
+  if (session?.id !== player.id) return;
+  if (session.username !== player.username || session.guest !== player.guest) {
+    startSession(session.token, player);
+  }
+}
+
+/** @param {LostSession | null} [lost] Whose it was, unless they chose this. */
 export function endSession(lost = null) {
   save("lostSession", lost);
   save("session", null);
@@ -36,10 +47,16 @@ export function endSession(lost = null) {
 /** Ends a session whose token the server no longer takes, and keeps a note of whose it was. */
 export function loseSession() {
   const session = currentSession();
-  if (session) endSession({ username: session.username, guest: session.guest });
+  if (session) endSession({ id: session.id, username: session.username, guest: session.guest });
 }
 
-/** @returns {Pick<Session, "username" | "guest"> | null} */
+/** @param {boolean} banned */
+export function explainLostSession(banned) {
+  const lost = lostSession();
+  if (lost) save("lostSession", { ...lost, banned });
+}
+
+/** @returns {LostSession | null} */
 export function lostSession() {
   return load("lostSession");
 }

@@ -2,6 +2,7 @@
 
 /** @import { Pips, Placed, Side, Spot } from "bergen-client" */
 import { fillOnChange, h } from "../ui/dom.js";
+import { _ } from "../words.js";
 import { fitLine } from "./fit.js";
 import { flash, middleOf, travel } from "./motion.js";
 import { tileFace, tileName } from "./tile.js";
@@ -95,7 +96,7 @@ export class Board {
 
     const { tiles, ends, box, half } = fitLine(line, leadIndex, width, height);
     const spoken = line.map((pips) => pips.join("-")).join(", ");
-    this.#tiles.ariaLabel = `The line, from left to right: ${spoken}`;
+    this.#tiles.ariaLabel = _("The line, from left to right: {tiles}", { tiles: spoken });
     fillOnChange(this.#tiles, [tiles, newest], () => tiles.map((tile) => lay(tile, newest)));
     this.#markEnd("left", ends.left, line[0][0]);
     this.#markEnd("right", ends.right, line[line.length - 1][1]);
@@ -115,18 +116,24 @@ export class Board {
     const marker = this.#ends[side];
     const { offers, best, aimed } = this.#marks;
     const points = offers?.[side];
-    const name = side === "left" ? "Left" : "Right";
+    const name = side === "left" ? _("Left") : _("Right");
     marker.className = "end";
     marker.classList.toggle("upright", spot.upright);
     marker.classList.toggle("reversed", spot.pips[0] > spot.pips[1]);
     marker.classList.toggle("offered", points !== undefined);
     marker.classList.toggle("best", side === best);
     marker.classList.toggle("aimed", side === aimed && points !== undefined);
-    const remarks = [`shows ${number}`, points && `scores ${points}`, side === best && "best"];
-    marker.ariaLabel = [`${name} end`, ...remarks.filter(Boolean)].join(", ");
+    marker.classList.toggle("richest", points === Math.max(...Object.values(offers ?? {})));
+    const remarks = [
+      side === "left" ? _("Left end") : _("Right end"),
+      _("shows {number}", { number }),
+      points && _("scores {points}", { points }),
+      side === best && _("best"),
+    ];
+    marker.ariaLabel = remarks.filter(Boolean).join(", ");
     if (marker instanceof HTMLButtonElement) marker.disabled = points === undefined;
     const badge = [side === best && "★", points && `+${points}`].filter(Boolean).join(" ");
-    // The figures are drawn as signs, so that the only text is the word with which the name begins.
+    // The figures are drawn as signs, so that the only text is a word of its name.
     fillOnChange(marker, [number, badge], () => [
       h("b", { "data-sign": number }),
       h("small", {}, name[0], h("span", {}, name.slice(1))),

@@ -2,6 +2,7 @@
 
 /** @import { Match } from "bergen-client" */
 import { fill, fillOnChange, h } from "../ui/dom.js";
+import { _ } from "../words.js";
 import { tileBack } from "./tile.js";
 
 export class Boneyard {
@@ -20,10 +21,19 @@ export class Boneyard {
    * @param {number} size
    */
   show(handNumber, size) {
-    fillOnChange(this.#pile, size, () => Array.from({ length: size }, (_, at) => this.#back(at)));
+    fillOnChange(this.#pile, size, () =>
+      Array.from({ length: size }, (_back, at) => this.#back(at)),
+    );
     const kept = Math.min(size, this.#reserve);
-    const remark = kept === size ? ", never drawn" : ` (${kept} never drawn)`;
-    fill(this.#words, `Hand ${handNumber} · ${size} in the boneyard`, kept > 0 && remark);
+    const [hand, count] = [handNumber, size];
+    let words = _("Hand {hand} · {count} in the boneyard", { hand, count });
+    if (kept > 0)
+      words = _("Hand {hand} · {count} in the boneyard ({kept} never drawn)", {
+        hand,
+        count,
+        kept,
+      });
+    fill(this.#words, words);
   }
 
   /** Where the next tile comes from. */

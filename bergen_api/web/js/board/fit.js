@@ -1,7 +1,7 @@
 /** Fits a line to a box on the screen. */
 
 /** @import { Pips, Spot } from "bergen-client" */
-import { layOut } from "../api/client.js";
+import { layOut } from "../../client/layout.js";
 
 /** In half tiles: the room around the line, and the width that even a short one is given. */
 const MARGIN = 0.5;

@@ -1,9 +1,11 @@
 /** A card for each seat: who it is, its race to the target, and what it holds. */
 
+import { seatAvatar } from "../ui/avatar.js";
 /** @import { Match } from "bergen-client" */
 import { fill, fillOnChange, h } from "../ui/dom.js";
-import { count, signed } from "../ui/format.js";
+import { signed } from "../ui/format.js";
 import { seatLink, seatName } from "../ui/names.js";
+import { _, ngettext } from "../words.js";
 import { flash } from "./motion.js";
 import { pipsOf, tileBack, tileFace } from "./tile.js";
 
@@ -27,7 +29,7 @@ export class SeatCards {
   constructor(match) {
     this.#cards = match.seats.map(({ seat }) => seatCard(match, seat));
     const cards = this.#cards.map(({ element }) => element);
-    this.element = h("ul", { class: `seats of-${cards.length}`, "aria-label": "Seats" }, cards);
+    this.element = h("ul", { class: `seats of-${cards.length}`, "aria-label": _("Seats") }, cards);
   }
 
   /**
@@ -77,7 +79,7 @@ function seatCard(dealt, seat) {
   const score = h("b");
   const progress = h("span");
   const race = h("div", { class: "race", role: "meter", "aria-valuemax": target }, progress);
-  race.ariaLabel = `Score of ${seatName(dealt, seat)}`;
+  race.ariaLabel = _("Score of {name}", { name: seatName(dealt, seat) });
   const held = h("span", { class: "held", role: "img" });
   const note = h("span", { class: "note" });
   const element = h(
@@ -86,12 +88,11 @@ function seatCard(dealt, seat) {
     h(
       "span",
       { class: "sitter" },
+      seatAvatar(dealt.seats[seat]),
       h("span", { class: "name" }, seatLink(dealt, seat)),
-      tag,
-      standing,
     ),
     h("span", { class: "score", "aria-hidden": "true" }, score, h("small", {}, `/${target}`)),
-    race,
+    h("div", { class: "racing" }, tag, standing, race),
     h("div", { class: "holding" }, held, note),
   );
 
@@ -103,7 +104,11 @@ function seatCard(dealt, seat) {
     const { level, rating, rating_change } = match.seats[seat];
     fill(
       tag,
-      state.forfeited ? "forfeited" : level ? "computer" : seat === match.you?.seat && "you",
+      state.forfeited
+        ? _("forfeited")
+        : level
+          ? _("computer")
+          : seat === match.you?.seat && _("you"),
     );
     // The seat's rating is from when it sat down, so adding the change to it may not give the new one.
     fill(standing, !level && (rating_change === null ? rating : signed(rating_change)));
@@ -111,11 +116,11 @@ function seatCard(dealt, seat) {
     fill(note, state.note);
     element.classList.toggle("active", state.active);
     race.ariaValueNow = `${Math.min(state.score, target)}`;
-    race.ariaValueText = `${state.score} of ${target}`;
+    race.ariaValueText = _("{score} of {target}", { score: state.score, target });
     progress.style.width = `${Math.min(1, state.score / target) * 100}%`;
     const { tiles, singledOut } = state;
     const hidden = typeof tiles === "number";
-    held.ariaLabel = `Holds ${hidden ? count(tiles, "tile") : tiles.join(", ") || "no tiles"}`;
+    held.ariaLabel = holdingLabel(tiles);
     held.classList.toggle("face-up", !hidden);
     fillOnChange(held, [tiles, singledOut], () =>
       hidden ? backs(tiles) : tiles.map((tile) => face(tile, tile === singledOut)),
@@ -123,6 +128,13 @@ function seatCard(dealt, seat) {
   }
 
   return { element, score, show };
+}
+
+/** @param {string[] | number} tiles */
+function holdingLabel(tiles) {
+  if (typeof tiles === "number")
+    return ngettext("Holds {count} tile", "Holds {count} tiles", tiles);
+  return tiles.length > 0 ? _("Holds {tiles}", { tiles: tiles.join(", ") }) : _("Holds no tiles");
 }
 
 /** @param {number} amount */

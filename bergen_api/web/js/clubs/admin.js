@@ -10,10 +10,12 @@ import { actionButton, confirmed } from "../ui/controls.js";
 import { copyButton, copyField, shareButton } from "../ui/copying.js";
 import { h } from "../ui/dom.js";
 import { playerLink } from "../ui/names.js";
+import { _ } from "../words.js";
 import { clubForm } from "./form.js";
 
-const DELETION =
-  "Its tournaments and waiting tables are cancelled. Players keep the matches that they sat in.";
+const DELETION = _(
+  "Its tournaments and waiting tables are cancelled. Players keep the matches that they sat in.",
+);
 
 /**
  * @param {Club} club
@@ -27,14 +29,14 @@ export async function adminCard(club, signal) {
   const save = (changes) => api.updateClub({ club_id, ...changes }, { signal }).then(showPage);
 
   async function replaceInvite() {
-    const consequence = "The old one stops working. Members stay.";
-    if (await confirmed("Make a new link?", "New link", "Keep it", consequence)) {
+    const consequence = _("The old one stops working. Members stay.");
+    if (await confirmed(_("Make a new link?"), _("New link"), _("Keep it"), consequence)) {
       await save({ new_invite: true });
     }
   }
 
   async function remove() {
-    if (!(await confirmed("Delete this club?", "Delete", "Keep it", DELETION))) return;
+    if (!(await confirmed(_("Delete this club?"), _("Delete"), _("Keep it"), DELETION))) return;
     await api.deleteClub({ club_id }, { signal });
     navigate(addressOf("clubs"));
   }
@@ -44,40 +46,40 @@ export async function adminCard(club, signal) {
     const lift = () => api.liftClubRemoval({ club_id, player_id }, { signal });
     return {
       content: [playerLink(username)],
-      removal: { label: "Allow back", of: username, remove: lift },
+      removal: { label: _("Allow back"), of: username, remove: lift },
     };
   }
 
   const removed = api.listClubMembers({ club_id, removed: true }, { signal });
   return h(
     "section",
-    { class: "card", "aria-label": "Running the club" },
-    h("h2", {}, "Running the club"),
+    { class: "card", "aria-label": _("Running the club") },
+    h("h2", {}, _("Running the club")),
     h(
       "div",
       { class: "share" },
-      copyField("Whoever opens this link can join", link),
+      copyField(_("Whoever opens this link can join"), link),
       h(
         "div",
         { class: "buttons" },
-        copyButton("Copy invitation", () => link, "Invitation copied."),
+        copyButton(_("Copy invitation"), () => link, _("Invitation copied.")),
         shareButton(link),
-        actionButton("New link", replaceInvite),
+        actionButton(_("New link"), replaceInvite),
       ),
     ),
-    h("details", {}, h("summary", {}, "Organise a tournament"), newTournamentForm(signal, club)),
+    h("details", {}, h("summary", {}, _("Organise a tournament")), newTournamentForm(signal, club)),
     h(
       "details",
       {},
-      h("summary", {}, "Change the club"),
-      clubForm("Save club", save, club),
-      actionButton("Delete club", remove, "danger"),
+      h("summary", {}, _("Change the club")),
+      clubForm(_("Save club"), save, club),
+      actionButton(_("Delete club"), remove, "danger"),
     ),
     h(
       "details",
       {},
-      h("summary", {}, "Removed members"),
-      await removableList(removed, removedRow, "Nobody has been removed.", signal),
+      h("summary", {}, _("Removed members")),
+      await removableList(removed, removedRow, _("Nobody has been removed."), signal),
     ),
   );
 }

@@ -8,8 +8,14 @@ import { actionButton, confirmed } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playerLink } from "../ui/names.js";
 import { appendPages } from "../ui/paged.js";
+import { _, ngettext } from "../words.js";
 
-const REMOVAL = "They leave its tournaments and waiting tables, and no link lets them back in.";
+const REMOVAL = _("They leave its tournaments and waiting tables, and no link lets them back in.");
+
+/** @param {number} members */
+export function membersCount(members) {
+  return ngettext("{count} member", "{count} members", members);
+}
 
 /**
  * @param {Club} club
@@ -21,8 +27,8 @@ export async function membersCard(club, signal) {
   const more = appendPages(page, list, (member) => memberRow(club, member, signal), signal);
   return h(
     "section",
-    { class: "card", "aria-label": "Members" },
-    h("h2", {}, "Members"),
+    { class: "card", "aria-label": _("Members") },
+    h("h2", {}, _("Members")),
     list,
     more,
   );
@@ -34,15 +40,15 @@ export async function membersCard(club, signal) {
  * @param {AbortSignal} signal
  */
 function memberRow(club, { player_id, username, role }, signal) {
-  const who = h("div", {}, playerLink(username), role === "admin" && h("small", {}, "Admin"));
+  const who = h("div", {}, playerLink(username), role === "admin" && h("small", {}, _("Admin")));
   if (club.you?.role !== "admin") return h("li", {}, who);
   const target = { club_id: club.id, player_id };
   const other = role === "admin" ? "member" : "admin";
-  const setRole = actionButton(role === "admin" ? "Make member" : "Make admin", () =>
+  const setRole = actionButton(role === "admin" ? _("Make member") : _("Make admin"), () =>
     api.setClubRole({ ...target, role: other }, { signal }).then(showPage),
   );
-  const remove = actionButton("Remove", async () => {
-    if (await confirmed(`Remove ${username}?`, "Remove", "Keep", REMOVAL)) {
+  const remove = actionButton(_("Remove"), async () => {
+    if (await confirmed(_("Remove {name}?", { name: username }), _("Remove"), _("Keep"), REMOVAL)) {
       await api.removeClubMember(target, { signal }).then(showPage);
     }
   });

@@ -4,10 +4,12 @@
 import { api } from "../api/client.js";
 import { currentSession } from "../api/session.js";
 import { field, select } from "../ui/controls.js";
+import { dataTable, minorHeading, rankHeading } from "../ui/data-table.js";
 import { fill, h } from "../ui/dom.js";
 import { percent } from "../ui/format.js";
 import { playerLink } from "../ui/names.js";
 import { report } from "../ui/notices.js";
+import { _, LOCALE } from "../words.js";
 
 const MONTHS_OFFERED = 12;
 
@@ -16,8 +18,8 @@ const MONTHS_OFFERED = 12;
  * @param {AbortSignal} signal
  */
 export async function standingsCard({ id }, signal) {
-  const months = Array.from({ length: MONTHS_OFFERED }, (_, back) => monthChoice(back));
-  const period = select([months[0], ["", "All time"], ...months.slice(1)]);
+  const months = Array.from({ length: MONTHS_OFFERED }, (_month, back) => monthChoice(back));
+  const period = select([months[0], ["", _("All time")], ...months.slice(1)]);
   const table = h("div");
 
   async function show() {
@@ -25,7 +27,7 @@ export async function standingsCard({ id }, signal) {
     const bounds = chosen ? boundsOf(Number(chosen)) : {};
     const { results } = await api.getClubStandings({ club_id: id, ...bounds }, { signal });
     if (chosen !== period.value) return;
-    const none = h("p", { class: "quiet" }, "No club match has finished in this time.");
+    const none = h("p", { class: "quiet" }, _("No club match has finished in this time."));
     fill(table, results.length > 0 ? standingsTable(results) : none);
   }
 
@@ -33,9 +35,9 @@ export async function standingsCard({ id }, signal) {
   await show();
   return h(
     "section",
-    { class: "card", "aria-label": "Standings" },
-    h("h2", {}, "Standings"),
-    field("Period", period),
+    { class: "card", "aria-label": _("Standings") },
+    h("h2", {}, _("Standings")),
+    field(_("Period"), period),
     table,
   );
 }
@@ -51,7 +53,7 @@ function startOfMonth(back) {
  * @returns {[string, string]}
  */
 function monthChoice(back) {
-  const name = startOfMonth(back).toLocaleDateString(undefined, { month: "long", year: "numeric" });
+  const name = startOfMonth(back).toLocaleDateString(LOCALE, { month: "long", year: "numeric" });
   return [`${back}`, name];
 }
 
@@ -63,11 +65,7 @@ function boundsOf(back) {
 
 /** @param {ClubStanding[]} standings */
 function standingsTable(standings) {
-  const head = [
-    h("th", { scope: "col" }, h("abbr", { title: "Rank" }, "#")),
-    ["Player", "Won", "Played"].map((name) => h("th", { scope: "col" }, name)),
-    h("th", { scope: "col", class: "minor" }, "Earned"),
-  ];
+  const head = [rankHeading(), _("Player"), _("Won"), _("Played"), minorHeading(_("Earned"))];
   const rows = standings.map(({ rank, player_id, username, wins, matches, earned }) =>
     h(
       "tr",
@@ -79,6 +77,5 @@ function standingsTable(standings) {
       h("td", { class: "minor" }, earned === null ? "–" : percent(earned)),
     ),
   );
-  const heading = h("thead", {}, h("tr", {}, head.flat()));
-  return h("table", { class: "leaders" }, heading, h("tbody", {}, rows));
+  return dataTable("leaders", head, h("tbody", {}, rows));
 }

@@ -2,7 +2,7 @@
 
 /** @import { Match } from "bergen-client" */
 /** @import { Child } from "../ui/dom.js" */
-import { ApiError, api } from "../api/client.js";
+import { api, hasCode } from "../api/client.js";
 import { live, onMatch } from "../api/live.js";
 import { matchLink } from "../links.js";
 import { frameBefore, seqToShare } from "../replay/address.js";
@@ -13,15 +13,17 @@ import { actionButton } from "../ui/controls.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { eventSentence } from "../ui/narration.js";
 import { explain } from "../ui/notices.js";
+import { _, pgettext } from "../words.js";
 import { stage } from "./stage.js";
 
 const matchId = location.pathname.split("/")[2];
+const invitation = _("Open in {site}", { site: byId("page").dataset.site });
 const wayIn = h(
   "a",
-  { class: "button", href: matchLink(matchId), "aria-label": "Open in Bergen" },
-  "Open",
-  h("span", { class: "if-wide" }, "\u00a0in Bergen"),
+  { class: "button", href: matchLink(matchId), title: invitation },
+  pgettext("verb", "Open"),
 );
+wayIn.ariaLabel = invitation;
 let onShow = new AbortController();
 
 /** Ends whatever was on show, and gives the signal for what follows it. */
@@ -47,16 +49,16 @@ function buttons(first) {
 
 /** @param {unknown} error */
 function showFailure(error) {
-  const isMissing = error instanceof ApiError && error.code === "not_found";
-  say(isMissing ? "This match is private, or does not exist." : explain(error));
+  const isMissing = hasCode(error, "not_found");
+  say(isMissing ? _("This match is private, or does not exist.") : explain(error));
 }
 
 /** @param {Match} match */
 async function showMatch(match) {
   if (match.status === "finished") return showReplay();
   if (match.status === "active") return showLive(match);
-  if (match.status === "cancelled") return say("This match was cancelled.");
-  const signal = say("This match is waiting for its players.");
+  if (match.status === "cancelled") return say(_("This match was cancelled."));
+  const signal = say(_("This match is waiting for its players."));
   onMatch(match, (now) => now.status === "waiting" || showMatch(now).catch(showFailure), signal);
 }
 
@@ -64,7 +66,7 @@ async function showMatch(match) {
 function showLive(match) {
   const signal = nextView();
   const { parts, show } = stage(match, signal);
-  const replay = actionButton("Replay", () => showReplay().catch(showFailure), "primary");
+  const replay = actionButton(_("Replay"), () => showReplay().catch(showFailure), "primary");
   const playback = new Playback(match, draw, signal);
   let latest = match;
 
@@ -76,7 +78,7 @@ function showLive(match) {
       seatTiles: position.ending?.seat_tiles ?? position.tileCounts,
       caption: told.filter(Boolean).at(-1) ?? "",
     };
-    show(scene, upcoming ? null : latest.turn, position.result ? "" : "Live");
+    show(scene, upcoming ? null : latest.turn, position.result ? "" : _("Live"));
     replay.hidden = !position.result?.places;
   }
 
@@ -109,5 +111,4 @@ async function showReplay() {
   goTo(frameBefore(frames, Number(new URLSearchParams(location.search).get("seq"))));
 }
 
-live.start(null);
 live.follow(matchId).then(showMatch).catch(showFailure);

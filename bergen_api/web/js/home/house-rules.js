@@ -4,20 +4,23 @@
 import { ruleBook } from "../api/rule-book.js";
 import { field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { capitalised } from "../ui/format.js";
+import { PRESET_NAMES } from "../ui/names.js";
 import { optionName, valueName } from "../ui/rule-words.js";
+import { ngettext } from "../words.js";
 
 export const CLOCK_SECONDS = [15, 30, 60, 300, 86_400, 259_200];
 
 export function presetSelect() {
   return select(
-    Object.keys(ruleBook().presets).map((name) => [name, capitalised(name)]),
+    Object.keys(ruleBook().presets).map((name) => [name, PRESET_NAMES[name]]),
     "standard",
   );
 }
 
 export function seatCountSelect() {
-  return select(["2", "3", "4"].map((seats) => [seats, `${seats} players`]));
+  return select(
+    [2, 3, 4].map((seats) => [`${seats}`, ngettext("{count} player", "{count} players", seats)]),
+  );
 }
 
 /**

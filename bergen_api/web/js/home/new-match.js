@@ -3,9 +3,11 @@
 /** @import { Club } from "bergen-client" */
 import { ruleBook } from "../api/rule-book.js";
 import { takeSeat } from "../api/seating.js";
-import { actionForm, field, select, tickField } from "../ui/controls.js";
+import { actionForm, field, select, tick, tickField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { duration } from "../ui/format.js";
+import { LEVEL_NAMES } from "../ui/names.js";
+import { _, LOCALE } from "../words.js";
 import { CLOCK_SECONDS, houseRules, presetSelect, seatCountSelect } from "./house-rules.js";
 
 /** A table waits as long as a move may take, but never less than this. */
@@ -23,14 +25,14 @@ export function newMatchForm(signal, invitee, club) {
   const rules = houseRules(preset, seatCount);
   const opponents = [invitee, "", ""].map((name, index) => opponentFields(index + 1, name, club));
   const clock = select([
-    ["", "Days, at leisure"],
+    ["", _("Days, at leisure")],
     ...CLOCK_SECONDS.map((seconds) => choice(`${seconds}`, duration(seconds))),
-    ["none", "No clock"],
+    ["none", _("No clock")],
   ]);
   const rated = overridableTick();
   const listed = overridableTick();
   const remarks = h("p", { class: "quiet", role: "status" });
-  const autoDraw = h("input", { type: "checkbox" });
+  const autoDraw = tick();
   const seated = () => opponents.slice(0, Number(seatCount.value) - 1);
 
   function showChoices() {
@@ -41,18 +43,19 @@ export function newMatchForm(signal, invitee, club) {
     listed.forceOff(byLink || isPrivate);
     rated.forceOff(!listed.box.checked || clock.value === "none");
     const patience = Math.max(Number(clock.value), SHORTEST_WAIT_SECONDS);
-    fill(
-      remarks,
-      byLink && "A match by link is neither listed nor rated. ",
-      isPrivate && "Only the club's members see it, and it is not rated. ",
+    const sentences = [
+      byLink && _("A match by link is neither listed nor rated."),
+      isPrivate && _("Only the club's members see it, and it is not rated."),
       !byLink &&
         !isPrivate &&
         rated.box.disabled &&
-        "Only a listed match with a clock can be rated. ",
+        _("Only a listed match with a clock can be rated."),
       waitsForPeople &&
         Number(clock.value) > 0 &&
-        `The table closes if it is not full within ${duration(patience)}.`,
-    );
+        !kinds.includes("invite") &&
+        _("The table closes if it is not full within {time}.", { time: duration(patience) }),
+    ];
+    fill(remarks, sentences.filter(Boolean).join(" "));
   }
 
   function start() {
@@ -69,18 +72,18 @@ export function newMatchForm(signal, invitee, club) {
   }
 
   const form = actionForm(
-    "Start match",
+    _("Start match"),
     start,
-    h("div", { class: "fields" }, field("Seats", seatCount), field("Rules", preset)),
+    h("div", { class: "fields" }, field(_("Seats"), seatCount), field(_("Rules"), preset)),
     ...opponents.map(({ element }) => element),
     h(
       "details",
       {},
-      h("summary", {}, "Clock, rating and house rules"),
-      field("Time for each move", clock),
-      tickField("Rated, if it can be (no hints)", rated.box),
-      tickField("Listed, for anyone to watch", listed.box),
-      tickField("Make my draws and passes for me", autoDraw),
+      h("summary", {}, _("Clock, rating and house rules")),
+      field(_("Time for each move"), clock),
+      tickField(_("Rated, if it can be (no hints)"), rated.box),
+      tickField(_("Listed, for anyone to watch"), listed.box),
+      tickField(_("Make my draws and passes for me"), autoDraw),
       rules.element,
     ),
     remarks,
@@ -92,7 +95,7 @@ export function newMatchForm(signal, invitee, club) {
 
 /** A tick that another choice can rule out, and which comes back as it was left. */
 function overridableTick() {
-  const box = h("input", { type: "checkbox", checked: true });
+  const box = tick(true);
   let wanted = true;
   box.addEventListener("change", () => {
     wanted = box.checked;
@@ -113,14 +116,20 @@ function overridableTick() {
  * @param {Club} [club]
  */
 function opponentFields(number, invitee, club) {
-  const strangers = [choice("link", "Invite by link"), choice("open", "Anyone who joins")];
+  const strangers = [choice("link", _("Invite by link")), choice("open", _("Anyone who joins"))];
   const kind = select(
     [
       ...ruleBook().levels.map(({ level, rating }) =>
-        choice(level, `Computer, ${level} (${rating})`),
+        choice(
+          level,
+          _("Computer, {level} ({rating})", {
+            level: LEVEL_NAMES[level].toLocaleLowerCase(LOCALE),
+            rating,
+          }),
+        ),
       ),
-      ["invite", "Invite by name"],
-      ...(club ? [choice("open", "Any member who joins")] : strangers),
+      ["invite", _("Invite by name")],
+      ...(club ? [choice("open", _("Any member who joins"))] : strangers),
     ],
     invitee ? "invite" : club ? "open" : "medium",
   );
@@ -130,8 +139,13 @@ function opponentFields(number, invitee, club) {
     required: true,
     autocapitalize: "none",
   });
-  const nameField = field(`Username of opponent ${number}`, username);
-  const element = h("div", { class: "fields" }, field(`Opponent ${number}`, kind), nameField);
+  const nameField = field(_("Username of opponent {number}", { number }), username);
+  const element = h(
+    "div",
+    { class: "fields" },
+    field(_("Opponent {number}", { number }), kind),
+    nameField,
+  );
 
   /** @param {boolean} seated */
   function show(seated) {

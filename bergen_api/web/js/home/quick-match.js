@@ -2,24 +2,25 @@
 
 import { takeSeat } from "../api/seating.js";
 import { isMember } from "../api/session.js";
-import { actionForm, field, tickField } from "../ui/controls.js";
+import { actionForm, field, tick, tickField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { _ } from "../words.js";
 import { presetSelect, seatCountSelect } from "./house-rules.js";
 
 /** @param {AbortSignal} signal */
 export function quickMatchForm(signal) {
   const seatCount = seatCountSelect();
   const preset = presetSelect();
-  const withGuests = h("input", { type: "checkbox", checked: true });
-  const guestsField = tickField("Play a guest if nobody else is waiting", withGuests);
+  const withGuests = tick(true);
+  const guestsField = tickField(_("Play a guest if nobody else is waiting"), withGuests);
   const rating = h("span");
 
   function showChoices() {
     guestsField.hidden = !isMember() || seatCount.value !== "2";
     rating.textContent =
       seatCount.value === "2"
-        ? "Rated, unless a guest plays."
-        : "Members play rated at this size, so guests have tables of their own.";
+        ? _("Rated, unless a guest plays.")
+        : _("Members play rated at this size, so guests have tables of their own.");
   }
 
   function find() {
@@ -31,14 +32,15 @@ export function quickMatchForm(signal) {
   seatCount.addEventListener("change", showChoices);
   showChoices();
   return actionForm(
-    "Quick match",
+    _("Quick match"),
     find,
-    h("div", { class: "fields" }, field("Table for", seatCount), field("Game", preset)),
+    h("div", { class: "fields" }, field(_("Table for"), seatCount), field(_("Game"), preset)),
     guestsField,
     h(
       "p",
       { class: "quiet" },
-      "Sit down with the next person who wants the same game, at a minute a move. ",
+      _("Sit down with the next person who wants the same game, at a minute a move."),
+      " ",
       rating,
     ),
   );

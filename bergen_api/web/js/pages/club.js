@@ -1,13 +1,13 @@
 /** `#/club/ID`, and `#/club/ID/join/INVITE`, which makes a member of whoever opens it. */
 
 /** @import { Club } from "bergen-client" */
-import { ApiError, api } from "../api/client.js";
+import { api, hasCode } from "../api/client.js";
 import { currentSession } from "../api/session.js";
 import { adminCard } from "../clubs/admin.js";
-import { membersCard } from "../clubs/members.js";
+import { membersCard, membersCount } from "../clubs/members.js";
 import { standingsCard } from "../clubs/standings.js";
-import { showLists } from "../home/match-lists.js";
 import { newMatchForm } from "../home/new-match.js";
+import { showLists } from "../home/tables.js";
 import { clubLink } from "../links.js";
 import { reportClubButton } from "../people/complaints.js";
 import {
@@ -24,8 +24,8 @@ import { tournamentsCard } from "../tournaments/list.js";
 import { actionButton, confirmed } from "../ui/controls.js";
 import { copyLinkButton } from "../ui/copying.js";
 import { h } from "../ui/dom.js";
-import { count } from "../ui/format.js";
 import { keepFresh } from "../ui/refreshing.js";
+import { _ } from "../words.js";
 
 /**
  * @param {AbortSignal} signal
@@ -37,7 +37,11 @@ export async function clubPage(signal, id, action, invite) {
   const club = await api.getClub({ club_id: id }, { signal });
   if (action !== "join") return clubView(club, signal);
   if (!currentSession()) {
-    const sentence = h("p", {}, "You are invited to this club. Sign up or log in, and you are in.");
+    const sentence = h(
+      "p",
+      {},
+      _("You are invited to this club. Sign up or log in, and you are in."),
+    );
     return cardPage(club.name, sentence, h("div", { class: "buttons" }, waysIn()));
   }
   try {
@@ -45,15 +49,15 @@ export async function clubPage(signal, id, action, invite) {
     replaceAddress(addressOf("club", club.id));
     return await clubView(joined, signal);
   } catch (error) {
-    if (!(error instanceof ApiError && error.code === "not_member")) throw error;
-    return deadEnd("This link does not let you in", error.message);
+    if (!hasCode(error, "not_member")) throw error;
+    return deadEnd(_("This link does not let you in"), error.message);
   }
 }
 
 function waysIn() {
   return [
-    h("a", { class: "button primary", href: andBack("sign-up") }, "Sign up to join"),
-    h("a", { class: "button", href: andBack("log-in") }, "Log in"),
+    h("a", { class: "button primary", href: andBack("sign-up") }, _("Sign up to join")),
+    h("a", { class: "button", href: andBack("log-in") }, _("Log in")),
   ];
 }
 
@@ -64,19 +68,19 @@ function waysIn() {
 async function clubView(club, signal) {
   const report = currentSession() && club.you?.role !== "admin" && reportClubButton(club, signal);
   if (club.members === null) {
-    const sentence = "This club is closed. To join it, ask one of its admins for their link.";
-    const logIn = h("a", { class: "button", href: andBack("log-in") }, "Log in");
+    const sentence = _("This club is closed. To join it, ask one of its admins for their link.");
+    const logIn = h("a", { class: "button", href: andBack("log-in") }, _("Log in"));
     const buttons = h("div", { class: "buttons" }, report, !currentSession() && logIn);
     return cardPage(club.name, h("p", {}, sentence), buttons);
   }
   const [standings, tournaments, members, admin] = await Promise.all([
     standingsCard(club, signal),
-    tournamentsCard("Tournaments", { club: club.id, status: ["waiting", "active"] }, signal),
+    tournamentsCard(_("Tournaments"), { club: club.id, status: ["waiting", "active"] }, signal),
     membersCard(club, signal),
     club.you?.role === "admin" && adminCard(club, signal),
   ]);
-  const size = count(club.members, "member");
-  const newTable = h("details", {}, h("summary", {}, "Set up a club match"));
+  const size = membersCount(club.members);
+  const newTable = h("details", {}, h("summary", {}, _("Set up a club match")));
   if (club.you) newTable.append(newMatchForm(signal, "", club));
   setTitle(club.name);
   return h(
@@ -92,7 +96,7 @@ async function clubView(club, signal) {
         h(
           "p",
           { class: "quiet" },
-          club.open ? `An open club · ${size}` : `A closed club · ${size}`,
+          [club.open ? _("An open club") : _("A closed club"), size].join(" · "),
         ),
       ),
       h(
@@ -111,7 +115,7 @@ async function clubView(club, signal) {
         "div",
         { class: "column" },
         tournaments,
-        club.you && h("section", { class: "card" }, h("h2", {}, "Play"), newTable),
+        club.you && h("section", { class: "card" }, h("h2", {}, _("Play")), newTable),
         matchLists(club, signal),
       ),
       h("div", { class: "column" }, standings, admin, members),
@@ -134,11 +138,11 @@ function matchLists({ id }, signal) {
       read("active"),
       read("finished"),
     ]);
-    showLists(container, {
-      "Open tables": open.results,
-      "Being played": active,
-      "Recently finished": finished,
-    });
+    showLists(container, [
+      [_("Open tables"), open.results],
+      [_("Being played"), active],
+      [_("Recently finished"), finished],
+    ]);
   }, signal);
   return container;
 }
@@ -150,7 +154,7 @@ function matchLists({ id }, signal) {
 function joinControl({ id }, signal) {
   if (!currentSession()) return waysIn();
   const join = () => api.joinClub({ club_id: id }, { signal }).then(showPage);
-  return actionButton("Join the club", join, "primary");
+  return actionButton(_("Join the club"), join, "primary");
 }
 
 /**
@@ -160,10 +164,10 @@ function joinControl({ id }, signal) {
 function leaveButton({ id, members }, signal) {
   const consequence =
     members === 1
-      ? "You are its last member, so the club is deleted."
-      : "You leave its tournaments and waiting tables too.";
-  return actionButton("Leave", async () => {
-    if (!(await confirmed("Leave this club?", "Leave", "Stay", consequence))) return;
+      ? _("You are its last member, so the club is deleted.")
+      : _("You leave its tournaments and waiting tables too.");
+  return actionButton(_("Leave"), async () => {
+    if (!(await confirmed(_("Leave this club?"), _("Leave"), _("Stay"), consequence))) return;
     await api.leaveClub({ club_id: id }, { signal });
     navigate(addressOf("clubs"));
   });

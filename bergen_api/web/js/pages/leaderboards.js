@@ -5,16 +5,23 @@ import { api } from "../api/client.js";
 import { currentSession } from "../api/session.js";
 import { unrankedNote } from "../people/rank.js";
 import { setTitle } from "../router.js";
+import { dataTable } from "../ui/data-table.js";
 import { h } from "../ui/dom.js";
 import { POOL_NAMES, playerLink } from "../ui/names.js";
 import { appendPages } from "../ui/paged.js";
+import { _ } from "../words.js";
 
 /** @type {Record<string, string>} */
 const TERMS = {
-  duel: "Two people. It takes ten rated matches and five different opponents to be listed.",
-  table:
-    "Three or four people. It takes ten rated matches and five different opponents to be listed.",
-  cpu: "One person against the computer. It takes ten rated matches to be listed, and no more than two unfinished.",
+  duel: _(
+    "Two people. To be listed takes ten rated matches, and five different opponents without a forfeit.",
+  ),
+  table: _(
+    "Three or four people. To be listed takes ten rated matches, and five different opponents without a forfeit.",
+  ),
+  cpu: _(
+    "One person against the computer. It takes ten rated matches to be listed, and no more than two unfinished.",
+  ),
 };
 
 /**
@@ -30,23 +37,21 @@ export async function leaderboardsPage(signal, poolName = "duel", who = "people"
   const own = me?.bot === bots && me.ratings[pool];
   const rows = h("tbody");
   const more = appendPages(leaders, rows, leaderRow, signal);
-  const head = ["Rank", "Player", "Rating", "Matches"].map((name) =>
-    h("th", { scope: "col" }, name),
-  );
+  const head = [_("Rank"), _("Player"), _("Rating"), _("Matches")];
   const pools = Object.entries(POOL_NAMES).map(([key, name]) =>
     tab(name, `${key}/${who}`, key === pool),
   );
-  const kinds = [tab("People", `${pool}/people`, !bots), tab("Bots", `${pool}/bots`, bots)];
-  setTitle("Leaderboards");
+  const kinds = [tab(_("People"), `${pool}/people`, !bots), tab(_("Bots"), `${pool}/bots`, bots)];
+  setTitle(_("Leaderboards"));
   return h(
     "div",
     { class: "page reading" },
-    h("h1", {}, "Leaderboards"),
+    h("h1", {}, _("Leaderboards")),
     h(
       "div",
       { class: "page-heading" },
-      h("nav", { class: "tabs", "aria-label": "Pool" }, pools),
-      h("nav", { class: "tabs", "aria-label": "Kind of player" }, kinds),
+      h("nav", { class: "tabs", "aria-label": _("Pool") }, pools),
+      h("nav", { class: "tabs", "aria-label": _("Kind of player") }, kinds),
     ),
     h(
       "section",
@@ -56,12 +61,13 @@ export async function leaderboardsPage(signal, poolName = "duel", who = "people"
         h(
           "p",
           {},
-          `Your rating is ${own.rating}. `,
-          unrankedNote(own) ?? `Your rank is ${own.rank}.`,
+          _("Your rating is {rating}.", { rating: own.rating }),
+          " ",
+          unrankedNote(own) ?? _("Your rank is {rank}.", { rank: own.rank }),
         ),
       leaders.results.length
-        ? [h("table", { class: "leaders" }, h("thead", {}, h("tr", {}, head)), rows), more]
-        : h("h2", {}, "Nobody is listed yet"),
+        ? [dataTable("leaders", head, rows), more]
+        : h("h2", {}, _("Nobody is listed yet")),
     ),
   );
 }
@@ -82,7 +88,7 @@ function leaderRow({ rank, player_id, username, rating, matches }) {
     "tr",
     { "aria-current": isOwn && "true" },
     h("td", {}, rank),
-    h("th", { scope: "row" }, playerLink(username), isOwn && h("small", {}, " (you)")),
+    h("th", { scope: "row" }, playerLink(username), isOwn && h("small", {}, " (", _("you"), ")")),
     h("td", {}, h("b", {}, rating)),
     h("td", {}, matches),
   );

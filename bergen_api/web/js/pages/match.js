@@ -9,6 +9,10 @@ import { ownStepDone, waitingRoom } from "../table/waiting-room.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
 import { nudge } from "../ui/sounds.js";
+import { _ } from "../words.js";
+
+/** The visitor's last table stays followed, so that they can go back to it with no connection. */
+let lastTable = new AbortController();
 
 /**
  * @param {AbortSignal} signal
@@ -16,10 +20,16 @@ import { nudge } from "../ui/sounds.js";
  */
 export async function matchPage(signal, id) {
   const match = await live.follow(id, { signal });
+  if (match.you && match.status === "active") {
+    const earlier = lastTable;
+    lastTable = new AbortController();
+    await live.follow(match.id, { signal: lastTable.signal });
+    earlier.abort();
+  }
   if (match.hand) return new Table(match, signal).element;
 
   if (match.status === "cancelled") {
-    return cardPage("This match was cancelled", ...cancellation(match, signal));
+    return cardPage(_("This match was cancelled"), ...cancellation(match, signal));
   }
   const room = h("section", { class: "card narrow" });
   showRoom(room, match, signal);

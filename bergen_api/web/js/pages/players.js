@@ -1,24 +1,25 @@
-/** `#/players`, and `#/players/START`: finding people by the start of their name. */
+/** `#/players`, and `#/players/START/online`: finding people by the start of their name. */
 
 /** @import { Player, PlayerPage, Pool } from "bergen-client" */
 import { api, pause } from "../api/client.js";
 import { currentSession } from "../api/session.js";
 import { presenceMark } from "../people/presence.js";
 import { addressOf, replaceAddress, setTitle } from "../router.js";
-import { field, tickField } from "../ui/controls.js";
+import { field, tick, tickField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { count } from "../ui/format.js";
 import { POOL_NAMES, playerLink } from "../ui/names.js";
 import { report } from "../ui/notices.js";
 import { appendPages } from "../ui/paged.js";
+import { _, ngettext } from "../words.js";
 
 const TYPING_PAUSE_MS = 200;
 
 /**
  * @param {AbortSignal} signal
  * @param {string} [start]
+ * @param {string} [only]
  */
-export async function playersPage(signal, start = "") {
+export async function playersPage(signal, start = "", only = "") {
   const name = h("input", {
     type: "search",
     value: start,
@@ -26,7 +27,7 @@ export async function playersPage(signal, start = "") {
     autocapitalize: "none",
     autocomplete: "off",
   });
-  const onlineOnly = h("input", { type: "checkbox" });
+  const onlineOnly = tick(only === "online");
   const found = h("p", { class: "quiet", role: "status" });
   const results = h("div");
   let latest = new AbortController();
@@ -44,25 +45,25 @@ export async function playersPage(signal, start = "") {
     latest.abort();
     latest = new AbortController();
     const current = AbortSignal.any([signal, latest.signal]);
-    replaceAddress(addressOf("players", name.value));
+    replaceAddress(addressOf("players", name.value, ...(onlineOnly.checked ? ["online"] : [])));
     await pause(TYPING_PAUSE_MS, current);
     await search(current);
   }
 
   await search(signal);
-  setTitle("Players");
+  setTitle(_("Players"));
   return h(
     "div",
     { class: "page reading" },
-    h("h1", {}, "Players"),
+    h("h1", {}, _("Players")),
     h(
       "section",
       { class: "card" },
       h(
         "div",
         { class: "player-search", role: "search", oninput: () => searchAgain().catch(report) },
-        field("Name begins with", name),
-        tickField("Online now", onlineOnly),
+        field(_("Name begins with"), name),
+        tickField(_("Online now"), onlineOnly),
       ),
       found,
       results,
@@ -76,20 +77,23 @@ async function followingCard(signal) {
   const page = await api.listFollowing({}, { signal });
   const list = h("ul", { class: "roster directory" });
   const more = appendPages(page, list, playerRow, signal);
-  const nobody =
-    "Nobody yet. Follow someone from their profile, and the lobby says when they are on.";
+  const nobody = _(
+    "Nobody yet. Follow someone from their profile, and the lobby says when they are on.",
+  );
   return h(
     "section",
-    { class: "card", "aria-label": "People you follow" },
-    h("h2", {}, "People you follow"),
+    { class: "card", "aria-label": _("People you follow") },
+    h("h2", {}, _("People you follow")),
     page.results.length > 0 ? [list, more] : h("p", { class: "quiet" }, nobody),
   );
 }
 
 /** @param {PlayerPage} page */
 function summary({ results, next }) {
-  if (results.length === 0) return "Nobody matches. Guests are not listed.";
-  return `${next ? "More than " : ""}${count(results.length, "player")}`;
+  if (results.length === 0) return _("Nobody matches. Guests are not listed.");
+  if (next)
+    return ngettext("More than {count} player", "More than {count} players", results.length);
+  return ngettext("{count} player", "{count} players", results.length);
 }
 
 /** @param {Player} player */
@@ -98,11 +102,11 @@ function playerRow(player) {
     const standing = player.ratings[/** @type {Pool} */ (pool)];
     return standing ? `${name} ${standing.rating}` : [];
   });
-  const about = [...(player.bot ? ["Bot"] : []), ...ratings].join(" · ");
+  const about = [...(player.bot ? [_("Bot")] : []), ...ratings].join(" · ");
   return h(
     "li",
     {},
     h("span", {}, playerLink(player.username), presenceMark(player)),
-    h("small", { class: "quiet" }, about || "No rating yet"),
+    h("small", { class: "quiet" }, about || _("No rating yet")),
   );
 }

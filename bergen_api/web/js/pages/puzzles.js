@@ -16,6 +16,7 @@ import { Turn } from "../table/turn.js";
 import { fill, h } from "../ui/dom.js";
 import { eventSentence } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
+import { _ } from "../words.js";
 
 /**
  * @param {AbortSignal} signal
@@ -39,7 +40,7 @@ export async function puzzlesPage(signal, matchId, seq) {
   const facts = h("div", { class: "table-facts" }, boneyard.element, puzzle.tally);
   const felt = h(
     "section",
-    { class: "felt table", "aria-label": "Puzzle" },
+    { class: "felt table", "aria-label": _("Puzzle") },
     [seats.element, facts, board.element, lines],
     h("div", { class: "near-side" }, outcome, turn.rack.element),
   );
@@ -51,7 +52,7 @@ export async function puzzlesPage(signal, matchId, seq) {
     lines.hidden = isAsking;
     turn.show(match, position, isAsking);
     board.show(position, turn.endMarks);
-    fill(prompt, turn.picked ? turnPrompt(match, position, turn) : "Find the best move.");
+    fill(prompt, turn.picked ? turnPrompt(match, position, turn) : _("Find the best move."));
     focusNextControl(felt);
   }
 
@@ -76,7 +77,7 @@ export async function puzzlesPage(signal, matchId, seq) {
    * @param {LegalMove} move
    */
   function showVerdict(verdict, move) {
-    const again = h("button", { type: "button", onclick: ask }, "Try again");
+    const again = h("button", { type: "button", onclick: ask }, _("Try again"));
     const [first, ...others] = puzzle.waysOn(verdict);
     fill(
       outcome,
@@ -85,12 +86,16 @@ export async function puzzlesPage(signal, matchId, seq) {
       h("div", { class: "buttons" }, first, again, others),
     );
     fill(lines, answerLines(position, move, verdict, signal));
-    fill(chances, h("h2", {}, "Chance of winning"), rankedMoves(verdict.moves, move, "yours"));
+    fill(
+      chances,
+      h("h2", {}, _("Chance of winning")),
+      rankedMoves(verdict.moves, move, _("yours")),
+    );
     [isAsking, isAnswered] = [false, true];
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }
 
-  setTitle("Puzzles");
+  setTitle(_("Puzzles"));
   seats.show(
     match,
     match.seats.map(({ seat }) => ({
@@ -112,11 +117,11 @@ export async function puzzlesPage(signal, matchId, seq) {
     felt,
     h(
       "aside",
-      { class: "card side-panel", tabindex: 0, "aria-label": "About this puzzle" },
-      h("h1", {}, "Puzzle"),
+      { class: "card side-panel", tabindex: 0, "aria-label": _("About this puzzle") },
+      h("h1", {}, _("Puzzle")),
       h("p", { class: "quiet" }, puzzle.about),
       chances,
-      story.length > 0 && [h("h2", {}, "This hand so far"), h("ol", { class: "story" }, story)],
+      story.length > 0 && [h("h2", {}, _("This hand so far")), h("ol", { class: "story" }, story)],
     ),
   );
 }

@@ -1,21 +1,21 @@
 /** `#/forgot`, and the pages that mailed links lead to: `#/confirm/CODE` and `#/reset/CODE`. */
 
-import { ApiError, api } from "../api/client.js";
+import { DEVICE } from "../api/accounts.js";
+import { api, hasCode } from "../api/client.js";
 import { ruleBook } from "../api/rule-book.js";
 import { startSession } from "../api/session.js";
-import { addressOf, cardPage } from "../router.js";
+import { addressOf, cardPage, deadEnd } from "../router.js";
 import { load, save } from "../storage.js";
 import { actionForm, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { Refusal } from "../ui/notices.js";
+import { _ } from "../words.js";
 
-const ASK_THE_OPERATOR = "If you have lost your password, ask this site's operator to reset it.";
+const ASK_THE_OPERATOR = _("If you have lost your password, ask this site's operator to reset it.");
 /** These pages' calls need none, and the one that this browser has may well be revoked. */
 const NO_TOKEN = { token: null };
 /** A link works for an hour, and its mail may be held up. */
 const ONWARD_LIFE_MS = 2 * 60 * 60 * 1000;
-
-/** @type {Map<string, Promise<string | null>>} A code works once, but its page may be drawn again. */
-const confirmations = new Map();
 
 /**
  * Not of type "email", for which a browser refuses or respells addresses that the service reads.
@@ -32,7 +32,7 @@ export function addressInput(state) {
  */
 export function lostPasswordHelp(onward) {
   if (!ruleBook().features.email) return ASK_THE_OPERATOR;
-  return h("a", { href: addressOf("forgot", ...onward) }, "Forgot your password?");
+  return h("a", { href: addressOf("forgot", ...onward) }, _("Forgot your password?"));
 }
 
 /**
@@ -40,7 +40,7 @@ export function lostPasswordHelp(onward) {
  * @param {string[]} onward The page to go on to, once the new password is set.
  */
 export function forgotPage(signal, ...onward) {
-  const title = "A lost password";
+  const title = _("A lost password");
   if (!ruleBook().features.email) return cardPage(title, h("p", {}, ASK_THE_OPERATOR));
   const email = addressInput({ required: true });
   const outcome = h("p", { role: "status" });
@@ -48,13 +48,17 @@ export function forgotPage(signal, ...onward) {
   async function submit() {
     await api.askForPasswordReset({ email: email.value }, { ...NO_TOKEN, signal });
     keepOnward(onward);
-    fill(outcome, "If an account has confirmed that address, a link is on its way to it.");
+    fill(outcome, _("If an account has confirmed that address, a link is on its way to it."));
   }
 
   return cardPage(
     title,
-    h("p", {}, "Give the address that you confirmed in Settings. Without one, ask the operator."),
-    actionForm("Mail me a link", submit, field("E-mail address", email)),
+    h(
+      "p",
+      {},
+      _("Give the address that you confirmed in Settings. Without one, ask the operator."),
+    ),
+    actionForm(_("Mail me a link"), submit, field(_("E-mail address"), email)),
     outcome,
   );
 }
@@ -79,7 +83,12 @@ function takeOnward() {
  * @param {AbortSignal} signal
  * @param {string} code
  */
-export function resetPage(signal, code = "") {
+export async function resetPage(signal, code = "") {
+  const newLink = h("a", { class: "button", href: "#/forgot" }, _("Ask for a new link"));
+  const link = await api.lookUpMailedLink({ code }, { ...NO_TOKEN, signal }).catch(asRefusal);
+  if (link instanceof Refusal) return deadEnd(_("This link does not work"), link.message, newLink);
+  // So that a password manager knows whose the new password is.
+  const username = h("input", { value: link.username, autocomplete: "username", readonly: true });
   const password = h("input", {
     name: "password",
     type: "password",
@@ -88,20 +97,28 @@ export function resetPage(signal, code = "") {
   });
 
   async function submit() {
-    const body = { code, password: password.value };
-    const data = await api.resetPassword(body, { ...NO_TOKEN, signal }).catch((error) => {
-      // The code is in the link, and no field of the form.
-      throw error.errors?.code ? new ApiError({ detail: error.message }) : error;
-    });
-    location.assign(takeOnward());
-    startSession(data.token, data.player);
+    const body = { code, password: password.value, device: DEVICE };
+    const { token, player } = await api.resetPassword(body, { ...NO_TOKEN, signal });
+    location.replace(takeOnward());
+    startSession(token, player);
   }
 
   return cardPage(
-    "Choose a new password",
-    h("p", {}, "You will be logged in here, and logged out everywhere else."),
-    actionForm("Set password", submit, field("New password", password)),
-    h("p", { class: "quiet" }, h("a", { href: "#/forgot" }, "Ask for a new link")),
+    _("Choose a new password"),
+    h(
+      "p",
+      {},
+      _("You will be logged in here as {name}, and logged out everywhere else.", {
+        name: link.username,
+      }),
+    ),
+    actionForm(
+      _("Set password"),
+      submit,
+      field(_("Username"), username),
+      field(_("New password"), password),
+    ),
+    h("p", { class: "quiet" }, h("a", { href: "#/forgot" }, _("Ask for a new link"))),
   );
 }
 
@@ -110,27 +127,25 @@ export function resetPage(signal, code = "") {
  * @param {string} code
  */
 export async function confirmPage(signal, code = "") {
-  const confirmation = confirmations.get(code) ?? confirmAddress(code);
-  confirmations.set(code, confirmation);
-  const refusal = await confirmation;
-  signal.throwIfAborted();
-  const settings = h("a", { class: "button", href: "#/settings" }, "Go to Settings");
-  if (refusal) return cardPage("This link does not work", h("p", {}, refusal), settings);
-  const effect = h("p", {}, "If you lose your password, a link can now be mailed to you.");
-  return cardPage("Your address is confirmed", effect, settings);
+  const settings = h("a", { class: "button", href: "#/settings" }, _("Go to Settings"));
+  const lookUp = () => api.lookUpMailedLink({ code }, { ...NO_TOKEN, signal }).catch(asRefusal);
+  let link = await lookUp();
+  if (!(link instanceof Refusal || link.used)) {
+    const outcome = await api.confirmEmail({ code }, NO_TOKEN).catch(asRefusal);
+    // Another tab may have been first.
+    link = await lookUp();
+    if (outcome instanceof Refusal && !(link instanceof Refusal || link.used)) link = outcome;
+  }
+  if (link instanceof Refusal)
+    return cardPage(_("This link does not work"), h("p", {}, link.message), settings);
+  const effect = _("If you lose the password of {name}, a link can now be mailed to you.", {
+    name: link.username,
+  });
+  return cardPage(_("Your address is confirmed"), h("p", {}, effect), settings);
 }
 
-/**
- * @param {string} code
- * @returns {Promise<string | null>} Why the code does not work, or null if it did.
- */
-async function confirmAddress(code) {
-  try {
-    await api.confirmEmail({ code }, NO_TOKEN);
-    return null;
-  } catch (error) {
-    if (error instanceof ApiError && error.code === "invalid") return error.message;
-    confirmations.delete(code);
-    throw error;
-  }
+/** @param {unknown} error */
+function asRefusal(error) {
+  if (hasCode(error, "invalid")) return new Refusal(error.message);
+  throw error;
 }

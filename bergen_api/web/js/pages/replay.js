@@ -1,7 +1,7 @@
 /** `#/replay/ID/POSITION`: a finished match, face up, with its review. */
 
 /** @import { Replay } from "bergen-client" */
-import { ApiError, api } from "../api/client.js";
+import { api, hasCode } from "../api/client.js";
 import { Board } from "../board/board.js";
 import { Boneyard } from "../board/boneyard.js";
 import { SeatCards } from "../board/seat-cards.js";
@@ -19,10 +19,11 @@ import { rematchOffer } from "../table/rematch.js";
 import { linkBack } from "../tournaments/usher.js";
 import { copyButton, copyLinkButton } from "../ui/copying.js";
 import { fill, h } from "../ui/dom.js";
-import { capitalised, day } from "../ui/format.js";
+import { day } from "../ui/format.js";
 import { hasSeveralPeople, matchTerms } from "../ui/names.js";
 import { matchVerdict } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
+import { _ } from "../words.js";
 
 /** Browsers refuse to rewrite the address as fast as a held key repeats. */
 const ADDRESS_DELAY_MS = 200;
@@ -38,9 +39,13 @@ export async function replayPage(signal, id, start) {
     const table = h(
       "a",
       { class: "button primary", href: addressOf("match", id) },
-      "See the match",
+      _("See the match"),
     );
-    return deadEnd("There is no replay", "Only a match that was played to its end has one.", table);
+    return deadEnd(
+      _("There is no replay"),
+      _("Only a match that was played to its end has one."),
+      table,
+    );
   }
   const shuffle = await shuffleVerdict(replay);
   const { match } = replay;
@@ -61,7 +66,7 @@ export async function replayPage(signal, id, start) {
   const facts = h("div", { class: "table-facts" });
   const caption = h("p", { class: "caption", role: "status" });
   const judgement = h("p", { class: "match-summary", "aria-live": "polite" });
-  const reviewBox = h("div", { class: "review" }, h("p", {}, "Reviewing the match…"));
+  const reviewBox = h("div", { class: "review" }, h("p", {}, _("Reviewing the match…")));
   /** @type {ReturnType<typeof reviewView> | undefined} */
   let review;
   let current = 0;
@@ -95,7 +100,12 @@ export async function replayPage(signal, id, start) {
     board.show(frame, { best: mistake?.best.end });
     boneyard.show(frame.handNumber, frame.boneyard);
     fill(facts, boneyard.element, h("span", {}, `${current} / ${frames.length - 1}`));
-    const warning = mistake && `${capitalised(mistake.judgement)} next: ${advice(match, mistake)}`;
+    const warning =
+      mistake &&
+      [
+        mistake.judgement === "blunder" ? _("Blunder next:") : _("Mistake next:"),
+        advice(match, mistake),
+      ].join(" ");
     fill(
       caption,
       `${frame.caption} ${copyNote(current, takenOver)}`.trim(),
@@ -114,7 +124,7 @@ export async function replayPage(signal, id, start) {
     show(current);
   }
 
-  setTitle("Replay");
+  setTitle(_("Replay"));
   show(start ? frameNamed(frames, start) : (takenOver ?? 0));
   addReview().catch((error) => report(error, (message) => fill(reviewBox, message)));
   return h(
@@ -122,7 +132,7 @@ export async function replayPage(signal, id, start) {
     { class: "table-page replay" },
     h(
       "section",
-      { class: "felt table", "aria-label": "Replay" },
+      { class: "felt table", "aria-label": _("Replay") },
       [seats.element, facts, board.element],
       h("div", { class: "near-side" }, caption, controls.element),
     ),
@@ -145,9 +155,10 @@ export async function replayPage(signal, id, start) {
         h("b", {}, `${shuffle.title}. `),
         shuffle.detail,
       ),
-      h("h2", { class: "unseen" }, "Review"),
+      h("h2", { class: "unseen" }, _("Review")),
       reviewBox,
-      match.visibility !== "private" && copyButton("Copy embed code", embed, "Embed code copied."),
+      match.visibility !== "private" &&
+        copyButton(_("Copy embed code"), embed, _("Embed code copied.")),
     ),
   );
 }
@@ -160,9 +171,9 @@ function replayLinkButton(match, link) {
   if (match.visibility !== "private") return copyLinkButton(link);
   if (match.imported || !(match.club_id || hasSeveralPeople(match))) return null;
   return copyButton(
-    "Copy link",
+    _("Copy link"),
     link,
-    "Link copied. The match is private, so strangers cannot open it.",
+    _("Link copied. The match is private, so strangers cannot open it."),
   );
 }
 
@@ -175,7 +186,7 @@ async function fetchReplay(id, signal) {
   try {
     return await api.getReplay({ match_id: id }, { signal });
   } catch (error) {
-    if (error instanceof ApiError && error.code === "match_not_finished") return null;
+    if (hasCode(error, "match_not_finished")) return null;
     throw error;
   }
 }

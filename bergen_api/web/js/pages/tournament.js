@@ -12,6 +12,7 @@ import { addressOfTournament, isRunByVisitor, tournamentTerms } from "../tournam
 import { fillOnChange, h } from "../ui/dom.js";
 import { dayAndTime } from "../ui/format.js";
 import { playerLink } from "../ui/names.js";
+import { _, woven } from "../words.js";
 
 /**
  * @param {AbortSignal} signal
@@ -73,17 +74,19 @@ export async function tournamentPage(signal, id) {
 function aboutTournament(tournament) {
   const { organiser, description, status, starts_at, club_id, next_id } = tournament;
   const links = [
-    club_id && h("a", { href: addressOf("club", club_id) }, "The club"),
+    club_id && h("a", { href: addressOf("club", club_id) }, _("The club")),
     club_id && next_id && " · ",
-    next_id && h("a", { href: addressOfTournament({ id: next_id }) }, "Next week's tournament"),
+    next_id && h("a", { href: addressOfTournament({ id: next_id }) }, _("Next week's tournament")),
   ];
   return [
-    status === "waiting" && starts_at && h("p", {}, `It starts on ${dayAndTime(starts_at)}.`),
+    status === "waiting" &&
+      starts_at &&
+      h("p", {}, _("It starts on {time}.", { time: dayAndTime(starts_at) })),
     h(
       "p",
       { class: "quiet" },
       tournamentTerms(tournament),
-      organiser && [" · organised by ", playerLink(organiser)],
+      organiser && [" · ", ...woven(_("organised by {name}"), { name: playerLink(organiser) })],
     ),
     description && h("p", { class: "description", dir: "auto" }, description),
     (club_id || next_id) && h("p", {}, links),
@@ -97,5 +100,5 @@ function aboutTournament(tournament) {
 function changeFold(tournament, signal) {
   if (!isRunByVisitor(tournament)) return null;
   const form = changeTournamentForm(tournament, signal);
-  return h("details", {}, h("summary", {}, "Change the tournament"), form);
+  return h("details", {}, h("summary", {}, _("Change the tournament")), form);
 }

@@ -7,6 +7,7 @@ import { newTournamentForm } from "../tournaments/form.js";
 import { tournamentsCard } from "../tournaments/list.js";
 import { soloTournamentButton } from "../tournaments/solo.js";
 import { h } from "../ui/dom.js";
+import { _, pgettext } from "../words.js";
 
 /** @type {MatchStatus[]} */
 const UNFINISHED = ["waiting", "active"];
@@ -15,33 +16,37 @@ const UNFINISHED = ["waiting", "active"];
 export async function tournamentsPage(signal) {
   const session = currentSession();
   const lists = await Promise.all([
-    session && tournamentsCard("You have entered", { status: UNFINISHED, player: "me" }, signal),
-    tournamentsCard("Open and under way", { status: UNFINISHED }, signal),
-    tournamentsCard("Finished", { status: ["finished"] }, signal),
+    session && tournamentsCard(_("You have entered"), { status: UNFINISHED, player: "me" }, signal),
+    tournamentsCard(_("Open and under way"), { status: UNFINISHED }, signal),
+    tournamentsCard(pgettext("tournaments", "Finished"), { status: ["finished"] }, signal),
   ]);
   const mayOrganise = isMember();
   const signUp = () =>
-    h("a", { class: "button", href: andBack("sign-up") }, "Sign up to start one");
+    h("a", { class: "button", href: andBack("sign-up") }, _("Sign up to start one"));
   const alone = h(
     "section",
     { class: "card" },
-    h("h2", {}, "On your own"),
-    h("p", {}, "A short match against each of the computer's levels, scored on skill, not luck."),
+    h("h2", {}, _("On your own")),
+    h(
+      "p",
+      {},
+      _("A short match against each of the computer's levels, scored on skill, not luck."),
+    ),
     mayOrganise ? soloTournamentButton(signal) : signUp(),
   );
   const together = h(
     "section",
     { class: "card" },
-    h("h2", {}, "Organise one"),
+    h("h2", {}, _("Organise one")),
     mayOrganise
       ? newTournamentForm(signal)
-      : [h("p", {}, "An evening or a league, which your friends join by a link."), signUp()],
+      : [h("p", {}, _("An evening or a league, which your friends join by a link.")), signUp()],
   );
-  setTitle("Tournaments");
+  setTitle(_("Tournaments"));
   return h(
     "div",
     { class: "page tournament" },
-    h("h1", {}, "Tournaments"),
+    h("h1", {}, _("Tournaments")),
     h("div", { class: "cards" }, h("div", { class: "column" }, alone, lists), together),
   );
 }

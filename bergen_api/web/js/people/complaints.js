@@ -4,15 +4,17 @@
 import { api } from "../api/client.js";
 import { actionButton, actionForm, confirmed, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { day, listed } from "../ui/format.js";
-import { seatName } from "../ui/names.js";
+import { briefDayAndTime } from "../ui/format.js";
+import { matchTerms } from "../ui/names.js";
+import { forfeitSentence } from "../ui/narration.js";
 import { notify } from "../ui/notices.js";
+import { _, pgettext } from "../words.js";
 
 /** @typedef {[ReportReason, string][]} Reasons */
 
-const BLOCK_EFFECT =
-  "Neither of you can invite or follow the other, and open invitations end. They cannot join " +
-  "your table, and you will not see their remarks. A tournament may still pair you.";
+const BLOCK_EFFECT = _(
+  "Neither of you can invite or follow the other, and open invitations end. They cannot join your table, and you will not see their remarks. A tournament may still pair you.",
+);
 
 /**
  * @param {Player} player
@@ -20,8 +22,16 @@ const BLOCK_EFFECT =
  * @param {AbortSignal} signal
  */
 export function blockButton({ username, blocked }, showAgain, signal) {
-  return actionButton(blocked ? "Unblock" : "Block", async () => {
-    if (!blocked && !(await confirmed(`Block ${username}?`, "Block", "Not now", BLOCK_EFFECT))) {
+  return actionButton(blocked ? _("Unblock") : _("Block"), async () => {
+    if (
+      !blocked &&
+      !(await confirmed(
+        _("Block {name}?", { name: username }),
+        _("Block"),
+        _("Not now"),
+        BLOCK_EFFECT,
+      ))
+    ) {
       return;
     }
     await (blocked ? api.unblockPlayer : api.blockPlayer)({ username }, { signal });
@@ -34,13 +44,13 @@ export function blockButton({ username, blocked }, showAgain, signal) {
  * @param {AbortSignal} signal
  */
 export function reportButton(player, signal) {
-  return actionButton("Report", async () => {
+  return actionButton(_("Report"), async () => {
     const wanted = { player: "me", opponent_id: player.id, limit: 10 };
     const shared = await api.listMatches(wanted, { signal });
     const reasons = /** @type {Reasons} */ ([
-      ["cheating", "Cheating"],
-      ["stalling", "Stalling"],
-      ["name", "An offensive name"],
+      ["cheating", _("Cheating")],
+      ["stalling", _("Stalling")],
+      ["name", _("An offensive name")],
     ]);
     showReportForm(player.username, { username: player.username }, reasons, shared.results, signal);
   });
@@ -51,11 +61,11 @@ export function reportButton(player, signal) {
  * @param {AbortSignal} signal
  */
 export function reportClubButton({ id, name }, signal) {
-  return actionButton("Report", () =>
+  return actionButton(_("Report"), () =>
     showReportForm(
       name,
       { club_id: id },
-      [["name", "An offensive name or description"]],
+      [["name", _("An offensive name or description")]],
       [],
       signal,
     ),
@@ -70,8 +80,11 @@ export function reportClubButton({ id, name }, signal) {
  * @param {AbortSignal} signal
  */
 function showReportForm(name, subject, reasons, shared, signal) {
-  const reason = select([...reasons, ["other", "Something else"]]);
-  const match = select([["", "No match in particular"], ...shared.map(matchChoice)]);
+  const reason = select([...reasons, ["other", _("Something else")]]);
+  const match = select([
+    ["", _("No match in particular")],
+    ...shared.map(matchChoice).map(numbered),
+  ]);
   const text = h("textarea", { name: "text", rows: 4, maxlength: 2000 });
 
   async function submit() {
@@ -83,24 +96,24 @@ function showReportForm(name, subject, reasons, shared, signal) {
     };
     await api.reportPlayer(body, { signal });
     dialog.close();
-    notify("Thank you. An operator will look at your report.");
+    notify(_("Thank you. An operator will look at your report."));
   }
 
-  const title = `Report ${name}`;
+  const title = _("Report {name}", { name });
   const form = actionForm(
-    "Send report",
+    _("Send report"),
     submit,
-    field("Reason", reason),
-    shared.length > 0 && field("Match", match),
-    field("What happened (optional)", text),
+    field(_("Reason"), reason),
+    shared.length > 0 && field(_("Match"), match),
+    field(_("What happened (optional)"), text),
   );
-  const cancel = h("button", { type: "button", onclick: () => dialog.close() }, "Cancel");
+  const cancel = h("button", { type: "button", onclick: () => dialog.close() }, _("Cancel"));
   form.append(h("div", { class: "buttons" }, form.lastElementChild, cancel));
   const dialog = h(
     "dialog",
     { class: "card report", "aria-label": title, onclose: () => dialog.remove() },
     h("h2", {}, title),
-    h("p", { class: "quiet" }, "Only operators see a report. Nobody else is told of it."),
+    h("p", { class: "quiet" }, _("Only operators see a report. Nobody else is told of it.")),
     form,
   );
   document.body.append(dialog);
@@ -112,6 +125,27 @@ function showReportForm(name, subject, reasons, shared, signal) {
  * @returns {[string, string]}
  */
 function matchChoice(match) {
-  const players = listed(match.seats.map(({ seat, score }) => `${seatName(match, seat)} ${score}`));
-  return [match.id, `${day(match.created_at)}: ${players}`];
+  const scores = match.seats.map(({ score }) => score).join("–");
+  const forfeit = match.seats.find((seat) => seat.forfeit);
+  const ending =
+    forfeit?.forfeit &&
+    forfeitSentence(match, { seat: forfeit.seat, reason: forfeit.forfeit }, false);
+  const parts = [
+    briefDayAndTime(match.created_at),
+    match.status === "cancelled" ? pgettext("match", "Cancelled") : scores,
+    match.status === "active" && _("Being played"),
+    ending,
+    matchTerms(match),
+  ];
+  return [match.id, parts.filter(Boolean).join(" · ")];
+}
+
+/**
+ * Two may have begun in the same minute, and ended alike.
+ * @param {[string, string]} choice
+ * @param {number} index
+ * @returns {[string, string]}
+ */
+function numbered([id, label], index) {
+  return [id, `${index + 1}. ${label}`];
 }

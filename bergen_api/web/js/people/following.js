@@ -7,9 +7,10 @@ import { currentSession } from "../api/session.js";
 import { actionButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playerLink } from "../ui/names.js";
+import { _ } from "../words.js";
 import { presenceMark } from "./presence.js";
 
-/** Someone who is online is asked to play now, and the table then waits five minutes for them. */
+/** Someone who is online is asked to play now. */
 const TURN_SECONDS = 300;
 
 /**
@@ -18,7 +19,7 @@ const TURN_SECONDS = 300;
  * @param {AbortSignal} signal
  */
 export function followButton({ username, following }, showAgain, signal) {
-  return actionButton(following ? "Unfollow" : "Follow", async () => {
+  return actionButton(following ? _("Unfollow") : _("Follow"), async () => {
     await (following ? api.unfollowPlayer : api.followPlayer)({ username }, { signal });
     showAgain();
   });
@@ -37,16 +38,16 @@ export async function friendsOnline(signal) {
 export function friendsCard(friends, signal) {
   const rows = friends.map((friend) => {
     const opponents = [{ kind: "invite", username: friend.username }];
-    const invite = actionButton("Invite", () =>
+    const invite = actionButton(_("Invite"), () =>
       takeSeat("createMatch", signal, { opponents, turn_seconds: TURN_SECONDS }),
     );
-    invite.ariaLabel = `Invite ${friend.username}`;
+    invite.ariaLabel = _("Invite {name}", { name: friend.username });
     return h("li", {}, h("div", {}, playerLink(friend.username), presenceMark(friend)), invite);
   });
   return h(
     "section",
-    { class: "card", "aria-label": "Friends online" },
-    h("h2", {}, "Friends online"),
+    { class: "card", "aria-label": _("Friends online") },
+    h("h2", {}, _("Friends online")),
     h("ul", { class: "roster with-buttons" }, rows),
   );
 }

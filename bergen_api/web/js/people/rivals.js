@@ -2,10 +2,11 @@
 
 /** @import { Player, Rivalry } from "bergen-client" */
 import { api } from "../api/client.js";
+import { dataTable } from "../ui/data-table.js";
 import { h } from "../ui/dom.js";
-import { capitalised } from "../ui/format.js";
-import { playerLink } from "../ui/names.js";
+import { computerName, playerLink } from "../ui/names.js";
 import { appendPages } from "../ui/paged.js";
+import { _ } from "../words.js";
 
 /**
  * @param {Player} player
@@ -16,21 +17,18 @@ export async function rivalsCard({ username }, signal) {
   if (rivals.results.length === 0) return null;
   const rows = h("tbody");
   const more = appendPages(rivals, rows, rivalRow, signal);
-  const head = ["Rival", "Matches", "Ahead", "Behind"].map((name) =>
-    h("th", { scope: "col" }, name),
-  );
   return h(
     "section",
-    { class: "card", "aria-label": "Rivals" },
-    h("h2", {}, "Rivals"),
-    h("table", { class: "tally" }, h("thead", {}, h("tr", {}, head)), rows),
+    { class: "card", "aria-label": _("Rivals") },
+    h("h2", {}, _("Rivals")),
+    dataTable("tally", [_("Rival"), _("Matches"), _("Ahead"), _("Behind")], rows),
     more,
   );
 }
 
 /** @param {Rivalry} rivalry */
 function rivalRow({ username, level, matches, wins, losses }) {
-  const name = username ? playerLink(username) : `${capitalised(level ?? "")} (computer)`;
+  const name = username ? playerLink(username) : computerName(`${level}`);
   const figures = [matches, wins, losses].map((figure) => h("td", {}, figure));
   return h("tr", {}, h("th", { scope: "row" }, name), figures);
 }

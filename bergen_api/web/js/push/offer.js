@@ -4,14 +4,19 @@
 import { actionButton } from "../ui/controls.js";
 import { hasSeveralPeople } from "../ui/names.js";
 import { notify } from "../ui/notices.js";
+import { _ } from "../words.js";
 import { CAN_PUSH, isPushOn, turnPushOff, turnPushOn } from "./subscription.js";
 
 export function pushButton() {
-  const label = () => (isPushOn() ? "Stop telling me" : "Tell me when it is my turn");
+  const label = () => (isPushOn() ? _("Stop telling me") : _("Tell me when it is my turn"));
   const button = actionButton(label(), async () => {
     await (isPushOn() ? turnPushOff() : turnPushOn());
     button.textContent = label();
-    notify(`This device will ${isPushOn() ? "" : "no longer "}tell you when it is your turn.`);
+    notify(
+      isPushOn()
+        ? _("This device will tell you when it is your turn.")
+        : _("This device will no longer tell you when it is your turn."),
+    );
   });
   return button;
 }

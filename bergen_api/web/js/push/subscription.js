@@ -1,10 +1,12 @@
 /** This browser's Web Push subscription, which lasts as long as its player wishes it. */
 
 /** @import { NotificationType, SubscribeRequest } from "bergen-client" */
-import { ApiError, api } from "../api/client.js";
+import { api } from "../api/client.js";
 import { ruleBook } from "../api/rule-book.js";
 import { currentSession, onSessionChange } from "../api/session.js";
 import { load, save } from "../storage.js";
+import { Refusal } from "../ui/notices.js";
+import { _ } from "../words.js";
 
 /**
  * Only what calls for an answer. The rest would also ring while the player sits at the table.
@@ -17,7 +19,11 @@ export const CAN_PUSH = "serviceWorker" in navigator && "PushManager" in window;
 
 export function startServiceWorker() {
   // A private window may refuse. That is said if the visitor asks to be told, and not before.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  navigator.serviceWorker
+    ?.register("service-worker.js")
+    // It must hear at once of a new language, which changes the words that it imports.
+    .then((registration) => (isPushOn() ? registration.update() : null))
+    .catch(() => {});
   const renew = () => renewPush().catch(() => {});
   onSessionChange(renew);
   renew();
@@ -31,8 +37,9 @@ export function isPushOn() {
 
 export async function turnPushOn() {
   if ((await Notification.requestPermission()) !== "granted") {
-    const detail = "This browser blocks notifications from Bergen. Allow them in its settings.";
-    throw new ApiError({ detail });
+    throw new Refusal(
+      _("This browser blocks notifications from this site. Allow them in its settings."),
+    );
   }
   await inTurn(async () => {
     await subscribe();
@@ -77,7 +84,7 @@ async function subscribe() {
   const own = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey })
     .catch(() => {
-      throw new ApiError({ detail: "This browser cannot reach its push service, or has none." });
+      throw new Refusal(_("This browser cannot reach its push service, or has none."));
     });
   const address = /** @type {SubscribeRequest} */ (own.toJSON());
   await api.subscribe({ ...address, kind: "web_push", types: TYPES });

@@ -3,14 +3,19 @@
 /** @import { Match, Replay, ReplayHand, ReplayStep } from "bergen-client" */
 /** @import { Lie } from "../board/board.js" */
 import {
+  about,
+  dealSentence,
+  drawSentence,
   forfeitSentence,
   handSentence,
   isLeadForced,
   matchVerdict,
-  mover,
   openingRule,
+  passSentence,
   playSentence,
+  subjectAt,
 } from "../ui/narration.js";
+import { _ } from "../words.js";
 
 /**
  * A frame's `seq` is that of the deal, move or forfeit that led to it.
@@ -45,7 +50,7 @@ export function framesOf({ match, hands }) {
   }
   if (match.result) {
     const verdict = matchVerdict(match, match.result);
-    frames[frames.length - 1].caption += ` ${verdict}${byForfeit ? " by forfeit" : ""}.`;
+    frames[frames.length - 1].caption += ` ${verdict}.`;
   }
   return frames;
 }
@@ -60,7 +65,7 @@ export function framesOf({ match, hands }) {
 function dealt(match, hand, before, forcedLead) {
   const { number, deal, leader, seat_tiles, steps, forfeits } = hand;
   const forfeited = before?.forfeited ?? [];
-  const rule = forcedLead ? ` ${openingRule(match)}` : "";
+  const lead = about(subjectAt(match, leader, forfeited), _("You to lead."), _("{name} to lead."));
   return {
     seq: Math.min(...[...steps, ...forfeits].map(({ seq }) => seq)) - 1,
     handNumber: number,
@@ -73,7 +78,9 @@ function dealt(match, hand, before, forcedLead) {
     scores: before?.scores ?? match.seats.map(() => 0),
     boneyard: deal.length - seat_tiles.flat().length,
     forfeited,
-    caption: `Hand ${number} is dealt. ${mover(match, leader, forfeited)} to lead.${rule}`,
+    caption: [dealSentence(number), lead, forcedLead && openingRule(match)]
+      .filter(Boolean)
+      .join(" "),
   };
 }
 
@@ -84,8 +91,9 @@ function dealt(match, hand, before, forcedLead) {
  * @returns {Frame}
  */
 function afterStep(match, before, step) {
-  const subject = mover(match, step.seat, before.forfeited);
-  const deed = step.type === "draw" ? `drew ${step.drawn.join(", ")}` : "passed";
+  const subject = subjectAt(match, step.seat, before.forfeited);
+  const deed =
+    step.type === "draw" ? drawSentence(subject, step.drawn.join(", ")) : passSentence(subject);
   return {
     ...before,
     seq: step.seq,
@@ -97,7 +105,7 @@ function afterStep(match, before, step) {
     seatTiles: step.seat_tiles,
     scores: step.scores,
     boneyard: step.boneyard_count,
-    caption: step.type === "play" ? playSentence(subject, step) : `${subject} ${deed}.`,
+    caption: step.type === "play" ? playSentence(subject, step) : deed,
   };
 }
 

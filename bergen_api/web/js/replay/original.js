@@ -2,10 +2,11 @@
 
 /** @import { Match } from "bergen-client" */
 /** @import { Frame } from "./frames.js" */
-import { ApiError, api } from "../api/client.js";
+import { api, hasCode } from "../api/client.js";
 import { matchLink } from "../links.js";
 import { copyButton } from "../ui/copying.js";
 import { h } from "../ui/dom.js";
+import { _ } from "../words.js";
 import { moveAddress } from "./address.js";
 
 /** A longer chain of matches, each played on from the last, is not followed. */
@@ -29,7 +30,9 @@ export function takenOverAt({ copied_until }, frames) {
  */
 export function copyNote(index, takenOver) {
   if (takenOver === null || index > takenOver) return "";
-  return index === takenOver ? "You took over here." : "This is copied from the original match.";
+  return index === takenOver
+    ? _("You took over here.")
+    : _("This is copied from the original match.");
 }
 
 /**
@@ -40,9 +43,13 @@ export function originNote({ from }, goThere) {
   return h(
     "div",
     { class: "buttons" },
-    h("button", { type: "button", onclick: goThere }, "Where you took over"),
+    h("button", { type: "button", onclick: goThere }, _("Where you took over")),
     from &&
-      h("a", { class: "button", href: moveAddress(from.match_id, from.seq) }, "The original match"),
+      h(
+        "a",
+        { class: "button", href: moveAddress(from.match_id, from.seq) },
+        _("The original match"),
+      ),
   );
 }
 
@@ -53,8 +60,8 @@ export function originNote({ from }, goThere) {
  */
 export async function copyOriginButton(match, signal) {
   const origin = await sharedOrigin(match, signal);
-  const done = "A link to this position in the original match was copied.";
-  return origin && copyButton("Copy link", () => matchLink(origin.match_id, origin.seq), done);
+  const done = _("A link to this position in the original match was copied.");
+  return origin && copyButton(_("Copy link"), () => matchLink(origin.match_id, origin.seq), done);
 }
 
 /**
@@ -71,7 +78,7 @@ async function sharedOrigin({ from }, signal) {
     }
   } catch (error) {
     // An import can be deleted.
-    if (!(error instanceof ApiError && error.code === "not_found")) throw error;
+    if (!hasCode(error, "not_found")) throw error;
   }
   return null;
 }

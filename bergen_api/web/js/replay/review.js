@@ -7,17 +7,20 @@ import { figuresOf } from "../study/judgement.js";
 import { meanings, OF_A_MATCH } from "../study/meanings.js";
 import { lineChart } from "../ui/chart.js";
 import { tickField } from "../ui/controls.js";
+import { dataTable } from "../ui/data-table.js";
 import { fill, h, svg } from "../ui/dom.js";
-import { capitalised, percent, signed } from "../ui/format.js";
+import { percent, signed } from "../ui/format.js";
 import { seatName } from "../ui/names.js";
-import { placement, who } from "../ui/narration.js";
+import { laidSentence, placement, subjectAt } from "../ui/narration.js";
+import { _ } from "../words.js";
 import { frameBefore } from "./address.js";
 
 /** @typedef {Choice & {frame: number}} PlacedChoice With the frame in which it was faced. */
 
-const AFTER_A_FORFEIT =
-  "A forfeit is not luck, so where one ended a seat's play, its result is its chance by the scores.";
-const AFTER_PLAYING_ON = "The position that you took over counts as luck.";
+const AFTER_A_FORFEIT = _(
+  "A forfeit is not luck, so where one ended a seat's play, its result is its chance by the scores.",
+);
+const AFTER_PLAYING_ON = _("The position that you took over counts as luck.");
 
 /**
  * Waits for the review to be worked out.
@@ -58,8 +61,20 @@ export function reviewView(match, review, frames, goTo) {
     h(
       "button",
       { class: `seat-${mistake.seat}`, onclick: () => goTo(mistake.frame) },
-      h("b", { class: mistake.judgement }, capitalised(mistake.judgement)),
-      h("small", {}, ` hand ${frames[mistake.frame].handNumber}, −${percent(mistake.loss)}`),
+      h(
+        "b",
+        { class: mistake.judgement },
+        mistake.judgement === "blunder" ? _("Blunder") : _("Mistake"),
+      ),
+      h(
+        "small",
+        {},
+        " ",
+        _("hand {number}, −{loss}", {
+          number: frames[mistake.frame].handNumber,
+          loss: percent(mistake.loss),
+        }),
+      ),
       h("span", {}, advice(match, mistake)),
     ),
   );
@@ -85,15 +100,15 @@ export function reviewView(match, review, frames, goTo) {
   }
 
   const parts = [
-    h("h3", {}, "Chance of winning, from each seat's view"),
+    h("h3", {}, _("Chance of winning, from each seat's view")),
     chart,
     earnedTable(match, review),
     meanings(OF_A_MATCH),
     match.seats.some(({ forfeit }) => forfeit) && h("p", { class: "meanings" }, AFTER_A_FORFEIT),
     match.copied_until !== null && h("p", { class: "meanings" }, AFTER_PLAYING_ON),
-    h("h3", {}, "Mistakes"),
-    items.length > 1 && tickField("Worst first", worstFirst),
-    items.length ? list : h("p", {}, "None were found."),
+    h("h3", {}, _("Mistakes")),
+    items.length > 1 && tickField(_("Worst first"), worstFirst),
+    items.length ? list : h("p", {}, _("None were found.")),
   ];
   return { parts, mistakes, show };
 }
@@ -103,7 +118,10 @@ export function reviewView(match, review, frames, goTo) {
  * @param {Choice} choice
  */
 export function advice(match, { seat, played, best }) {
-  return `${who(match, seat)} played ${placement(played)}.\nBetter was ${placement(best)}.`;
+  return [
+    laidSentence(subjectAt(match, seat), played),
+    _("Better was {move}.", { move: placement(best) }),
+  ].join("\n");
 }
 
 /** @param {Choice} choice */
@@ -126,8 +144,12 @@ function chanceChart({ seats, copied_until }, choices, span) {
     const marks = own.filter(isMistake).map(point);
     return { look: `seat-${seat}`, points: [...start, ...own.map(point), finish], marks };
   });
-  const description = "Chart of each seat's chance of winning, with a dot at each mistake";
-  return lineChart(description, ["100%", "50%", "0%"], series);
+  const description = _("Chart of each seat's chance of winning, with a dot at each mistake");
+  return lineChart(
+    description,
+    [1, 0.5, 0].map((chance) => percent(chance)),
+    series,
+  );
 }
 
 /**
@@ -135,11 +157,17 @@ function chanceChart({ seats, copied_until }, choices, span) {
  * @param {Review} review
  */
 function earnedTable(match, { seats }) {
-  const headings = ["Seat", "Earned", "Luck", "Result", "Mistakes", "Blunders"];
+  const headings = [_("Seat"), _("Earned"), _("Luck"), _("Result"), _("Mistakes"), _("Blunders")];
   const rows = seats.map((reviewed) => {
     const { seat, mistakes, blunders } = reviewed;
     const { earned, luck, result } = figuresOf(reviewed);
-    const cells = [`${earned}%`, `${signed(luck)}%`, `${result}%`, mistakes, blunders];
+    const cells = [
+      percent(earned / 100),
+      signed(luck / 100, percent),
+      percent(result / 100),
+      mistakes,
+      blunders,
+    ];
     return h(
       "tr",
       {},
@@ -147,6 +175,5 @@ function earnedTable(match, { seats }) {
       cells.map((cell) => h("td", {}, cell)),
     );
   });
-  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
-  return h("table", { class: "earnings" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+  return dataTable("earnings", headings, h("tbody", {}, rows));
 }

@@ -1,9 +1,9 @@
 /** The check of a match's shuffle, in words. */
 
 /** @import { Replay } from "bergen-client" */
-import { checkShuffle } from "../api/client.js";
+import { checkShuffle } from "../../client/shuffle.js";
 import { notesOn } from "../match-notes.js";
-import { count } from "../ui/format.js";
+import { _, ngettext } from "../words.js";
 
 /** @typedef {{state: "verified" | "failed" | "unchecked", title: string, detail: string}} Verdict */
 
@@ -13,25 +13,30 @@ import { count } from "../ui/format.js";
  */
 export async function shuffleVerdict(replay) {
   if (!crypto.subtle && replay.match.fairness) {
-    return unchecked("Browsers only offer the cryptography for it over https or on localhost.");
+    return unchecked(_("Browsers only offer the cryptography for it over https or on localhost."));
   }
   const check = await checkShuffle(replay, notesOn(replay.match.id));
   if (check.verdict === "wrong_deal") {
-    return failed(`Hand ${check.hand} was not dealt from the seed.`);
+    return failed(_("Hand {number} was not dealt from the seed.", { number: check.hand }));
   }
   if (check.verdict !== "verified") {
     return check.verdict === "wrong_seed"
-      ? failed("The seed is not the one that the server committed to.")
-      : unchecked("This match was played from given deals.");
+      ? failed(_("The seed is not the one that the server committed to."))
+      : unchecked(_("This match was played from given deals."));
   }
-  const source = check.hasOwnEntropy
-    ? "the seed promised to it when you sat down, mixed with its own random text"
-    : "a seed that matches the server's commitment";
-  return {
-    state: "verified",
-    title: "Shuffle verified",
-    detail: `This browser worked out ${count(replay.hands.length, "deal")} again from ${source}.`,
-  };
+  const deals = replay.hands.length;
+  const detail = check.hasOwnEntropy
+    ? ngettext(
+        "This browser worked out {count} deal again from the seed promised to it when you sat down, mixed with its own random text.",
+        "This browser worked out {count} deals again from the seed promised to it when you sat down, mixed with its own random text.",
+        deals,
+      )
+    : ngettext(
+        "This browser worked out {count} deal again from a seed that matches the server's commitment.",
+        "This browser worked out {count} deals again from a seed that matches the server's commitment.",
+        deals,
+      );
+  return { state: "verified", title: _("Shuffle verified"), detail };
 }
 
 /**
@@ -39,7 +44,7 @@ export async function shuffleVerdict(replay) {
  * @returns {Verdict}
  */
 function unchecked(detail) {
-  return { state: "unchecked", title: "Shuffle not checked", detail };
+  return { state: "unchecked", title: _("Shuffle not checked"), detail };
 }
 
 /**
@@ -47,5 +52,5 @@ function unchecked(detail) {
  * @returns {Verdict}
  */
 function failed(detail) {
-  return { state: "failed", title: "Shuffle check failed", detail };
+  return { state: "failed", title: _("Shuffle check failed"), detail };
 }

@@ -3,6 +3,7 @@
 /** @import { Frame } from "./frames.js" */
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { _ } from "../words.js";
 
 /**
  * @param {Frame[]} frames
@@ -26,16 +27,16 @@ export function stepper(frames, goTo, copyLink, signal) {
   };
 
   const buttons = [
-    ["First move", "Home", "M6 5v14M18 5l-7 7 7 7"],
-    ["Previous move", "ArrowLeft", "M15 5l-7 7 7 7"],
-    ["Next move", "ArrowRight", "M9 5l7 7-7 7"],
-    ["Last move", "End", "M18 5v14M6 5l7 7-7 7"],
+    [_("First move"), "Home", "M6 5v14M18 5l-7 7 7 7"],
+    [_("Previous move"), "ArrowLeft", "M15 5l-7 7 7 7"],
+    [_("Next move"), "ArrowRight", "M9 5l7 7-7 7"],
+    [_("Last move"), "End", "M18 5v14M6 5l7 7-7 7"],
   ].map(([label, key, outline]) => {
     const button = iconButton(label, outline, () => goTo(targets[key]()));
     button.ariaKeyShortcuts = key;
     return { key, button };
   });
-  const slider = h("input", { type: "range", max: last, "aria-label": "Position in the match" });
+  const slider = h("input", { type: "range", max: last, "aria-label": _("Position in the match") });
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 
   /** @param {KeyboardEvent} event */

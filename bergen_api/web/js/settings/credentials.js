@@ -3,20 +3,20 @@
 /** @import { ChangeAccountRequest } from "bergen-client" */
 /** @import { Section } from "./section.js" */
 import { api } from "../api/client.js";
-import { currentSession, startSession } from "../api/session.js";
 import { andBack, showPage } from "../router.js";
 import { actionForm, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
+import { _ } from "../words.js";
 import { currentPasswordInput, sectionCard } from "./section.js";
 
 /** @type {Section} */
 export function nameSection(me, signal) {
   if (me.guest) {
     return sectionCard(
-      "Name",
-      h("p", {}, "You are playing as a guest. Sign up to choose a name, and keep your matches."),
-      h("a", { class: "button primary", href: andBack("sign-up") }, "Choose a name"),
+      _("Name"),
+      h("p", {}, _("You are playing as a guest. Sign up to choose a name, and keep your matches.")),
+      h("a", { class: "button primary", href: andBack("sign-up") }, _("Choose a name")),
     );
   }
   const username = h("input", {
@@ -28,15 +28,23 @@ export function nameSection(me, signal) {
   });
   const current = currentPasswordInput();
   const submit = () =>
-    change({ username: username.value, current_password: current.value }, "Name changed.", signal);
+    change(
+      { username: username.value, current_password: current.value },
+      _("Name changed."),
+      signal,
+    );
   return sectionCard(
-    "Name",
-    h("p", {}, "Your matches and ratings follow you. For 90 days only you can take the old name."),
+    _("Name"),
+    h(
+      "p",
+      {},
+      _("Your matches and ratings follow you. For 90 days only you can take the old name."),
+    ),
     actionForm(
-      "Change name",
+      _("Change name"),
       submit,
-      field("Username", username),
-      field("Current password", current),
+      field(_("Username"), username),
+      field(_("Current password"), current),
     ),
   );
 }
@@ -54,17 +62,17 @@ export function passwordSection(me, signal) {
   const submit = () =>
     change(
       { password: password.value, current_password: current.value },
-      "Password changed.",
+      _("Password changed."),
       signal,
     );
   return sectionCard(
-    "Password",
-    h("p", {}, "A new password logs out every device and app but this one."),
+    _("Password"),
+    h("p", {}, _("A new password logs out every device and app but this one.")),
     actionForm(
-      "Change password",
+      _("Change password"),
       submit,
-      field("Current password", current),
-      field("New password", password),
+      field(_("Current password"), current),
+      field(_("New password"), password),
     ),
   );
 }
@@ -75,9 +83,7 @@ export function passwordSection(me, signal) {
  * @param {AbortSignal} signal
  */
 async function change(body, confirmation, signal) {
-  const me = await api.updateMe(body, { signal });
-  const session = currentSession();
-  if (session) startSession(session.token, me);
+  await api.updateMe(body, { signal });
   await showPage();
   notify(confirmation);
 }

@@ -9,6 +9,7 @@ import { showPage } from "../router.js";
 import { actionForm, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
+import { _ } from "../words.js";
 import { currentPasswordInput, sectionCard } from "./section.js";
 
 /** @type {AsyncSection} */
@@ -24,31 +25,33 @@ export async function emailSection(me, signal) {
       ? await api.setEmail({ ...proof, email: email.value }, { signal })
       : await api.removeEmail(proof, { signal });
     await showPage();
-    if (!saved) notify("Address removed.");
-    else notify(saved.pending ? "Open the link that we have mailed to you." : "Address kept.");
+    if (!saved) notify(_("Address removed."));
+    else
+      notify(saved.pending ? _("Open the link that we have mailed to you.") : _("Address kept."));
   }
 
   return sectionCard(
-    "E-mail",
+    _("E-mail"),
     h("p", {}, standingOf(stored)),
     actionForm(
-      "Save address",
+      _("Save address"),
       submit,
-      field("E-mail address", email),
-      field("Current password", current),
+      field(_("E-mail address"), email),
+      field(_("Current password"), current),
     ),
   );
 }
 
 /** @param {Email} stored */
 function standingOf({ email, confirmed, pending }) {
-  if (!email) return "An address lets you back in if you lose your password. Nobody else sees it.";
+  if (!email)
+    return _("An address lets you back in if you lose your password. Nobody else sees it.");
   if (confirmed && pending) {
-    return (
-      `${pending} is not confirmed yet. Until you open the link that was mailed to it, ` +
-      `${email} stays your address. To keep that one, save it again.`
+    return _(
+      "{pending} is not confirmed yet. Until you open the link that was mailed to it, {email} stays your address. To keep that one, save it again.",
+      { pending, email },
     );
   }
-  if (confirmed) return "Your address is confirmed. To remove it, save an empty one.";
-  return "Your address is not confirmed yet. Open the link that was mailed, or save it again.";
+  if (confirmed) return _("Your address is confirmed. To remove it, save an empty one.");
+  return _("Your address is not confirmed yet. Open the link that was mailed, or save it again.");
 }

@@ -35,7 +35,7 @@ export async function removableList(firstPage, describe, whenEmpty, signal) {
       element.remove();
       (list.querySelector("button") ?? (more.hidden ? empty : more)).focus();
     });
-    button.ariaLabel = `${removal.label} ${removal.of}`;
+    button.ariaLabel = `${removal.label}: ${removal.of}`;
     element.append(button);
     return element;
   }

@@ -8,6 +8,7 @@ import { CROSS, iconButton } from "../ui/controls.js";
 import { byId, every, fill, fillOnChange, h } from "../ui/dom.js";
 import { countdown } from "../ui/format.js";
 import { nudge } from "../ui/sounds.js";
+import { _ } from "../words.js";
 import { reminders } from "./reminders.js";
 
 const dismissed = new Set();
@@ -42,7 +43,7 @@ function bar({ key, headline, detail, link, pressing, onDismiss }) {
     { class: pressing ? "pressing" : "" },
     h("p", {}, h("b", {}, headline), " ", h("span", {}, detail)),
     timeLeft,
-    h("a", { href: link.href }, link.label),
-    iconButton("Dismiss", CROSS, dismiss),
+    link && h("a", { href: link.href }, link.label),
+    iconButton(_("Dismiss"), CROSS, dismiss),
   );
 }

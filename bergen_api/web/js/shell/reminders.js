@@ -1,20 +1,23 @@
 /** What the visitor should know of, whichever page they are on. */
 
 import { currentAgenda } from "../api/agenda.js";
-/** @import { ListedMatch, Unsent } from "bergen-client" */
+/** @import { ListedMatch, NewsItem, Unsent } from "bergen-client" */
 import { api } from "../api/client.js";
 import { live } from "../api/live.js";
+import { ruleBook } from "../api/rule-book.js";
 import { forgetLostSession, lostSession } from "../api/session.js";
+import { endingSentence } from "../news/rows.js";
+import { markSeen, unseenNews } from "../news/unseen.js";
 import { addressParts, andBack } from "../router.js";
-import { listed } from "../ui/format.js";
-import { clockMatters, LIVE_SECONDS, seatName } from "../ui/names.js";
+import { clockMatters, LIVE_SECONDS, opponentsOf, seatName } from "../ui/names.js";
+import { _ } from "../words.js";
 
 /**
  * @typedef {object} Reminder
  * @property {string} key Dismissing a reminder hides those with the same key.
  * @property {string} headline It goes in the tab's title too.
  * @property {string} detail
- * @property {{label: string, href: string}} link
+ * @property {{label: string, href: string}} [link]
  * @property {boolean} [pressing]
  * @property {string | null} [deadline]
  * @property {() => void} [onDismiss]
@@ -37,6 +40,7 @@ export function reminders() {
   const untold = unsent.filter(
     ({ matchId, move }) => elsewhere(matchId) || (!move && connection === "offline"),
   );
+  const rematchOnShow = agenda.finished.find(({ id }) => id === idOnShow)?.rematch_id;
   // The lobby lists slow matches itself, and a table has no room for them.
   const slowOnesToo = page !== "" && page !== "match";
   return [
@@ -45,6 +49,9 @@ export function reminders() {
     ...running
       .filter((match) => elsewhere(match.id) && deservesReminder(match, slowOnesToo))
       .map(inPlay),
+    ...agenda.invitations.filter(({ id }) => elsewhere(id) && id !== rematchOnShow).map(invited),
+    // The lobby and the page of news have these at the top.
+    ...(page === "" || page === "news" ? [] : unseenNews().flatMap(ended)),
     ...agenda.waiting.filter((match) => elsewhere(match.id) && isLive(match)).map(stillWaiting),
   ];
 }
@@ -81,19 +88,66 @@ function deservesReminder(match, slowOnesToo) {
 /** @returns {Reminder[]} */
 function loggedOut() {
   const lost = lostSession();
-  if (!lost) return [];
-  const reminder = {
-    key: "logged out",
-    headline: "You were logged out",
-    pressing: true,
-    onDismiss: forgetLostSession,
-  };
-  if (lost.guest) {
-    const link = { label: "Start afresh", href: "#/" };
-    return [{ ...reminder, detail: "as a guest, which cannot be undone", link }];
+  if (lost?.banned === undefined) return [];
+  const reminder = { key: "logged out", pressing: true, onDismiss: forgetLostSession };
+  if (lost.banned) {
+    const { contact } = ruleBook().site;
+    const detail = contact ? _("To reach those who run this site: {contact}", { contact }) : "";
+    const link = { label: _("Export or delete it"), href: "#/log-in" };
+    return [
+      {
+        ...reminder,
+        headline: _("Your account has been banned"),
+        detail,
+        link: lost.guest ? undefined : link,
+      },
+    ];
   }
-  const link = { label: "Get back in", href: andBack("log-in") };
-  return [{ ...reminder, detail: "and any clock of yours is still running", link }];
+  const headline = _("You were logged out");
+  if (lost.guest) {
+    const link = { label: _("Start afresh"), href: "#/" };
+    return [{ ...reminder, headline, detail: _("A guest cannot get back in."), link }];
+  }
+  const link = { label: _("Get back in"), href: andBack("log-in") };
+  return [{ ...reminder, headline, detail: _("Any clock of yours is still running."), link }];
+}
+
+/**
+ * @param {ListedMatch} match
+ * @returns {Reminder}
+ */
+function invited(match) {
+  const isRematch = currentAgenda().finished.some(({ rematch_id }) => rematch_id === match.id);
+  const name = seatName(match, 0);
+  return {
+    key: `invited ${match.id}`,
+    headline: isRematch
+      ? _("{name} offers a rematch", { name })
+      : _("{name} invites you", { name }),
+    detail: "",
+    link: { label: _("See the invitation"), href: `#/match/${match.id}` },
+    pressing: isLive(match),
+    deadline: isLive(match) ? match.deadline : null,
+  };
+}
+
+/**
+ * @param {NewsItem} item
+ * @returns {Reminder[]}
+ */
+function ended(item) {
+  const { finished, cancelled } = currentAgenda();
+  const match = [...finished, ...cancelled].find(({ id }) => id === item.match_id);
+  if (!match || item.type !== "match_ended") return [];
+  return [
+    {
+      key: `ended ${match.id}`,
+      headline: _("A match has ended"),
+      detail: endingSentence(match),
+      link: { label: _("See the match"), href: `#/match/${match.id}` },
+      onDismiss: () => markSeen(item),
+    },
+  ];
 }
 
 /**
@@ -103,9 +157,9 @@ function loggedOut() {
 function sending({ matchId, move }) {
   return {
     key: `sending ${matchId}`,
-    headline: move ? "Sending your move" : "Sending your resignation",
-    detail: "as soon as the server can be reached",
-    link: { label: "Go to the table", href: `#/match/${matchId}` },
+    headline: move ? _("Sending your move") : _("Sending your resignation"),
+    detail: _("It goes as soon as this page can reach the server."),
+    link: { label: _("Go to the table"), href: `#/match/${matchId}` },
     pressing: true,
   };
 }
@@ -116,13 +170,12 @@ function sending({ matchId, move }) {
  */
 function inPlay(match) {
   const yours = match.turn === match.your_seat;
-  const others = match.seats.filter(({ seat }) => seat !== match.your_seat);
-  const notYours = awaited.has(match.id) ? "Your match has begun" : "You are in a match";
+  const notYours = awaited.has(match.id) ? _("Your match has begun") : _("You are in a match");
   return {
     key: `${match.id} ${yours && match.version}`,
-    headline: yours ? "Your turn" : notYours,
-    detail: `against ${listed(others.map(({ seat }) => seatName(match, seat)))}`,
-    link: { label: "Go to the table", href: `#/match/${match.id}` },
+    headline: yours ? _("Your turn") : notYours,
+    detail: _("Against {names}.", { names: opponentsOf(match) }),
+    link: { label: _("Go to the table"), href: `#/match/${match.id}` },
     pressing: yours || awaited.has(match.id),
     deadline: yours ? match.deadline : null,
   };
@@ -135,8 +188,8 @@ function inPlay(match) {
 function stillWaiting({ id }) {
   return {
     key: `waiting ${id}`,
-    headline: "Waiting for players",
-    detail: "at your table",
-    link: { label: "Go to the table", href: `#/match/${id}` },
+    headline: _("Waiting for players at your table"),
+    detail: "",
+    link: { label: _("Go to the table"), href: `#/match/${id}` },
   };
 }

@@ -1,4 +1,4 @@
-/** Acts when a table at which the visitor was waiting is called off, whichever page they are on. */
+/** Queues again when the visitor's quick table is called off, whichever page they are on. */
 
 import { onAgenda } from "../api/agenda.js";
 /** @import { ListedMatch } from "bergen-client" */
@@ -8,6 +8,7 @@ import { addNotes, notesOn } from "../match-notes.js";
 import { addressOf, replaceAddress, showPage } from "../router.js";
 import { cancellationSentence } from "../ui/narration.js";
 import { notify, report } from "../ui/notices.js";
+import { _ } from "../words.js";
 
 export function watchWaitingTables() {
   let wasWaiting = new Set();
@@ -24,12 +25,8 @@ export function watchWaitingTables() {
 async function respond(match) {
   const { quick } = notesOn(match.id);
   const isOnShow = () => location.hash === addressOf("match", match.id);
-  const why = cancellationSentence(match);
   // A quick table ends when whoever opened it leaves, which is no wish of the others.
-  if (!quick || (match.result?.cancelled_by ?? null) === null) {
-    if (!isOnShow()) notify(`Your match was cancelled. ${why}`);
-    return;
-  }
+  if (!quick || (match.result?.cancelled_by ?? null) === null) return;
   // Another tab must not queue a second time.
   addNotes(match.id, { quick: null });
   const next = await sitDown("quickMatch", BEYOND_THE_PAGE, quick);
@@ -37,5 +34,5 @@ async function respond(match) {
     replaceAddress(addressOf("match", next));
     await showPage();
   }
-  notify(`${why} You are in the queue again.`);
+  notify([cancellationSentence(match), _("You are in the queue again.")].join(" "));
 }

@@ -2,8 +2,10 @@
 
 /** @import { InsightGroup, InsightRow, Player } from "bergen-client" */
 import { api } from "../api/client.js";
+import { dataTable } from "../ui/data-table.js";
 import { h } from "../ui/dom.js";
 import { percent } from "../ui/format.js";
+import { _, pgettext } from "../words.js";
 
 /** With fewer hands than this, a share is mostly noise and its margin is not to be trusted. */
 const FEWEST_HANDS = 20;
@@ -12,13 +14,13 @@ const Z_95 = 1.96;
 /** @type {Record<InsightGroup["name"], {title: string, rows: Record<string, string>}>} */
 const WORDS = {
   doubles_dealt: {
-    title: "Doubles dealt",
-    rows: { 0: "None", 1: "One", 2: "Two", "3+": "Three or more" },
+    title: _("Doubles dealt"),
+    rows: { 0: _("None"), 1: _("One"), 2: _("Two"), "3+": _("Three or more") },
   },
-  lead: { title: "The lead", rows: { own: "Own", rival: "A rival's" } },
+  lead: { title: _("The lead"), rows: { own: _("Own"), rival: _("A rival's") } },
   ending: {
-    title: "The ending",
-    rows: { out: "Someone out", blocked: "Blocked", target: "A header won" },
+    title: _("The ending"),
+    rows: { out: _("Someone out"), blocked: _("Blocked"), target: _("A header won") },
   },
 };
 
@@ -31,14 +33,20 @@ export async function insightsCard({ username }, signal) {
   if (groups.every(({ rows }) => rows.every(({ hands }) => hands === 0))) return null;
   return h(
     "section",
-    { class: "card", "aria-label": "Insights" },
-    h("h2", {}, "Insights"),
+    { class: "card", "aria-label": _("Insights") },
+    h("h2", {}, _("Insights")),
     groups.map(groupTable),
     h(
       "p",
       { class: "quiet" },
-      `A share is shown from ${FEWEST_HANDS} hands. Two that lie within their margins may differ only by luck.`,
-      " A hand in which a header wins the match has no winner, so even play shows a little under half.",
+      _(
+        "A share is shown from {hands} hands. Two that lie within their margins may differ only by luck.",
+        { hands: FEWEST_HANDS },
+      ),
+      " ",
+      _(
+        "A hand in which a header wins the match has no winner, so even play shows a little under half.",
+      ),
     ),
   );
 }
@@ -46,7 +54,7 @@ export async function insightsCard({ username }, signal) {
 /** @param {InsightGroup} group */
 function groupTable({ name, rows }) {
   const { title, rows: labels } = WORDS[name];
-  const head = [title, "Hands", "Won", "Share"].map((text) => h("th", { scope: "col" }, text));
+  const head = [title, _("Hands"), _("Won"), pgettext("proportion", "Share")];
   const body = rows.map((row) =>
     h(
       "tr",
@@ -55,7 +63,7 @@ function groupTable({ name, rows }) {
       [row.hands, row.hands_won, shareWon(row)].map((figure) => h("td", {}, figure)),
     ),
   );
-  return h("table", { class: "tally" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  return dataTable("tally", head, h("tbody", {}, body));
 }
 
 /** @param {InsightRow} row */

@@ -1,12 +1,45 @@
 /** A review's figures as a page shows them, and the sentences that follow from those alone. */
 
+import { percent } from "../ui/format.js";
+import { about } from "../ui/narration.js";
 /** @import { SeatReview } from "bergen-client" */
+/** @import { Subject } from "../ui/narration.js" */
+import { _ } from "../words.js";
 
 /** @typedef {{result: number, earned: number, luck: number}} Figures In whole percents. */
 
 /** About what one mistake costs at two seats. */
 const BETTER_PLAY = 5;
 const NOTABLE_LUCK = 20;
+
+const IN_A_DUEL = {
+  level: [
+    _("You played about as well, and earned {own} against {rival}."),
+    _("{name} played about as well, and earned {own} against {rival}."),
+  ],
+  better: [
+    _("You played better, and earned {own} against {rival}."),
+    _("{name} played better, and earned {own} against {rival}."),
+  ],
+  worse: [
+    _("You played worse, and earned {own} against {rival}."),
+    _("{name} played worse, and earned {own} against {rival}."),
+  ],
+};
+const AT_A_TABLE = {
+  level: [
+    _("You played about as well as the best rival, and earned {own} against {rival}."),
+    _("{name} played about as well as the best rival, and earned {own} against {rival}."),
+  ],
+  better: [
+    _("You played better than the best rival, and earned {own} against {rival}."),
+    _("{name} played better than the best rival, and earned {own} against {rival}."),
+  ],
+  worse: [
+    _("You played worse than the best rival, and earned {own} against {rival}."),
+    _("{name} played worse than the best rival, and earned {own} against {rival}."),
+  ],
+};
 
 /**
  * Rounded so that they still add up. No play makes a result certain, so none earns 0 or 100.
@@ -22,40 +55,44 @@ export function figuresOf(seat) {
 /**
  * @param {SeatReview[]} seats
  * @param {number} seat
- * @param {string} subject
+ * @param {Subject} subject
  * @param {number[]} forfeited
  */
-export function playSentence(seats, seat, subject, forfeited) {
-  if (!seats[seat].choices) return `${subject} had no choice to make.`;
+export function skillSentence(seats, seat, subject, forfeited) {
   const shares = seats.map((each) => figuresOf(each).earned);
   // Where the match went on, a leaver's share is of an earlier moment, and cannot be compared.
   const leavers = seats.length > 2 ? forfeited : [];
-  const rivals = shares.filter((_, other) => other !== seat && !leavers.includes(other));
-  const [own, rival] = [shares[seat], Math.max(...rivals)];
-  if (leavers.includes(seat)) return `${subject} had earned ${own}% on leaving the match.`;
-  if (rivals.length === 0) return `${subject} earned ${own}%, and every rival left the match.`;
-  const isLevel = Math.abs(own - rival) < BETTER_PLAY;
-  if (seats.length === 2) {
-    if (isLevel) return `${subject} played about as well, and earned ${own}% against ${rival}%.`;
-    return own > rival
-      ? `${subject} played better, and earned ${own}% against ${rival}%.`
-      : `${subject} played worse, and earned ${own}% against ${rival}%.`;
+  const rivals = shares.filter((_share, other) => other !== seat && !leavers.includes(other));
+  const [own, rival] = [shares[seat], Math.max(0, ...rivals)];
+  /** @param {string[]} sentences Of the visitor, and of another. */
+  const say = (...[ofVisitor, ofAnother]) =>
+    about(subject, ofVisitor, ofAnother, { own: percent(own / 100), rival: percent(rival / 100) });
+
+  if (!seats[seat].choices)
+    return say(_("You had no choice to make."), _("{name} had no choice to make."));
+  if (leavers.includes(seat)) {
+    return say(
+      _("You had earned {own} on leaving the match."),
+      _("{name} had earned {own} on leaving the match."),
+    );
   }
-  if (isLevel) {
-    return `${subject} played about as well as the best rival, and earned ${own}% against ${rival}%.`;
+  if (rivals.length === 0) {
+    return say(
+      _("You earned {own}, and every rival left the match."),
+      _("{name} earned {own}, and every rival left the match."),
+    );
   }
-  return own > rival
-    ? `${subject} played better than the best rival, and earned ${own}% against ${rival}%.`
-    : `${subject} played worse than the best rival, and earned ${own}% against ${rival}%.`;
+  const standing = Math.abs(own - rival) < BETTER_PLAY ? "level" : own > rival ? "better" : "worse";
+  return say(...(seats.length === 2 ? IN_A_DUEL : AT_A_TABLE)[standing]);
 }
 
 /**
  * @param {SeatReview} seat
- * @param {string | null} name Null for the viewer.
+ * @param {Subject} subject
  */
-export function luckSentence(seat, name) {
+export function luckSentence(seat, subject) {
   const { luck } = figuresOf(seat);
-  if (Math.abs(luck) < NOTABLE_LUCK) return "Luck had little to do with it.";
-  if (name === null) return luck > 0 ? "You were lucky." : "You were unlucky.";
-  return luck > 0 ? `${name} was lucky.` : `${name} was unlucky.`;
+  if (Math.abs(luck) < NOTABLE_LUCK) return _("Luck had little to do with it.");
+  if (luck > 0) return about(subject, _("You were lucky."), _("{name} was lucky."));
+  return about(subject, _("You were unlucky."), _("{name} was unlucky."));
 }

@@ -9,8 +9,9 @@ import { puzzleAddress } from "../replay/address.js";
 import { actionButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { percent } from "../ui/format.js";
-import { mover, who } from "../ui/narration.js";
+import { about, subjectAt, who } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
+import { _ } from "../words.js";
 import { rankedMoves } from "./ranked-moves.js";
 
 /** Positions that a held key only passes through are not asked for. */
@@ -22,14 +23,14 @@ const SETTLE_MS = 120;
  * @param {AbortSignal} signal
  */
 export function positionPanel(match, frames, signal) {
-  const element = h("section", { class: "position-panel", "aria-label": "This position" });
+  const element = h("section", { class: "position-panel", "aria-label": _("This position") });
   let shown = -1;
   let showsLikelyTiles = false;
 
   /** @param {number} index */
   async function load(index) {
     const [frame, next] = [frames[index], frames[index + 1]];
-    if (!next?.step) return fill(element, h("p", { class: "quiet" }, "No move follows here."));
+    if (!next?.step) return fill(element, h("p", { class: "quiet" }, _("No move follows here.")));
     await pause(SETTLE_MS, signal);
     if (index !== shown) return;
     const position = await api.getPosition({ match_id: match.id, seq: next.step.seq }, { signal });
@@ -45,22 +46,22 @@ export function positionPanel(match, frames, signal) {
     const likely = h(
       "details",
       { open: showsLikelyTiles },
-      h("summary", {}, "Tiles that rivals were likely to hold"),
-      h("p", { class: "quiet" }, "As far as the mover could tell. The ringed ones were held."),
+      h("summary", {}, _("Tiles that rivals were likely to hold")),
+      h("p", { class: "quiet" }, _("As far as the mover could tell. The ringed ones were held.")),
       likely_tiles.flatMap((rival) => likelyTiles(match, rival, seatTiles[rival.seat])),
     );
     likely.addEventListener("toggle", () => {
       showsLikelyTiles = likely.open;
     });
     return [
-      h("h2", {}, `${mover(match, seat, forfeited)} to move`),
-      rankedMoves(moves, played, "played"),
+      h("h2", {}, about(subjectAt(match, seat, forfeited), _("You to move"), _("{name} to move"))),
+      rankedMoves(moves, played, _("played")),
       h(
         "div",
         { class: "buttons" },
-        forfeited.length === 0 && actionButton("Play on from here", playOn),
+        forfeited.length === 0 && actionButton(_("Play on from here"), playOn),
         moves[0].win_chance > moves[moves.length - 1].win_chance &&
-          h("a", { class: "button", href: puzzleAddress(match.id, seq) }, "Try it as a puzzle"),
+          h("a", { class: "button", href: puzzleAddress(match.id, seq) }, _("Try it as a puzzle")),
       ),
       likely,
     ];
@@ -95,7 +96,12 @@ function likelyTiles(match, { seat, tiles }, held) {
         "li",
         { class: held.includes(tile) && "was-held" },
         tileFace(pipsOf(tile), true),
-        h("span", { class: "unseen" }, `${tile}${held.includes(tile) ? ", held" : ""}: `),
+        h(
+          "span",
+          { class: "unseen" },
+          held.includes(tile) ? _("{tile}, held", { tile }) : tile,
+          ": ",
+        ),
         percent(chance),
       ),
     );

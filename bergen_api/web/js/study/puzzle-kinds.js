@@ -8,6 +8,7 @@ import { showPage } from "../router.js";
 import { actionButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
+import { _ } from "../words.js";
 
 /**
  * @typedef {object} SetPuzzle
@@ -21,8 +22,8 @@ import { report } from "../ui/notices.js";
  */
 
 const SOURCES = {
-  own: "You met this position in a match, and there was a better move than yours.",
-  computer: "This is from the computer's own play. One move is clearly best.",
+  own: _("You met this position in a match, and there was a better move than yours."),
+  computer: _("This is from the computer's own play. One move is clearly best."),
 };
 
 /**
@@ -38,7 +39,10 @@ export async function nextPuzzle(signal) {
 
   async function showTally() {
     const { solved, streak, best_streak } = await api.getPuzzleTally({}, { signal });
-    fill(tally, `Solved ${solved} · Streak ${streak} · Best ${best_streak}`);
+    fill(
+      tally,
+      _("Solved {solved} · Streak {streak} · Best {best}", { solved, streak, best: best_streak }),
+    );
   }
 
   async function skip() {
@@ -49,7 +53,9 @@ export async function nextPuzzle(signal) {
   return {
     id,
     position,
-    about: `${SOURCES[source]} Only your first answer counts, and a skip ends your streak.`,
+    about: [SOURCES[source], _("Only your first answer counts, and a skip ends your streak.")].join(
+      " ",
+    ),
     tally,
     async answer(move) {
       const verdict = await api.answerPuzzle({ puzzle_id: id, ...move }, { signal });
@@ -57,11 +63,11 @@ export async function nextPuzzle(signal) {
       return verdict;
     },
     wayOut: (isAnswered) =>
-      isAnswered ? actionButton("Next puzzle", showPage) : actionButton("Skip", skip),
+      isAnswered ? actionButton(_("Next puzzle"), showPage) : actionButton(_("Skip"), skip),
     waysOn: ({ match_id, seq }) => [
-      h("button", { type: "button", class: "primary", onclick: showPage }, "Next puzzle"),
+      h("button", { type: "button", class: "primary", onclick: showPage }, _("Next puzzle")),
       match_id &&
-        h("a", { class: "button", href: moveAddress(match_id, seq ?? 0) }, "See the match"),
+        h("a", { class: "button", href: moveAddress(match_id, seq ?? 0) }, _("See the match")),
     ],
   };
 }
@@ -75,11 +81,12 @@ export async function nextPuzzle(signal) {
 export async function replayPuzzle(match_id, seq, signal) {
   const { position } = await api.getPosition({ match_id, seq }, { signal });
   /** @param {string} look */
-  const back = (look) => h("a", { class: look, href: moveAddress(match_id, seq) }, "See the match");
+  const back = (look) =>
+    h("a", { class: look, href: moveAddress(match_id, seq) }, _("See the match"));
   return {
     id: `${match_id}/${seq}`,
     position,
-    about: "This is from a replay, which shows the answer, so it does not count as solved.",
+    about: _("This is from a replay, which shows the answer, so it does not count as solved."),
     tally: null,
     answer: (move) => api.answerPosition({ match_id, seq, ...move }, { signal }),
     wayOut: () => back("button"),

@@ -4,6 +4,7 @@
 /** @import { Position } from "../table/position.js" */
 import { currentSession } from "../api/session.js";
 import { advance, beforeTheDeal } from "../table/position.js";
+import { _ } from "../words.js";
 
 /**
  * A puzzle has no names or clock. This has all that the table reads of a match.
@@ -18,7 +19,10 @@ export function matchOf({ id, position }) {
   const you = { ...position.you, legal_moves: moves };
   const session = currentSession();
   const sitters = seats.map(({ seat }) => {
-    const rival = seats.length > 2 ? `Rival ${seat < you.seat ? seat + 1 : seat}` : "Rival";
+    const rival =
+      seats.length > 2
+        ? _("Rival {number}", { number: seat < you.seat ? seat + 1 : seat })
+        : _("Rival");
     const name =
       seat === you.seat
         ? { username: session?.username, player_id: session?.id }

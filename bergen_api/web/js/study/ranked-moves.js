@@ -2,8 +2,9 @@
 
 /** @import { RankedMove, ReviewedMove } from "bergen-client" */
 import { h } from "../ui/dom.js";
-import { capitalised } from "../ui/format.js";
-import { placement } from "../ui/narration.js";
+import { percent } from "../ui/format.js";
+import { moveName, placement } from "../ui/narration.js";
+import { _ } from "../words.js";
 
 /**
  * @param {RankedMove[]} moves
@@ -16,23 +17,23 @@ export function rankedMoves(moves, chosen, chosenLabel) {
     const isChosen = move.tile === chosen.tile && move.end === chosen.end;
     const remarks = [
       move.points > 0 && `+${move.points}`,
-      isBest && "best",
+      isBest && _("best"),
       isChosen && chosenLabel,
     ];
     const item = h(
       "li",
       { class: isChosen && "chosen" },
-      h("span", {}, move.tile ? placement(move) : capitalised(move.type)),
+      h("span", {}, move.tile ? placement(move) : moveName(move.type)),
       h("small", {}, remarks.filter(Boolean).join(", ")),
       // Whole percents would show many a better move as an equal one.
-      h("b", {}, `${(move.win_chance * 100).toFixed(1)}%`),
+      h("b", {}, percent(move.win_chance, 1)),
     );
     item.style.setProperty("--chance", `${move.win_chance}`);
     return item;
   });
   return h(
     "ol",
-    { class: "ranked-moves", "aria-label": "Chance of winning after each move" },
+    { class: "ranked-moves", "aria-label": _("Chance of winning after each move") },
     items,
   );
 }

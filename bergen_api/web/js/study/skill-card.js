@@ -4,7 +4,8 @@
 import { api } from "../api/client.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
-import { count, percent, signed } from "../ui/format.js";
+import { fixed, percent, signed } from "../ui/format.js";
+import { _, ngettext, woven } from "../words.js";
 import { meanings, OF_MANY_MATCHES } from "./meanings.js";
 
 /**
@@ -27,15 +28,23 @@ export async function skillCard({ id }, skill, signal) {
       ),
     );
   const figures = [
-    ["Accuracy", Math.round(skill.accuracy)],
-    ["Earned", percent(skill.earned)],
-    ["Luck", `${signed(Math.round(skill.luck * 100))}%`],
+    [_("Accuracy"), Math.round(skill.accuracy)],
+    [_("Earned"), percent(skill.earned)],
+    [_("Luck"), signed(Math.round(skill.luck * 100) / 100, percent)],
   ].map(([label, figure]) => h("div", {}, h("dt", {}, label), h("dd", {}, figure)));
   return h(
     "section",
     { class: "card skill" },
-    h("h2", {}, "Skill and luck"),
-    h("p", { class: "quiet" }, `Means over ${count(skill.matches, "match", "matches")} reviewed.`),
+    h("h2", {}, _("Skill and luck")),
+    h(
+      "p",
+      { class: "quiet" },
+      ngettext(
+        "Means over {count} match reviewed.",
+        "Means over {count} matches reviewed.",
+        skill.matches,
+      ),
+    ),
     h("dl", { class: "figures" }, figures),
     meanings(OF_MANY_MATCHES),
     reviewed.length > 0 && resultsChart(reviewed),
@@ -52,7 +61,7 @@ function resultsChart(matches) {
     const points = totals.map((total, index) => ({ x: index / matches.length, y: total / top }));
     return { look, points, marks: points.slice(-1) };
   });
-  const description = "Chart of wins against what was earned, added up match by match";
+  const description = _("Chart of wins against what was earned, added up match by match");
   return h(
     "figure",
     {},
@@ -60,10 +69,21 @@ function resultsChart(matches) {
     h(
       "figcaption",
       { class: "quiet" },
-      h("b", { class: "keyed won" }, `${wins} won`),
-      " and ",
-      h("b", { class: "keyed earned" }, `${earnings.toFixed(1)} earned`),
-      ` in the last ${count(matches.length, "match", "matches")} reviewed. The gap is luck, and forfeits.`,
+      woven(
+        ngettext(
+          "{won} and {earned} in the last {count} match reviewed. The gap is luck, and forfeits.",
+          "{won} and {earned} in the last {count} matches reviewed. The gap is luck, and forfeits.",
+          matches.length,
+        ),
+        {
+          won: h("b", { class: "keyed won" }, ngettext("{count} won", "{count} won", wins)),
+          earned: h(
+            "b",
+            { class: "keyed earned" },
+            _("{amount} earned", { amount: fixed(earnings, 1) }),
+          ),
+        },
+      ),
     ),
   );
 }

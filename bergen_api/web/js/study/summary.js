@@ -5,9 +5,10 @@ import { moveAddress, puzzleAddress } from "../replay/address.js";
 import { fetchReview, isMistake } from "../replay/review.js";
 import { fill, h } from "../ui/dom.js";
 import { ownSeat } from "../ui/names.js";
-import { who } from "../ui/narration.js";
+import { subjectAt } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
-import { luckSentence, playSentence } from "./judgement.js";
+import { _ } from "../words.js";
+import { luckSentence, skillSentence } from "./judgement.js";
 
 /**
  * It is about the viewer, or for a spectator about whoever came first.
@@ -15,7 +16,11 @@ import { luckSentence, playSentence } from "./judgement.js";
  * @param {AbortSignal} signal
  */
 export function matchSummary(match, signal) {
-  const element = h("p", { class: "match-summary", "aria-live": "polite" }, "Reviewing the play…");
+  const element = h(
+    "p",
+    { class: "match-summary", "aria-live": "polite" },
+    _("Reviewing the play…"),
+  );
   fetchReview(match.id, signal)
     .then((review) => fill(element, summary(match, review)))
     .catch((error) => report(error, () => element.remove()));
@@ -34,16 +39,16 @@ export function summary(match, { seats, choices }) {
     .sort((one, other) => other.loss - one.loss);
   // The position that was taken over is in its luck, and that says little of the tiles.
   const luck = match.copied_until
-    ? "Only the moves since you took over are judged."
-    : luckSentence(seats[seat], isViewer ? null : who(match, seat));
-  const see = isViewer ? "See your worst mistake" : "See their worst mistake";
+    ? _("Only the moves since you took over are judged.")
+    : luckSentence(seats[seat], subjectAt(match, seat));
+  const see = isViewer ? _("See your worst mistake") : _("See their worst mistake");
   const forfeited = match.seats.filter(({ forfeit }) => forfeit).map((one) => one.seat);
-  const sentences = `${playSentence(seats, seat, who(match, seat), forfeited)} ${luck} `;
+  const sentences = `${skillSentence(seats, seat, subjectAt(match, seat), forfeited)} ${luck} `;
   if (!worst) return [sentences];
   return [
     sentences,
     h("a", { href: moveAddress(match.id, worst.seq) }, see),
     " · ",
-    h("a", { href: puzzleAddress(match.id, worst.seq) }, "Try it as a puzzle"),
+    h("a", { href: puzzleAddress(match.id, worst.seq) }, _("Try it as a puzzle")),
   ];
 }

@@ -5,14 +5,16 @@
 import { Board } from "../board/board.js";
 import { extended } from "../table/position.js";
 import { h } from "../ui/dom.js";
+import { percent } from "../ui/format.js";
 import { placement } from "../ui/narration.js";
+import { _, filledIn } from "../words.js";
 
-const NO_REASON = "No one piece of the usual advice explains the best move.";
+const NO_REASON = _("No one piece of the usual advice explains the best move.");
 
 /** @param {PuzzleVerdict} verdict */
 export function verdictHeading({ correct, loss }) {
-  if (!correct) return "Not this time";
-  return loss === 0 ? "That is the best move" : "Good enough";
+  if (!correct) return _("Not this time");
+  return loss === 0 ? _("That is the best move") : _("Good enough");
 }
 
 /** @param {PuzzleVerdict} verdict */
@@ -29,10 +31,10 @@ export function reasoning({ reason }) {
  */
 export function answerLines({ line, leadIndex }, answer, { moves, loss }, signal) {
   const yours = moves.find(({ tile, end }) => tile === answer.tile && end === answer.end);
-  /** @type {[RankedMove | undefined, (move: string, chance: string) => string][]} */
+  /** @type {[RankedMove | undefined, string][]} */
   const shown = [
-    [yours, (move, chance) => `Yours: ${move}, ${chance}% to win`],
-    [loss > 0 ? moves[0] : undefined, (move, chance) => `Best: ${move}, ${chance}% to win`],
+    [yours, _("Yours: {move}, {chance} to win")],
+    [loss > 0 ? moves[0] : undefined, _("Best: {move}, {chance} to win")],
   ];
   return shown.map(([move, caption]) => {
     if (!move?.tile) return null;
@@ -40,7 +42,7 @@ export function answerLines({ line, leadIndex }, answer, { moves, loss }, signal
     const board = new Board(signal);
     const shift = end === "left" ? 1 : 0;
     board.show({ line: extended(line, { tile, end }), leadIndex: leadIndex + shift, newest: tile });
-    const text = caption(placement(move), (win_chance * 100).toFixed(1));
+    const text = filledIn(caption, { move: placement(move), chance: percent(win_chance, 1) });
     return h("figure", {}, h("figcaption", {}, text), board.element);
   });
 }

@@ -6,6 +6,7 @@ import { every, fill, fillOnChange, h } from "../ui/dom.js";
 import { countdown } from "../ui/format.js";
 import { clockMatters } from "../ui/names.js";
 import { who } from "../ui/narration.js";
+import { _ } from "../words.js";
 
 const URGENT_SECONDS = 10;
 
@@ -26,7 +27,7 @@ export function clock(latestMatch, signal) {
     const running = deadline !== null && turn !== null;
     const urgent = running && left <= URGENT_SECONDS;
     const warn = urgent && turn === match.you?.seat;
-    fillOnChange(warning, warn, () => warn && "Your time is nearly up.");
+    fillOnChange(warning, warn, () => warn && _("Your time is nearly up."));
     face.hidden = !running || !clockMatters(match, left);
     if (!running) return;
     face.classList.toggle("urgent", urgent);

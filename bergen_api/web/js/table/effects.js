@@ -9,6 +9,7 @@ import { travel, turnFaceUp } from "../board/motion.js";
 import { fill, h } from "../ui/dom.js";
 import { HEADER_NAMES, isBraked, who } from "../ui/narration.js";
 import { sound } from "../ui/sounds.js";
+import { _ } from "../words.js";
 
 /** @typedef {{seats: SeatCards, board: Board, boneyard: Boneyard, rack: Rack}} Pieces */
 
@@ -100,8 +101,8 @@ export class Effects {
     board.flashEnds();
     seats.flashScore(seat);
     sound(header === "triple" ? "tripleHeader" : "header");
-    const scorer = byStandIn ? "The computer" : who(this.#match, seat);
-    const remark = isBraked(played) ? "less, near the target" : scorer;
+    const scorer = byStandIn ? _("The computer") : who(this.#match, seat);
+    const remark = isBraked(played) ? _("less, near the target") : scorer;
     fill(this.banner, h("b", {}, `${HEADER_NAMES[header]} +${points}`), h("bdi", {}, remark));
     this.banner.hidden = false;
     clearTimeout(this.#bannerTimer);

@@ -5,7 +5,8 @@
 /** In order of preference, the controls that a player needs next. */
 const NEXT_CONTROLS = [
   ".end.best:enabled",
-  ".end:enabled",
+  // Two quick presses then score what the tile's badge promised.
+  ".end.richest:enabled",
   ".rack .best:enabled",
   ".rack :enabled",
   ".near-side .primary:enabled:not([hidden])",

@@ -3,6 +3,7 @@
 /** @import { Event as MatchEvent, HandEndedEvent, Match, MatchEndedEvent, Pips, PlayedEvent } from "bergen-client" */
 import { pipsOf } from "../board/tile.js";
 import { isLeadForced } from "../ui/narration.js";
+import { _ } from "../words.js";
 
 /**
  * @typedef {object} Position
@@ -78,7 +79,7 @@ export function advance(match, position, event) {
         drawn: null,
         tileCounts: tileCounts.with(event.seat, tileCounts[event.seat] - 1),
         scores: event.scores,
-        lastActs: lastActs.with(event.seat, `played ${event.tile}`),
+        lastActs: lastActs.with(event.seat, _("played {tile}", { tile: event.tile })),
       };
     case "drew":
       return {
@@ -87,17 +88,17 @@ export function advance(match, position, event) {
         drawn: event.tile ?? position.drawn,
         tileCounts: tileCounts.with(event.seat, tileCounts[event.seat] + 1),
         boneyard: position.boneyard - 1,
-        lastActs: lastActs.with(event.seat, "drew"),
+        lastActs: lastActs.with(event.seat, _("drew")),
       };
     case "passed": {
-      const act = lastActs[event.seat] === "drew" ? "drew, passed" : "passed";
+      const act = lastActs[event.seat] === _("drew") ? _("drew, passed") : _("passed");
       return { ...position, lastActs: lastActs.with(event.seat, act) };
     }
     case "forfeited":
       return {
         ...position,
         forfeited: [...position.forfeited, event.seat],
-        lastActs: lastActs.with(event.seat, "forfeited"),
+        lastActs: lastActs.with(event.seat, _("forfeited")),
       };
     case "hand_ended":
       return { ...position, scores: event.scores, ending: event };

@@ -3,8 +3,10 @@
 /** @import { Match } from "bergen-client" */
 /** @import { Position } from "./position.js" */
 /** @import { Turn } from "./turn.js" */
-import { count, percent } from "../ui/format.js";
+import { percent } from "../ui/format.js";
 import { openingRule, placement } from "../ui/narration.js";
+import { _, ngettext } from "../words.js";
+import { lessonAdvice } from "./lesson.js";
 
 /**
  * @param {Match} match
@@ -15,21 +17,30 @@ import { openingRule, placement } from "../ui/narration.js";
 export function turnPrompt(match, { boneyard, forcedLead }, turn) {
   const { moves, advice, picked } = turn;
   const [move] = moves;
-  if (turn.isSlowToSend) return "Sending your move…";
+  if (turn.isSlowToSend) return _("Sending your move…");
   if (!move) return null;
+  const lesson = lessonAdvice(match);
+  if (lesson) return lesson;
   if (advice) {
-    const best = picked ? "Best for this tile" : "Best";
-    return `${best}: ${placement(advice)}, with a ${percent(advice.win_chance)} chance to win.`;
+    const values = { move: placement(advice), chance: percent(advice.win_chance) };
+    return picked
+      ? _("Best for this tile: {move}, with a {chance} chance to win.", values)
+      : _("Best: {move}, with a {chance} chance to win.", values);
   }
-  if (picked) return move.end ? `Choose an end for ${picked}.` : `Lay ${picked} on the table.`;
-  if (move.type === "draw") return "Nothing fits. Draw from the boneyard.";
-  if (move.type === "pass") return `Nothing fits, and ${whyNoDraw(boneyard)}. Pass.`;
-  if (move.end) return "Your turn.";
-  return forcedLead ? `Your lead. ${openingRule(match)}` : "Your lead. You won the last hand.";
+  if (picked && move.end) return _("Choose an end for {tile}.", { tile: picked });
+  if (picked) return _("Lay {tile} on the table.", { tile: picked });
+  if (move.type === "draw") return _("Nothing fits. Draw from the boneyard.");
+  if (move.type === "pass") return whyToPass(boneyard);
+  if (move.end) return _("Your turn.");
+  return [_("Your lead."), forcedLead ? openingRule(match) : _("You won the last hand.")].join(" ");
 }
 
 /** @param {number} boneyard */
-function whyNoDraw(boneyard) {
-  if (boneyard === 0) return "the boneyard is empty";
-  return `the rules keep the last ${count(boneyard, "tile")} back`;
+function whyToPass(boneyard) {
+  if (boneyard === 0) return _("Nothing fits, and the boneyard is empty. Pass.");
+  return ngettext(
+    "Nothing fits, and the rules keep the last {count} tile back. Pass.",
+    "Nothing fits, and the rules keep the last {count} tiles back. Pass.",
+    boneyard,
+  );
 }

@@ -5,6 +5,7 @@
 import { pipsOf, tileFace } from "../board/tile.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { percent } from "../ui/format.js";
+import { _ } from "../words.js";
 import { makeDraggable, putDown } from "./drag.js";
 
 /**
@@ -17,7 +18,7 @@ import { makeDraggable, putDown } from "./drag.js";
  */
 
 export class Rack {
-  element = h("div", { class: "rack", role: "group", "aria-label": "Your tiles" });
+  element = h("div", { class: "rack", role: "group", "aria-label": _("Your tiles") });
   /** @type {Map<string, HTMLButtonElement>} A tile keeps its button, and so its focus and motion. */
   #buttons = new Map();
   #pick;
@@ -74,9 +75,12 @@ function dress(button, tile, { moves, hints, picked, drawn }) {
   const hint = hints.find((move) => move.tile === tile);
   const name = [
     tile,
-    most > 0 && `scores ${scores.every((points) => points === most) ? "" : "up to "}${most}`,
-    hint && `${percent(hint.win_chance)} to win`,
-    tile === picked && "picked",
+    most > 0 &&
+      (scores.every((points) => points === most)
+        ? _("scores {points}", { points: most })
+        : _("scores up to {points}", { points: most })),
+    hint && _("{chance} to win", { chance: percent(hint.win_chance) }),
+    tile === picked && _("picked"),
   ];
   button.ariaLabel = name.filter(Boolean).join(", ");
   button.disabled = scores.length === 0;

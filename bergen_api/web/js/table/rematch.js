@@ -8,6 +8,7 @@ import { actionButton } from "../ui/controls.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { cancellationSentence } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
+import { _ } from "../words.js";
 
 /**
  * @param {Match} finished
@@ -16,7 +17,7 @@ import { report } from "../ui/notices.js";
  */
 export function rematchOffer(finished, signal, beside) {
   const news = h("p", { role: "status" });
-  const button = actionButton("Rematch", () => askForRematch(finished, signal), "primary");
+  const button = actionButton(_("Rematch"), () => askForRematch(finished, signal), "primary");
   const seated = finished.you !== null && !finished.imported;
   let latestLook = 0;
 
@@ -52,14 +53,14 @@ function tell(rematch) {
   switch (rematch.status) {
     case "waiting":
       return rematch.you
-        ? ["You are waiting for the rematch. ", h("a", { href: table }, "Go to it")]
-        : "A rematch has been offered.";
+        ? [_("You are waiting for the rematch."), " ", h("a", { href: table }, _("Go to it"))]
+        : _("A rematch has been offered.");
     case "active":
-      return ["The rematch is being played. ", h("a", { href: table }, "Go to it")];
+      return [_("The rematch is being played."), " ", h("a", { href: table }, _("Go to it"))];
     case "finished":
-      return ["The rematch has been played. ", h("a", { href: table }, "See its result")];
+      return [_("The rematch has been played."), " ", h("a", { href: table }, _("See its result"))];
     default:
-      return `The rematch is off. ${cancellationSentence(rematch)}`;
+      return [_("The rematch is off."), " ", cancellationSentence(rematch)];
   }
 }
 

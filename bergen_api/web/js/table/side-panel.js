@@ -10,26 +10,36 @@ import { copyLinkButton } from "../ui/copying.js";
 import { closeDialogs, h } from "../ui/dom.js";
 import { matchTerms } from "../ui/names.js";
 import { eventSentence } from "../ui/narration.js";
+import { _ } from "../words.js";
 import { rulesInForce, whyUnrated } from "./rules-in-force.js";
 
 export class SidePanel {
   #entries = h("ol");
   #recorded = 0;
   // As a live region, the log is also how a screen reader hears each move.
-  #log = h("div", { class: "log", role: "log", "aria-label": "Moves", tabindex: 0 }, this.#entries);
+  #log = h(
+    "div",
+    { class: "log", role: "log", "aria-label": _("Moves"), tabindex: 0 },
+    this.#entries,
+  );
   #whilePlaying;
 
   /** @param {Match} match */
   constructor(match) {
     const reason = whyUnrated(match);
-    const resign = actionButton("Resign", () => offerToResign(match));
+    const resign = actionButton(_("Resign"), () => offerToResign(match));
     this.#whilePlaying = h("div", { class: "buttons" }, resign, pushOffer(match));
     const copyLink = match.visibility !== "private" && copyLinkButton(() => matchLink(match.id));
     this.element = h(
       "aside",
       { class: "card side-panel" },
-      h("h2", {}, match.you ? "Your match" : "Watching"),
-      h("p", { class: "quiet" }, matchTerms(match), match.rated && match.you && " · No hints"),
+      h("h2", {}, match.you ? _("Your match") : _("Watching")),
+      h(
+        "p",
+        { class: "quiet" },
+        matchTerms(match),
+        match.rated && match.you && [" · ", _("No hints")],
+      ),
       reason && h("p", { class: "quiet" }, reason),
       rulesInForce(match),
       this.#log,
@@ -49,7 +59,7 @@ export class SidePanel {
     for (const { event, after } of shown.slice(this.#recorded)) {
       const sentence = eventSentence(match, event, after);
       if (event.seq - 1 === match.copied_until) {
-        this.#entries.append(h("li", { class: "milestone" }, "You took over here."));
+        this.#entries.append(h("li", { class: "milestone" }, _("You took over here.")));
       }
       if (!sentence) continue;
       const look = "seat" in event ? `seat-${event.seat}` : "milestone";
@@ -63,10 +73,14 @@ export class SidePanel {
 
 /** @param {Match} match */
 async function offerToResign({ id, rated, seats }) {
-  const outcome =
-    seats.length > 2 ? "You will be placed behind those who play on" : "You will lose";
-  const rating = rated ? "it counts against your rating" : "no rating is at stake";
-  const consequence = `${outcome}, ${rated ? "and" : "but"} ${rating}.`;
-  if (!(await confirmed("Resign this match?", "Yes, resign", "Play on", consequence))) return;
+  const atATable = rated
+    ? _("You will be placed behind those who play on, and it counts against your rating.")
+    : _("You will be placed behind those who play on, but no rating is at stake.");
+  const inADuel = rated
+    ? _("You will lose, and it counts against your rating.")
+    : _("You will lose, but no rating is at stake.");
+  const consequence = seats.length > 2 ? atATable : inADuel;
+  if (!(await confirmed(_("Resign this match?"), _("Yes, resign"), _("Play on"), consequence)))
+    return;
   await live.resign(id);
 }

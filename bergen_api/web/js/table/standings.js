@@ -3,13 +3,20 @@
 /** @import { Match, Seat } from "bergen-client" */
 import { api } from "../api/client.js";
 import { fill, fillOnChange, h } from "../ui/dom.js";
-import { capitalised, signed } from "../ui/format.js";
+import { signed } from "../ui/format.js";
 import { ownSeat, placeName, seatName } from "../ui/names.js";
-import { forfeitWords } from "../ui/narration.js";
 import { report } from "../ui/notices.js";
+import { _, ngettext } from "../words.js";
+
+/** @type {Record<string, string>} */
+const FORFEITS = {
+  resigned: _("resigned"),
+  timeout: _("ran out of time"),
+  deleted: _("left the match"),
+};
 
 export function standings() {
-  const element = h("ol", { class: "final-standings", "aria-label": "Standings" });
+  const element = h("ol", { class: "final-standings", "aria-label": _("Standings") });
 
   /** @param {Match} match */
   function show(match) {
@@ -26,16 +33,21 @@ export function standings() {
  */
 function row(match, { seat, place, score, forfeit, rating_change }) {
   const remarks = [
-    forfeit && forfeitWords(forfeit),
-    rating_change !== null && `rating ${signed(rating_change)}`,
+    forfeit && FORFEITS[forfeit],
+    rating_change !== null && _("rating {change}", { change: signed(rating_change) }),
   ];
   return h(
     "li",
     { class: place === 1 && "first" },
-    h("span", { class: "place" }, place && capitalised(placeName(match, place))),
+    h("span", { class: "place" }, place && placeName(match, place)),
     h("bdi", { class: `keyed seat-${seat}` }, seatName(match, seat)),
     h("small", {}, remarks.filter(Boolean).join(", ")),
-    h("b", {}, score, h("span", { class: "unseen" }, " points")),
+    h(
+      "b",
+      {},
+      h("span", { "aria-hidden": "true" }, score),
+      h("span", { class: "unseen" }, ngettext("{count} point", "{count} points", score)),
+    ),
   );
 }
 
@@ -51,12 +63,20 @@ export function ratingSentence(signal) {
   async function tell(match) {
     const own = ownSeat(match);
     if (!own?.username || own.rating_change === null || element.hasChildNodes()) return;
-    const change = `Your rating: ${signed(own.rating_change)}`;
-    fill(element, `${change}.`);
+    if (match.result?.reason === "forfeit" && match.result.hand_number === 1 && !own.forfeit) {
+      return fill(
+        element,
+        _("Your rating stays as it was: a forfeit in the first hand rates only whoever forfeits."),
+      );
+    }
+    const change = signed(own.rating_change);
+    fill(element, _("Your rating: {change}.", { change }));
     const wanted = { username: own.username, pool: match.pool ?? undefined, limit: 100 };
     const { results } = await api.listRatingChanges(wanted, { signal });
     const entry = results.find(({ match_id }) => match_id === match.id);
-    if (entry) fill(element, `${change}, from ${entry.rating - entry.change} to ${entry.rating}.`);
+    if (!entry) return;
+    const [before, after] = [entry.rating - entry.change, entry.rating];
+    fill(element, _("Your rating: {change}, from {before} to {after}.", { change, before, after }));
   }
 
   return { element, show: (/** @type {Match} */ match) => tell(match).catch(report) };

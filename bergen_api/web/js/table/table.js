@@ -10,11 +10,13 @@ import { setTitle, showPage } from "../router.js";
 import { blockCount } from "../ui/block-count.js";
 import { fill, fillOnChange, h } from "../ui/dom.js";
 import { hasSeveralPeople } from "../ui/names.js";
-import { mover } from "../ui/narration.js";
+import { subjectAt } from "../ui/narration.js";
 import { nudge } from "../ui/sounds.js";
+import { _ } from "../words.js";
 import { clock } from "./clock.js";
 import { Effects } from "./effects.js";
 import { focusNextControl, listenForKeys } from "./keyboard.js";
+import { guided, isLesson } from "./lesson.js";
 import { handOutcome, matchOutcome } from "./outcome.js";
 import { Playback } from "./playback.js";
 import { turnPrompt } from "./prompt.js";
@@ -50,7 +52,7 @@ export class Table {
    * @param {AbortSignal} signal
    */
   constructor(match, signal) {
-    this.#match = match;
+    this.#match = guided(match);
     this.#signal = signal;
     this.#playback = new Playback(match, (event) => this.#present(event), signal);
     this.#seats = new SeatCards(match);
@@ -68,13 +70,18 @@ export class Table {
     this.#play = h("div", {}, counter, this.#prompt, rack.element, controls);
     this.#felt = h(
       "section",
-      { class: "felt table", "aria-label": "Table" },
+      { class: "felt table", "aria-label": _("Table") },
       this.#seats.element,
-      h("div", { class: "table-facts" }, this.#boneyard.element, talk, time, this.#effects.banner),
+      h(
+        "div",
+        { class: "table-facts" },
+        h("div", { class: "beside-clock" }, this.#boneyard.element, talk, this.#effects.banner),
+        time,
+      ),
       this.#board.element,
       h("div", { class: "near-side" }, this.#play, this.#outcome),
     );
-    const heading = h("h1", { class: "unseen" }, "Match");
+    const heading = h("h1", { class: "unseen" }, _("Match"));
     this.element = h("div", { class: "table-page" }, heading, this.#felt, this.#side.element);
 
     this.#draw();
@@ -88,7 +95,7 @@ export class Table {
   #keepUp(match) {
     // After a restore from a backup, moves that are on show have not been made.
     if (match.version < this.#match.version) return showPage();
-    this.#match = match;
+    this.#match = guided(match);
     this.#playback.keepUp(match);
     this.#draw();
   }
@@ -115,7 +122,9 @@ export class Table {
     this.#counter.show(position);
     this.#board.show(position, this.#turn.endMarks);
     this.#side.show(match, shown);
-    setTitle(match.you?.legal_moves.length ? "Your turn" : match.result ? "Match over" : "Match");
+    setTitle(
+      match.you?.legal_moves.length ? _("Your turn") : match.result ? _("Match over") : _("Match"),
+    );
     focusNextControl(this.#felt);
   }
 
@@ -133,8 +142,11 @@ export class Table {
     }
     const own = turnPrompt(match, position, turn);
     const another = actor !== null && !(playing && actor === match.you?.seat);
-    const prompt = own ?? (another && `${mover(match, actor, position.forfeited)} to play…`);
+    const prompt =
+      own ??
+      (another && _("{name} to play…", { name: subjectAt(match, actor, position.forfeited) }));
     fillOnChange(this.#prompt, prompt, () => prompt);
+    this.#prompt.classList.toggle("guiding", isLesson(match));
     this.#prompt.classList.toggle("yours", own !== null);
   }
 
@@ -170,6 +182,6 @@ export class Table {
     if (!ending) return { ...state, tiles: tileCounts[seat], note: lastActs[seat] };
     const tiles = ending.seat_tiles[seat];
     const counted = ending.reason === "blocked" ? blockCount(this.#match, tiles) : "";
-    return { ...state, tiles, note: tiles.length > 0 ? counted : "went out" };
+    return { ...state, tiles, note: tiles.length > 0 ? counted : _("went out") };
   }
 }

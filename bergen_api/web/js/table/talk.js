@@ -9,19 +9,20 @@ import { iconButton, tickField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
 import { report } from "../ui/notices.js";
+import { _ } from "../words.js";
 
 const BUBBLE = "M5 5h14v10h-8l-4 4v-4h-2z";
 
 /** @type {Record<Phrase, string>} */
 const PHRASES = {
-  hello: "Hello!",
-  good_luck: "Good luck!",
-  nice_move: "Nice move!",
-  oops: "Oops!",
-  thinking: "Let me think…",
-  good_game: "Good game!",
-  thanks: "Thanks!",
-  one_more: "One more?",
+  hello: _("Hello!"),
+  good_luck: _("Good luck!"),
+  nice_move: _("Nice move!"),
+  oops: _("Oops!"),
+  thinking: _("Let me think…"),
+  good_game: _("Good game!"),
+  thanks: _("Thanks!"),
+  one_more: _("One more?"),
 };
 
 /**
@@ -39,7 +40,10 @@ export function tableTalk(match, seats, signal) {
       const isMuted = load("remarksMuted") === true && seat !== match.you?.seat;
       if (match_id !== match.id || isMuted || !PHRASES[phrase]) continue;
       seats.showRemark(seat, PHRASES[phrase]);
-      fill(spoken, `${seatName(match, seat)} says: ${PHRASES[phrase]}`);
+      fill(
+        spoken,
+        _("{name} says: {phrase}", { name: seatName(match, seat), phrase: PHRASES[phrase] }),
+      );
     }
     heard = remarks;
   }
@@ -60,11 +64,11 @@ export function tableTalk(match, seats, signal) {
   );
   const menu = h(
     "div",
-    { class: "phrases", popover: true, role: "group", "aria-label": "Table talk" },
+    { class: "phrases", popover: true, role: "group", "aria-label": _("Table talk") },
     phrases,
-    tickField("Mute other people's remarks", mute),
+    tickField(_("Mute other people's remarks"), mute),
   );
-  const opener = iconButton("Say something", BUBBLE, () => {});
+  const opener = iconButton(_("Say something"), BUBBLE, () => {});
   opener.popoverTargetElement = menu;
   onLive(({ remarks }) => remarks, show, signal);
   return h("span", { class: "talk" }, opener, menu, spoken);

@@ -8,13 +8,13 @@ import { api } from "../api/client.js";
 import { live, sendMove } from "../api/live.js";
 import { h } from "../ui/dom.js";
 import { hasSeveralPeople } from "../ui/names.js";
-import { notify, report } from "../ui/notices.js";
+import { report } from "../ui/notices.js";
+import { _ } from "../words.js";
+import { isLesson } from "./lesson.js";
 import { Rack } from "./rack.js";
 
 /** A move that has not come back as an event by now is said to be on its way. */
 const SLOW_MS = 500;
-const NO_HINTS =
-  "A rated match has no hints. For those, choose “Practise with hints” in the lobby.";
 
 export class Turn {
   /** @type {LegalMove[]} Empty unless the viewer may move now. */
@@ -36,9 +36,9 @@ export class Turn {
     (tile) => this.#pick(tile),
     (tile) => this.#dragOf(tile),
   );
-  #draw = this.#moveButton("Draw", "draw");
-  #pass = this.#moveButton("Pass", "pass");
-  #hint = h("button", { type: "button", onclick: () => this.#askHint().catch(report) }, "Hint");
+  #draw = this.#moveButton(_("Draw"), "draw");
+  #pass = this.#moveButton(_("Pass"), "pass");
+  #hint = h("button", { type: "button", onclick: () => this.#askHint().catch(report) }, _("Hint"));
 
   /**
    * @param {Match} match
@@ -58,7 +58,7 @@ export class Turn {
       this.#sent = { version: unsent.version, slow: true };
       this.#settle(this.#sent, deliver(unsent));
     }
-    const mayAsk = !hasSeveralPeople(match) && !match.tournament;
+    const mayAsk = !(match.rated || match.tournament || hasSeveralPeople(match) || isLesson(match));
     const offered = [this.#draw, this.#pass, mayAsk && this.#hint];
     this.buttons = h("div", { class: "buttons" }, offered);
   }
@@ -189,7 +189,6 @@ export class Turn {
   }
 
   async #askHint() {
-    if (this.#match.rated) return notify(NO_HINTS);
     const { moves } = await api.getHint({ match_id: this.#match.id }, { signal: this.#signal });
     if (moves[0]?.version !== this.moves[0]?.version) return;
     [this.hints, this.picked] = [moves, null];

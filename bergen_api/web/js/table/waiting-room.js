@@ -5,18 +5,28 @@ import { api } from "../api/client.js";
 import { takeSeat } from "../api/seating.js";
 import { isMember } from "../api/session.js";
 import { matchLink } from "../links.js";
-import { addNotes, notesOn } from "../match-notes.js";
+import { notesOn } from "../match-notes.js";
 import { pushOffer } from "../push/offer.js";
 import { andBack, navigate, setTitle } from "../router.js";
+import { seatAvatar } from "../ui/avatar.js";
 import { actionButton, confirmed } from "../ui/controls.js";
 import { copyField, copyLinkButton, shareButton } from "../ui/copying.js";
 import { h } from "../ui/dom.js";
 import { matchTerms, ownSeat, seatLink } from "../ui/names.js";
 import { timeLeft } from "../ui/time-left.js";
+import { _, woven } from "../words.js";
 import { rulesInForce, whyUnrated } from "./rules-in-force.js";
 
 /** @type {Record<Seat["kind"], string>} */
-const SEAT_STATES = { human: "Ready", cpu: "Ready", invite: "Invited", open: "Waiting" };
+const SEAT_STATES = {
+  human: _("Ready"),
+  cpu: _("Ready"),
+  invite: _("Invited"),
+  open: _("Waiting"),
+};
+
+/** With a shorter clock, an invitation waits this long only while its host stays. */
+const INVITATION_SECONDS = 900;
 
 /** @type {Promise<unknown>} */
 let ownStep = Promise.resolve();
@@ -35,7 +45,13 @@ export function waitingRoom(match, signal) {
     h(
       "li",
       { class: `seat-${seat}` },
-      h("span", {}, seatLink(match, seat), level && " (computer)"),
+      h(
+        "span",
+        {},
+        seatAvatar(match.seats[seat]),
+        seatLink(match, seat),
+        level && [" (", _("computer"), ")"],
+      ),
       h("small", { class: "quiet" }, SEAT_STATES[kind]),
     ),
   );
@@ -44,12 +60,12 @@ export function waitingRoom(match, signal) {
   return [
     h("h1", {}, heading(match)),
     h("p", { class: "quiet" }, `${matchTerms(match)}. `, whyUnrated(match)),
-    h("ul", { class: "roster", "aria-label": "Seats" }, seats),
+    h("ul", { class: "roster", "aria-label": _("Seats") }, seats),
     match.you &&
       h(
         "div",
         { class: "share" },
-        copyField("Send this link to whoever should join", link),
+        copyField(_("Send this link to whoever should join"), link),
         h(
           "div",
           { class: "buttons" },
@@ -57,8 +73,7 @@ export function waitingRoom(match, signal) {
           shareButton(link),
         ),
       ),
-    match.deadline &&
-      h("p", {}, "The table closes in ", timeLeft(match.deadline), " unless every seat is taken."),
+    match.deadline && h("p", {}, woven(closing(match), { time: timeLeft(match.deadline) })),
     rulesInForce(match),
     options(match, signal),
   ];
@@ -73,37 +88,47 @@ function options(match, signal) {
   if (you) return h("div", { class: "buttons" }, pushOffer(match), leaveButton(match, signal));
 
   const invited = isInvited(match);
-  const logIn = h("a", { href: andBack("log-in") }, "Log in");
+  const logIn = h("a", { href: andBack("log-in") }, _("Log in"));
   if (!invited && !seats.some(({ kind }) => kind === "open")) {
     return h(
       "p",
       {},
-      "The seats are kept for those invited. ",
-      isMember() ? [] : [logIn, " if that is you."],
+      _("The seats are kept for those invited."),
+      isMember() ? [] : [" ", ...woven(_("{log_in} if that is you."), { log_in: logIn })],
     );
   }
   if (rated && !with_guests && !isMember()) {
-    return h("p", {}, logIn, " to join: this match is rated.");
+    return h("p", {}, woven(_("{log_in} to join: this match is rated."), { log_in: logIn }));
   }
 
   function join() {
-    addNotes(id, { openSeat: !invited });
-    ownStep = takeSeat("joinMatch", signal, { match_id: id });
+    ownStep = takeSeat("joinMatch", signal, { match_id: id }, { openSeat: !invited });
     return ownStep;
   }
 
   return h(
     "div",
     { class: "buttons" },
-    actionButton("Join the match", join, "primary"),
-    invited && actionButton("Decline", () => leave(match, signal)),
+    actionButton(_("Join the match"), join, "primary"),
+    invited && actionButton(_("Decline"), () => leave(match, signal)),
   );
 }
 
 /** @param {Match} match */
+function closing({ seats, turn_seconds }) {
+  const waitsWithHost =
+    seats.some(({ kind }) => kind === "invite") && (turn_seconds ?? Infinity) < INVITATION_SECONDS;
+  return waitsWithHost
+    ? _(
+        "The table closes in {time} unless every seat is taken, or sooner if its host leaves the site.",
+      )
+    : _("The table closes in {time} unless every seat is taken.");
+}
+
+/** @param {Match} match */
 function heading(match) {
-  if (match.you) return "Waiting for players";
-  return isInvited(match) ? "You are invited to a match" : "A match is being set up";
+  if (match.you) return _("Waiting for players");
+  return isInvited(match) ? _("You are invited to a match") : _("A match is being set up");
 }
 
 /** @param {Match} match */
@@ -120,13 +145,17 @@ function leaveButton(match, signal) {
   const { quick, openSeat } = notesOn(match.id);
   const isHost = match.you?.seat === 0;
   const othersSit = match.seats.filter(({ kind }) => kind === "human").length > 1;
-  const label = isHost && !quick ? "Cancel the match" : "Give up the seat";
+  const [label, question] =
+    isHost && !quick
+      ? [_("Cancel the match"), _("Cancel the match?")]
+      : [_("Give up the seat"), _("Give up the seat?")];
   const consequence = isHost
-    ? "Others have already sat down, and it ends for them too."
-    : "If you were invited by name, this cancels the match for everyone.";
+    ? _("Others have already sat down, and it ends for them too.")
+    : _("If you were invited by name, this cancels the match for everyone.");
   const needsAsking = othersSit && !quick && !openSeat;
   return actionButton(label, async () => {
-    if (needsAsking && !(await confirmed(`${label}?`, "Yes, leave", "Stay", consequence))) return;
+    if (needsAsking && !(await confirmed(question, _("Yes, leave"), _("Stay"), consequence)))
+      return;
     await leave(match, signal);
   });
 }

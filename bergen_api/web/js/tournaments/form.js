@@ -5,9 +5,11 @@ import { api } from "../api/client.js";
 import { ruleBook } from "../api/rule-book.js";
 import { CLOCK_SECONDS, presetSelect } from "../home/house-rules.js";
 import { navigate, showPage } from "../router.js";
-import { actionForm, descriptionBox, field, select, tickField } from "../ui/controls.js";
+import { actionForm, descriptionBox, field, select, tick, tickField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { duration } from "../ui/format.js";
+import { LEVEL_NAMES } from "../ui/names.js";
+import { _, LOCALE } from "../words.js";
 import { addressOfTournament, FORMAT_NAMES, SCORING_NOTES } from "./words.js";
 
 const BREAK_SECONDS = [10, 30, 120, 600, 86_400, 604_800];
@@ -28,13 +30,13 @@ export function newTournamentForm(signal, club) {
     navigate(addressOfTournament(tournament));
   }
 
-  const folded = h("summary", {}, "Start, clock, rounds and who may enter");
+  const folded = h("summary", {}, _("Start, clock, rounds and who may enter"));
   return actionForm(
-    "Create tournament",
+    _("Create tournament"),
     create,
     about,
     play,
-    tickField("I am playing too", playing),
+    tickField(_("I am playing too"), playing),
     h("details", {}, folded, start, more),
   );
 }
@@ -58,7 +60,7 @@ export function changeTournamentForm(tournament, signal) {
   }
 
   const isWaiting = tournament.status === "waiting";
-  return actionForm("Save changes", save, about, start, isWaiting && play, isWaiting && more);
+  return actionForm(_("Save changes"), save, about, start, isWaiting && play, isWaiting && more);
 }
 
 /**
@@ -70,7 +72,7 @@ function termFields(now, isPrivate) {
   const name = h("input", { name: "name", value, required: true, maxlength: 100, dir: "auto" });
   const description = descriptionBox(now?.description ?? "");
   const format = select(Object.entries(FORMAT_NAMES), now?.format);
-  const scoring = select(Object.entries({ wins: "Wins", earned: "Earned" }), now?.scoring);
+  const scoring = select(Object.entries({ wins: _("Wins"), earned: _("Earned") }), now?.scoring);
   const clock = durationSelect(CLOCK_SECONDS, now?.turn_seconds ?? 60);
   const startsAt = h("input", {
     name: "starts_at",
@@ -79,7 +81,7 @@ function termFields(now, isPrivate) {
     disabled: now !== undefined && now.status !== "waiting",
   });
   const weekly = tick(Boolean(now?.repeat));
-  const rounds = h("input", { name: "rounds", type: "number", min: 1, placeholder: "Enough" });
+  const rounds = h("input", { name: "rounds", type: "number", min: 1, placeholder: _("Enough") });
   rounds.value = `${now?.rounds ?? ""}`;
   const preset = presetSelect();
   preset.value = now?.rules.preset ?? preset.value;
@@ -122,17 +124,17 @@ function termFields(now, isPrivate) {
   showChoices();
   return {
     chosen,
-    about: h("div", group, field("Name", name), field("Description", description)),
+    about: h("div", group, field(_("Name"), name), field(_("Description"), description)),
     start: h(
       "div",
       group,
-      field("Starts by itself at (or else when you say)", startsAt),
-      tickField("Every week, at this time", weekly),
+      field(_("Starts by itself at (or else when you say)"), startsAt),
+      tickField(_("Every week, at this time"), weekly),
     ),
     play: h(
       "div",
       group,
-      h("div", { class: "fields" }, field("Format", format), field("Scored by", scoring)),
+      h("div", { class: "fields" }, field(_("Format"), format), field(_("Scored by"), scoring)),
       scoringNote,
     ),
     more: h(
@@ -141,19 +143,26 @@ function termFields(now, isPrivate) {
       h(
         "div",
         { class: "fields" },
-        field("Time for each move", clock),
-        field("Between rounds", pause),
-        field("Rounds", rounds),
-        field("Rules", preset),
+        field(_("Time for each move"), clock),
+        field(_("Between rounds"), pause),
+        field(_("Rounds"), rounds),
+        field(_("Rules"), preset),
       ),
       !isPrivate &&
         tickField(
-          now?.club_id ? "Listed, if the club is open" : "Listed, for anyone to find",
+          now?.club_id ? _("Listed, if the club is open") : _("Listed, for anyone to find"),
           listed,
         ),
-      !isPrivate && tickField("Rated, if listed (no guests)", rated),
-      tickField("Bots may enter", bots),
-      levels.map(({ level, box }) => tickField(`Enter the computer (${level})`, box)),
+      !isPrivate && tickField(_("Rated, if listed (no guests)"), rated),
+      tickField(_("Bots may enter"), bots),
+      levels.map(({ level, box }) =>
+        tickField(
+          _("Enter the computer ({level})", {
+            level: LEVEL_NAMES[level].toLocaleLowerCase(LOCALE),
+          }),
+          box,
+        ),
+      ),
     ),
   };
 }
@@ -173,9 +182,4 @@ function durationSelect(choices, chosen) {
     [...new Set([...choices, chosen])].map((seconds) => [`${seconds}`, duration(seconds)]),
     `${chosen}`,
   );
-}
-
-/** @param {boolean} [checked] */
-function tick(checked = false) {
-  return h("input", { type: "checkbox", checked });
 }

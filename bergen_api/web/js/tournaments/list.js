@@ -3,9 +3,10 @@
 /** @import { ListedTournament, MatchStatus } from "bergen-client" */
 import { api } from "../api/client.js";
 import { h } from "../ui/dom.js";
-import { count, dayAndTime } from "../ui/format.js";
+import { dayAndTime } from "../ui/format.js";
 import { appendPages } from "../ui/paged.js";
 import { timeLeft } from "../ui/time-left.js";
+import { _, ngettext, woven } from "../words.js";
 import { addressOfTournament, progress, tournamentTerms } from "./words.js";
 
 /**
@@ -42,8 +43,8 @@ function tournamentRow(tournament) {
       h(
         "span",
         { class: "standing" },
-        startsAt ? ["In ", timeLeft(startsAt)] : progress(tournament),
-        h("small", {}, count(entrant_count, "entrant")),
+        startsAt ? woven(_("In {time}"), { time: timeLeft(startsAt) }) : progress(tournament),
+        h("small", {}, ngettext("{count} entrant", "{count} entrants", entrant_count)),
       ),
     ),
   );

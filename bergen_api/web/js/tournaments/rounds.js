@@ -4,11 +4,12 @@
 import { api } from "../api/client.js";
 import { fillOnChange, h } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
+import { _, pgettext, woven } from "../words.js";
 import { entrantName, isVisitor, score } from "./words.js";
 
 /** @param {AbortSignal} signal */
 export function roundsCard(signal) {
-  const heading = h("h2", {}, "Rounds");
+  const heading = h("h2", {}, _("Rounds"));
   const element = h("section", { class: "card rounds" }, heading);
   /** @type {ReturnType<typeof roundFold>[]} */
   const folds = [];
@@ -34,7 +35,12 @@ export function roundsCard(signal) {
  */
 function roundFold(number, signal) {
   const list = h("ul", { class: "matches" });
-  const element = h("details", { open: true }, h("summary", {}, `Round ${number}`), list);
+  const element = h(
+    "details",
+    { open: true },
+    h("summary", {}, _("Round {number}", { number })),
+    list,
+  );
   /** @type {Tournament} */
   let latest;
   /** @type {Pairing[]} */
@@ -75,8 +81,16 @@ function pairingRow({ standings, scoring }, { match_id, entrants, points, winner
   const names = h(
     "span",
     { class: "summary" },
-    h("span", {}, first, second ? [" v ", second] : " has a bye"),
-    won && scoring === "earned" && h("small", {}, h("bdi", {}, entrantName(won)), " won the match"),
+    h(
+      "span",
+      {},
+      second
+        ? woven(_("{one} v {other}"), { one: first, other: second })
+        : woven(_("{name} has a bye"), { name: first }),
+    ),
+    won &&
+      scoring === "earned" &&
+      h("small", {}, woven(_("{name} won the match"), { name: h("bdi", {}, entrantName(won)) })),
   );
   const result = points?.map((each) => score(each, scoring)).join(" – ");
   const look = sides.some(isVisitor) ? "match-row own" : "match-row";
@@ -84,11 +98,15 @@ function pairingRow({ standings, scoring }, { match_id, entrants, points, winner
     return h("li", {}, h("div", { class: look }, names, h("span", { class: "standing" }, result)));
   }
   const href = `#/${points && !cancelled ? "replay" : "match"}/${match_id}`;
-  const link = h("small", {}, cancelled ? "Counts for nobody" : points ? "Replay" : "Watch");
+  const link = h(
+    "small",
+    {},
+    cancelled ? _("Counts for nobody") : points ? _("Replay") : _("Watch"),
+  );
   const standing = h(
     "span",
     { class: "standing" },
-    cancelled ? "Cancelled" : (result ?? "Playing"),
+    cancelled ? pgettext("match", "Cancelled") : (result ?? _("Playing")),
     link,
   );
   return h("li", {}, h("a", { class: look, href }, names, standing));

@@ -5,6 +5,7 @@ import { api } from "../api/client.js";
 import { ruleBook } from "../api/rule-book.js";
 import { navigate } from "../router.js";
 import { actionButton } from "../ui/controls.js";
+import { _ } from "../words.js";
 import { addressOfTournament } from "./words.js";
 
 /** @param {AbortSignal} signal */
@@ -12,7 +13,7 @@ export function soloTournamentButton(signal) {
   async function begin() {
     /** @type {NewTournamentRequest} */
     const terms = {
-      name: "Against the computer",
+      name: _("Against the computer"),
       format: "round_robin",
       scoring: "earned",
       rules: { preset: "short" },
@@ -26,5 +27,5 @@ export function soloTournamentButton(signal) {
     await api.startTournament({ tournament_id: tournament.id }, { signal });
     navigate(addressOfTournament(tournament));
   }
-  return actionButton("Take on every level", begin, "primary");
+  return actionButton(_("Take on every level"), begin, "primary");
 }

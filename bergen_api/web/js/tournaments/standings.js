@@ -3,11 +3,12 @@
 /** @import { Tournament, TournamentStanding } from "bergen-client" */
 import { api } from "../api/client.js";
 import { actionButton, CROSS, confirmed, iconButton } from "../ui/controls.js";
+import { dataTable, minorHeading, rankHeading } from "../ui/data-table.js";
 import { h } from "../ui/dom.js";
-import { count } from "../ui/format.js";
 import { playerLink } from "../ui/names.js";
 import { report } from "../ui/notices.js";
 import { saveFile } from "../ui/save-file.js";
+import { _, ngettext, pgettext } from "../words.js";
 import { standingsCsv } from "./csv.js";
 import { entrantName, isRunByVisitor, isVisitor, SCORING_NOTES, score } from "./words.js";
 
@@ -18,11 +19,11 @@ import { entrantName, isRunByVisitor, isVisitor, SCORING_NOTES, score } from "./
 export function standingsCard(tournament, signal) {
   const { standings, scoring, round } = tournament;
   return [
-    h("h2", {}, round ? "Standings" : "Entrants"),
-    standings.length > 0 ? table(tournament, signal) : h("p", {}, "Nobody has entered yet."),
+    h("h2", {}, round ? _("Standings") : _("Entrants")),
+    standings.length > 0 ? table(tournament, signal) : h("p", {}, _("Nobody has entered yet.")),
     h("p", { class: "quiet" }, SCORING_NOTES[scoring]),
     round > 0 &&
-      actionButton("Download as CSV", () => saveFile(standingsCsv(tournament), "standings.csv")),
+      actionButton(_("Download as CSV"), () => saveFile(standingsCsv(tournament), "standings.csv")),
   ];
 }
 
@@ -34,13 +35,18 @@ function table(tournament, signal) {
   const { standings, scoring, round } = tournament;
   const mayRemove = isRunByVisitor(tournament);
   const head = [
-    h("th", { scope: "col" }, h("abbr", { title: "Rank" }, "#")),
-    h("th", { scope: "col" }, "Player"),
-    round > 0 && h("th", { scope: "col" }, "Points"),
-    round > 0 && h("th", { scope: "col" }, "Won"),
-    round > 0 && scoring === "wins" && h("th", { scope: "col", class: "minor" }, "Earned"),
-    round > 0 && h("th", { scope: "col", class: "minor" }, "Opponents"),
-    mayRemove && h("th", { scope: "col" }, h("span", { class: "unseen" }, "Withdraw")),
+    rankHeading(),
+    _("Player"),
+    round > 0 && _("Points"),
+    round > 0 && _("Won"),
+    round > 0 && scoring === "wins" && minorHeading(_("Earned")),
+    round > 0 && minorHeading(_("Opponents")),
+    mayRemove &&
+      h(
+        "th",
+        { scope: "col" },
+        h("span", { class: "unseen" }, pgettext("someone else", "Withdraw")),
+      ),
   ];
   const rows = standings.map((row, index) =>
     h(
@@ -51,8 +57,8 @@ function table(tournament, signal) {
         "th",
         { scope: "row" },
         row.username ? playerLink(row.username) : entrantName(row),
-        row.withdrawn && h("small", {}, "withdrawn"),
-        row.byes > 0 && h("small", {}, count(row.byes, "bye")),
+        row.withdrawn && h("small", {}, _("withdrawn")),
+        row.byes > 0 && h("small", {}, ngettext("{count} bye", "{count} byes", row.byes)),
       ),
       round > 0 && h("td", {}, h("b", {}, score(row.points, scoring))),
       round > 0 && h("td", {}, row.matches_won),
@@ -61,7 +67,7 @@ function table(tournament, signal) {
       mayRemove && h("td", {}, !row.withdrawn && removeButton(tournament, row, signal)),
     ),
   );
-  return h("table", { class: "leaders" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+  return dataTable("leaders", head, h("tbody", {}, rows));
 }
 
 /**
@@ -70,15 +76,22 @@ function table(tournament, signal) {
  * @param {AbortSignal} signal
  */
 function removeButton(tournament, row, signal) {
-  const label = `Withdraw ${entrantName(row)}`;
+  const name = entrantName(row);
   async function remove() {
-    const consequence = "They are left out of later rounds, and keep what they have scored.";
-    if (await confirmed(`${label}?`, "Withdraw", "Keep", consequence)) {
+    const consequence = _("They are left out of later rounds, and keep what they have scored.");
+    if (
+      await confirmed(
+        _("Withdraw {name}?", { name }),
+        pgettext("someone else", "Withdraw"),
+        _("Keep"),
+        consequence,
+      )
+    ) {
       await api.removeTournamentEntrant(
         { tournament_id: tournament.id, entrant_id: row.entrant },
         { signal },
       );
     }
   }
-  return iconButton(label, CROSS, () => remove().catch(report));
+  return iconButton(_("Withdraw {name}", { name }), CROSS, () => remove().catch(report));
 }

@@ -3,6 +3,7 @@
 import { ensurePlayer } from "../api/accounts.js";
 /** @import { Tournament } from "bergen-client" */
 import { api } from "../api/client.js";
+import { canPlayAtOnce } from "../api/rule-book.js";
 import { currentSession, isMember } from "../api/session.js";
 import { tournamentLink } from "../links.js";
 import { andBack } from "../router.js";
@@ -11,27 +12,34 @@ import { copyLinkButton } from "../ui/copying.js";
 import { h } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
 import { timeLeft } from "../ui/time-left.js";
+import { _, woven } from "../words.js";
 import { entrantName, isOver, isRunByVisitor } from "./words.js";
 
 /** @type {Record<NonNullable<Tournament["cancel_reason"]>, string>} */
 const CANCELLATIONS = {
-  organiser: "Its organiser called it off, or never started it.",
-  too_few: "Fewer than two had entered at the start.",
-  operator: "An operator of this service called it off.",
-  account_closed: "Its organiser's account was closed.",
+  organiser: _("Its organiser called it off, or never started it."),
+  too_few: _("Fewer than two had entered at the start."),
+  operator: _("An operator of this service called it off."),
+  account_closed: _("Its organiser's account was closed."),
 };
 
 /** @param {Tournament} tournament */
 export function headline({ status, round, rounds, next_round_at, standings }) {
-  if (status === "cancelled") return "This tournament was cancelled";
+  if (status === "cancelled") return _("This tournament was cancelled");
   if (status === "finished") {
     const winners = standings.filter(({ rank }) => rank === 1).map(entrantName);
-    return `${listed(winners)} ${winners.length > 1 ? "share first place" : "won"}`;
+    const names = listed(winners);
+    return winners.length > 1
+      ? _("{names} share first place", { names })
+      : _("{names} won", { names });
   }
-  if (next_round_at) return [`Round ${round + 1} begins in `, timeLeft(next_round_at)];
+  if (next_round_at)
+    return woven(_("Round {round} begins in {time}", { round: round + 1 }), {
+      time: timeLeft(next_round_at),
+    });
   return round
-    ? `Round ${round} of ${rounds} is being played`
-    : "Waiting for the organiser to start";
+    ? _("Round {round} of {rounds} is being played", { round, rounds })
+    : _("Waiting for the organiser to start");
 }
 
 /**
@@ -40,13 +48,14 @@ export function headline({ status, round, rounds, next_round_at, standings }) {
  */
 export function advice(tournament, isAtTable) {
   const { you, round, rounds, cancel_reason } = tournament;
-  if (isAtTable) return "Your match is being played.";
+  if (isAtTable) return _("Your match is being played.");
   if (isOver(tournament)) return cancel_reason ? CANCELLATIONS[cancel_reason] : "";
-  if (!you) return isOpen(tournament) ? "" : "It is too late to enter.";
-  if (you.withdrawn) return "You are withdrawn, and will not be paired.";
-  if (you.bye) return `You have a bye in round ${round}: you sit it out, and it scores for you.`;
-  if (round === rounds) return "The last matches are being played and scored.";
-  return "You are entered. Keep this page open, and it takes you to your table.";
+  if (!you) return isOpen(tournament) ? "" : _("It is too late to enter.");
+  if (you.withdrawn) return _("You are withdrawn, and will not be paired.");
+  if (you.bye)
+    return _("You have a bye in round {round}: you sit it out, and it scores for you.", { round });
+  if (round === rounds) return _("The last matches are being played and scored.");
+  return _("You are entered. Keep this page open, and it takes you to your table.");
 }
 
 /**
@@ -60,7 +69,7 @@ export function controls(tournament, isAtTable, signal) {
   const table = h(
     "a",
     { class: "button primary", href: `#/match/${you?.match_id}` },
-    "Go to your table",
+    _("Go to your table"),
   );
   const runsIt = isRunByVisitor(tournament);
   return [
@@ -87,14 +96,14 @@ function joinControls(tournament, signal) {
     await ensurePlayer(signal);
     await api.joinTournament({ tournament_id: tournament.id }, { signal });
   }
-  const signUp = h("a", { class: "button", href: andBack("sign-up") }, "Sign up to join");
+  const signUp = h("a", { class: "button", href: andBack("sign-up") }, _("Sign up to join"));
   if (!currentSession()) {
-    const takesNewGuests = !tournament.rated && !tournament.club_id;
-    const logIn = h("a", { class: "button primary", href: andBack("log-in") }, "Log in to join");
-    return [logIn, takesNewGuests ? actionButton("Join as a guest", join) : signUp];
+    const takesNewGuests = !tournament.rated && !tournament.club_id && canPlayAtOnce();
+    const logIn = h("a", { class: "button primary", href: andBack("log-in") }, _("Log in to join"));
+    return [logIn, takesNewGuests ? actionButton(_("Join as a guest"), join) : signUp];
   }
   if (tournament.rated && !isMember()) return [signUp];
-  return [actionButton(tournament.you ? "Join again" : "Join", join, "primary")];
+  return [actionButton(tournament.you ? _("Join again") : _("Join"), join, "primary")];
 }
 
 /**
@@ -103,10 +112,15 @@ function joinControls(tournament, signal) {
  */
 function leaveButton(tournament, signal) {
   const { status, format } = tournament;
-  const wayBack = format === "swiss" ? "can join again before the last round" : "cannot come back";
-  return actionButton("Withdraw", async () => {
-    const consequence = `You keep what you have scored, and ${wayBack}.`;
-    if (status === "waiting" || (await confirmed("Withdraw?", "Withdraw", "Stay", consequence))) {
+  return actionButton(_("Withdraw"), async () => {
+    const consequence =
+      format === "swiss"
+        ? _("You keep what you have scored, and can join again before the last round.")
+        : _("You keep what you have scored, and cannot come back.");
+    if (
+      status === "waiting" ||
+      (await confirmed(_("Withdraw?"), _("Withdraw"), _("Stay"), consequence))
+    ) {
       await api.leaveTournament({ tournament_id: tournament.id }, { signal });
     }
   });
@@ -118,7 +132,7 @@ function leaveButton(tournament, signal) {
  */
 function startButton(tournament, signal) {
   const button = actionButton(
-    "Start now",
+    _("Start now"),
     () => api.startTournament({ tournament_id: tournament.id }, { signal }),
     "primary",
   );
@@ -138,10 +152,10 @@ export function canStart({ standings }) {
  */
 function cancelButton(tournament, signal) {
   async function cancel() {
-    const consequence = "No further round is played. People play on in matches that have begun.";
-    if (await confirmed("Cancel this tournament?", "Cancel it", "Keep it", consequence)) {
+    const consequence = _("No further round is played. People play on in matches that have begun.");
+    if (await confirmed(_("Cancel this tournament?"), _("Cancel it"), _("Keep it"), consequence)) {
       await api.cancelTournament({ tournament_id: tournament.id }, { signal });
     }
   }
-  return actionButton("Cancel tournament", cancel, "danger");
+  return actionButton(_("Cancel tournament"), cancel, "danger");
 }

@@ -9,6 +9,7 @@ import { isLive } from "../shell/reminders.js";
 import { actionButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { nudge } from "../ui/sounds.js";
+import { _ } from "../words.js";
 import { addressOfTournament } from "./words.js";
 
 /** How long the result stays on show. */
@@ -49,7 +50,7 @@ function isCalling(match, idOnShow) {
 /** @param {{id: string}} tournament */
 export function linkBack(tournament) {
   const href = addressOfTournament(tournament);
-  return h("a", { class: "button primary", href }, "Back to the tournament");
+  return h("a", { class: "button primary", href }, _("Back to the tournament"));
 }
 
 /**
@@ -65,8 +66,8 @@ export function wayBack({ you, finished_at }, tournament, signal, beside) {
   if (!you || api.clock.now() - Date.parse(finished_at ?? "") > JUST_ENDED_MS) return buttons;
 
   const timer = setTimeout(() => signal.aborted || navigate(back.hash), LINGER_MS);
-  const warning = h("p", { role: "status" }, "Going back to the tournament in a moment.");
-  const stay = actionButton("Stay here", () => {
+  const warning = h("p", { role: "status" }, _("Going back to the tournament in a moment."));
+  const stay = actionButton(_("Stay here"), () => {
     clearTimeout(timer);
     warning.remove();
     stay.remove();

@@ -2,16 +2,19 @@
 
 /** @import { ListedTournament, TournamentStanding } from "bergen-client" */
 import { currentSession } from "../api/session.js";
-import { count, duration } from "../ui/format.js";
+import { duration, fixed } from "../ui/format.js";
+import { computerName } from "../ui/names.js";
+import { _, ngettext, pgettext } from "../words.js";
 
-export const FORMAT_NAMES = { swiss: "Swiss", round_robin: "Round robin" };
+export const FORMAT_NAMES = { swiss: _("Swiss"), round_robin: _("Round robin") };
 
 export const SCORING_NOTES = {
-  wins: "A win is a point, and so is a bye. Ties go by what was earned, then by opponents' points.",
-  earned:
-    "A match is worth what you earned: the chance of winning that the choices at the table gave " +
-    "you, with the luck of the tiles taken out. So a good loss can outscore a lucky win. " +
-    "A bye is half a point.",
+  wins: _(
+    "A win is a point, and so is a bye. Ties go by what was earned, then by opponents' points.",
+  ),
+  earned: _(
+    "A match is worth what you earned: the chance of winning that the choices at the table gave you, with the luck of the tiles taken out. So a good loss can outscore a lucky win. A bye is half a point.",
+  ),
 };
 
 /** @param {{id: string}} tournament */
@@ -21,7 +24,7 @@ export function addressOfTournament({ id }) {
 
 /** @param {TournamentStanding} standing */
 export function entrantName({ username, level }) {
-  return level ? `Computer (${level})` : (username ?? "Former player");
+  return level ? computerName(level) : (username ?? _("Former player"));
 }
 
 /**
@@ -31,20 +34,24 @@ export function entrantName({ username, level }) {
 export function tournamentTerms({ format, rounds, rules, turn_seconds, rated, bots, repeat }) {
   const terms = [
     FORMAT_NAMES[format],
-    rounds && count(rounds, "round"),
-    `matches to ${rules.target}`,
-    `${duration(turn_seconds)} a move`,
-    repeat && "every week",
-    rated && "rated",
-    bots && "bots welcome",
+    rounds && ngettext("{count} round", "{count} rounds", rounds),
+    _("matches to {target}", { target: rules.target }),
+    _("{time} a move", { time: duration(turn_seconds) }),
+    repeat && _("every week"),
+    rated && pgettext("tournament", "rated"),
+    bots && _("bots welcome"),
   ];
   return terms.filter(Boolean).join(" · ");
 }
 
 /** @param {ListedTournament} tournament */
 export function progress({ status, round, rounds }) {
-  const over = { waiting: "Not started", finished: "Finished", cancelled: "Cancelled" };
-  return status === "active" ? `Round ${round} of ${rounds}` : over[status];
+  const over = {
+    waiting: _("Not started"),
+    finished: pgettext("tournament", "Finished"),
+    cancelled: pgettext("tournament", "Cancelled"),
+  };
+  return status === "active" ? _("Round {round} of {rounds}", { round, rounds }) : over[status];
 }
 
 /**
@@ -52,7 +59,7 @@ export function progress({ status, round, rounds }) {
  * @param {ListedTournament["scoring"]} scoring
  */
 export function score(points, scoring) {
-  return scoring === "earned" ? points.toFixed(2) : `${points}`;
+  return scoring === "earned" ? fixed(points, 2) : `${points}`;
 }
 
 /** @param {ListedTournament} tournament */

@@ -25,7 +25,7 @@ export function actionButton(label, action, look = "") {
  * @param {(checked: boolean) => Promise<void>} save
  */
 export function actionTick(checked, save) {
-  const box = h("input", { type: "checkbox", checked });
+  const box = tick(checked);
   /** @param {unknown} error */
   function undo(error) {
     box.checked = !box.checked;
@@ -58,17 +58,22 @@ export function actionForm(submitLabel, submit, ...fields) {
 
 /**
  * @param {string} label
- * @param {string} outline The icon, as a path on a grid of 24.
+ * @param {string} outline As `icon` takes it.
  * @param {() => void} onclick
  */
 export function iconButton(label, outline, onclick) {
-  const icon = svg(
-    "svg",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: outline }),
-  );
   const names = { "aria-label": label, title: label };
-  return h("button", { type: "button", class: "icon", ...names, onclick }, icon);
+  return h("button", { type: "button", class: "icon", ...names, onclick }, icon(outline));
+}
+
+/** @param {string} outline A path on a grid of 24. */
+export function icon(outline) {
+  return svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: outline }));
+}
+
+/** @param {boolean} [checked] */
+export function tick(checked = false) {
+  return h("input", { type: "checkbox", checked });
 }
 
 /**

@@ -1,12 +1,13 @@
 /** Buttons that hand the visitor a link, or some other text, to paste elsewhere. */
 
+import { _ } from "../words.js";
 import { actionButton, field } from "./controls.js";
 import { h } from "./dom.js";
 import { notify } from "./notices.js";
 
 /** @param {() => string} link */
 export function copyLinkButton(link) {
-  return copyButton("Copy link", link, "Link copied.");
+  return copyButton(_("Copy link"), link, _("Link copied."));
 }
 
 /**
@@ -33,7 +34,7 @@ export function copyButton(label, text, done) {
 export function shareButton(url) {
   // It fails when the visitor closes the list, which is no fault.
   return (
-    "share" in navigator && actionButton("Share", () => navigator.share({ url }).catch(() => {}))
+    "share" in navigator && actionButton(_("Share"), () => navigator.share({ url }).catch(() => {}))
   );
 }
 
@@ -55,8 +56,8 @@ function showToCopy(heading, text) {
     "dialog",
     { class: "card", "aria-label": heading, onclose: () => dialog.remove() },
     h("h2", {}, heading),
-    copyField("This browser will not let the page copy, so copy it from here.", text),
-    h("form", { method: "dialog", class: "buttons" }, h("button", {}, "Done")),
+    copyField(_("This browser will not let the page copy, so copy it from here."), text),
+    h("form", { method: "dialog", class: "buttons" }, h("button", {}, _("Done"))),
   );
   document.body.append(dialog);
   dialog.showModal();

@@ -51,7 +51,7 @@ export function fillOnChange(element, state, build) {
   fill(element, build());
 }
 
-/** @param {string} id Of an element in index.html. */
+/** @param {string} id Of an element in the page's template. */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }

@@ -1,8 +1,8 @@
 /** What is wrong with a form, told by the labels of its fields. */
 
 import { ApiError } from "../api/client.js";
+import { _ } from "../words.js";
 import { fill } from "./dom.js";
-import { capitalised } from "./format.js";
 import { report } from "./notices.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -16,7 +16,7 @@ import { report } from "./notices.js";
 export function faultsOfInput(form) {
   return controlsOf(form)
     .filter((control) => control.willValidate && !control.validity.valid)
-    .map((control) => ({ control, sentence: `${nameOf(control)}: ${control.validationMessage}` }));
+    .map((control) => ({ control, sentence: `${nameOf(control)}: ${whyInvalid(control)}` }));
 }
 
 /**
@@ -29,8 +29,8 @@ export function faultsOfRefusal(form, error) {
   /** @type {Fault[]} */
   const faults = errors.map(([path, messages]) => {
     const control = controlsOf(form).find(({ name }) => name === path);
-    const name = control ? nameOf(control) : capitalised(path.replaceAll(".", " "));
-    return { control, sentence: `${name}: ${messages.join(" ")}` };
+    const why = messages.join(" ");
+    return { control, sentence: control ? `${nameOf(control)}: ${why}` : why };
   });
   if (faults.length === 0) report(error, (sentence) => faults.push({ sentence }));
   return faults;
@@ -66,6 +66,20 @@ export function clearFaults(form, refusal) {
  */
 function controlsOf(form) {
   return /** @type {Control[]} */ ([...form.querySelectorAll("input, select, textarea")]);
+}
+
+/**
+ * The browser's own words are in its language, which may not be the page's.
+ * @param {Control} control
+ */
+function whyInvalid(control) {
+  const { valueMissing, rangeUnderflow, rangeOverflow } = control.validity;
+  if (valueMissing) return _("Fill this in.");
+  if (rangeUnderflow)
+    return _("This must be {least} or more.", { least: control.getAttribute("min") });
+  if (rangeOverflow)
+    return _("This must be {most} or less.", { most: control.getAttribute("max") });
+  return _("This cannot be read.");
 }
 
 /**

@@ -1,6 +1,8 @@
-/** Numbers, dates and lengths of time in words. */
+/** Numbers, dates and lengths of time, as the visitor's language writes them. */
 
-/** @type {[name: string, seconds: number][]} */
+import { LANGUAGE, LOCALE } from "../words.js";
+
+/** @type {[unit: string, seconds: number][]} */
 const TIME_UNITS = [
   ["day", 86_400],
   ["hour", 3600],
@@ -8,39 +10,45 @@ const TIME_UNITS = [
 ];
 
 /**
- * @param {number} amount
- * @param {string} one
- * @param {string} [many]
+ * @param {number} chance
+ * @param {number} [decimals]
  */
-export function count(amount, one, many = `${one}s`) {
-  return `${amount} ${amount === 1 ? one : many}`;
+export function percent(chance, decimals = 0) {
+  return chance.toLocaleString(LOCALE, {
+    style: "percent",
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
 }
 
-/** @param {number} chance */
-export function percent(chance) {
-  return `${Math.round(chance * 100)}%`;
+/**
+ * @param {number} amount
+ * @param {number} decimals
+ */
+export function fixed(amount, decimals) {
+  return amount.toLocaleString(LOCALE, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
 }
 
-/** @param {number} amount */
-export function signed(amount) {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-/** @param {number} place From 1 to 4. */
-export function ordinal(place) {
-  return ["1st", "2nd", "3rd", "4th"][place - 1];
-}
-
-/** @param {string} word */
-export function capitalised(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");
+/**
+ * @param {number} amount
+ * @param {(size: number) => string} [write]
+ */
+export function signed(amount, write = String) {
+  return amount < 0 ? `−${write(-amount)}` : `+${write(amount)}`;
 }
 
 /** @param {number} seconds */
 export function duration(seconds) {
   const fits = TIME_UNITS.find(([, size]) => seconds >= 2 * size || seconds === size);
-  const [name, size] = fits ?? ["second", 1];
-  return count(Math.round(seconds / size), name);
+  const [unit, size] = fits ?? ["second", 1];
+  return Math.round(seconds / size).toLocaleString(LOCALE, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+  });
 }
 
 /**
@@ -54,15 +62,21 @@ export function countdown(seconds) {
 
 /** @param {string[]} items */
 export function listed(items) {
-  return new Intl.ListFormat("en-GB").format(items);
+  // The English here is British, which puts no comma before "and".
+  return new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LOCALE).format(items);
 }
 
 /** @param {string} time */
 export function day(time) {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return new Date(time).toLocaleDateString(LOCALE, { dateStyle: "medium" });
 }
 
 /** @param {string} time */
 export function dayAndTime(time) {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
+  return new Date(time).toLocaleString(LOCALE, { dateStyle: "full", timeStyle: "short" });
+}
+
+/** @param {string} time */
+export function briefDayAndTime(time) {
+  return new Date(time).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 }

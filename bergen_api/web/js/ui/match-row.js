@@ -2,9 +2,10 @@
 
 /** @import { ListedMatch, Seat } from "bergen-client" */
 import { api } from "../api/client.js";
+import { _, ngettext, pgettext, woven } from "../words.js";
 import { h } from "./dom.js";
-import { capitalised, count, day, signed } from "./format.js";
-import { clockMatters, matchTerms, placeName, seatName } from "./names.js";
+import { day, signed } from "./format.js";
+import { clockMatters, computerName, matchTerms, placeName, seatName } from "./names.js";
 import { cancellationSentence, forfeitSentence } from "./narration.js";
 import { timeLeft } from "./time-left.js";
 
@@ -16,7 +17,7 @@ export function matchRow(match, playerId) {
   const own = match.seats.find((seat) => playerId && seat.player_id === playerId);
   const others = match.seats.filter((seat) => seat !== own);
   const names = others.map(({ seat, level }) =>
-    h("bdi", {}, level ? `Computer (${level})` : seatName(match, seat)),
+    h("bdi", {}, level ? computerName(level) : seatName(match, seat)),
   );
   const finished = match.status === "finished" && match.finished_at;
   const change = own?.rating_change ?? null;
@@ -53,8 +54,10 @@ export function matchRow(match, playerId) {
  * @param {number} place
  */
 function outcome(match, place) {
-  const name = placeName(match, place);
-  const word = name === "1st" ? "Won" : match.seats.length === 2 ? "Lost" : capitalised(name);
+  const isSoleWinner = place === 1 && match.result?.winner !== null;
+  const otherwise =
+    match.seats.length === 2 && place > 1 ? pgettext("result", "Lost") : placeName(match, place);
+  const word = isSoleWinner ? pgettext("result", "Won") : otherwise;
   return h("span", { class: place === 1 ? "outcome won" : "outcome" }, word);
 }
 
@@ -75,9 +78,9 @@ function remarks(match) {
  * @param {Seat[]} others
  */
 function standing({ status, seats, result }, own, others) {
-  if (status === "cancelled") return "Cancelled";
-  if (status === "waiting") return count(seats.length, "seat");
-  if (own?.forfeit || result?.reason === "forfeit") return "by forfeit";
+  if (status === "cancelled") return pgettext("match", "Cancelled");
+  if (status === "waiting") return ngettext("{count} seat", "{count} seats", seats.length);
+  if (own?.forfeit || result?.reason === "forfeit") return _("by forfeit");
   return (own ? [own, ...others] : others).map(({ score }) => score).join("–");
 }
 
@@ -90,5 +93,5 @@ function ownClock(match, own) {
   const waitsOnThem = own && (turn === own.seat || own.kind === "invite");
   if (!deadline || !waitsOnThem || !clockMatters(match, api.clock.secondsUntil(deadline)))
     return null;
-  return h("small", {}, timeLeft(deadline), " left");
+  return h("small", {}, woven(_("{time} left"), { time: timeLeft(deadline) }));
 }

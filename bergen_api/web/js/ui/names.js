@@ -3,14 +3,41 @@
 /** @import { MatchBasics } from "../api/types.js" */
 import { ruleBook } from "../api/rule-book.js";
 import { currentSession } from "../api/session.js";
+import { _, LOCALE, pgettext } from "../words.js";
 import { h } from "./dom.js";
-import { capitalised, duration, ordinal } from "./format.js";
+import { duration, listed } from "./format.js";
 
 /** With less than this for a move, people sit at the table and wait for each other. */
 export const LIVE_SECONDS = 3600;
 
 /** @type {Record<string, string>} */
-export const POOL_NAMES = { duel: "Duel", table: "Table", cpu: "Computer" };
+export const POOL_NAMES = {
+  duel: _("Duel"),
+  table: pgettext("rating", "Table"),
+  cpu: _("Computer"),
+};
+
+/** @type {Record<string, string>} */
+export const LEVEL_NAMES = {
+  easy: _("Easy"),
+  medium: _("Medium"),
+  hard: _("Hard"),
+  expert: _("Expert"),
+};
+
+/** @type {Record<string, string>} */
+export const PRESET_NAMES = {
+  standard: _("Standard"),
+  short: _("Short"),
+  traditional: _("Traditional"),
+};
+
+const PLACES = [_("1st"), _("2nd"), _("3rd"), _("4th")];
+
+/** @param {string} level */
+export function computerName(level) {
+  return _("Computer ({level})", { level: LEVEL_NAMES[level].toLocaleLowerCase(LOCALE) });
+}
 
 /**
  * A computer goes by its level, with a number if it shares that with another.
@@ -19,9 +46,9 @@ export const POOL_NAMES = { duel: "Duel", table: "Table", cpu: "Computer" };
  */
 export function seatName({ seats }, seatNumber) {
   const seat = seats[seatNumber];
-  if (seat.kind === "open") return "Open seat";
-  if (seat.kind !== "cpu") return seat.username ?? "Former player";
-  const name = capitalised(seat.level ?? "computer");
+  if (seat.kind === "open") return _("Open seat");
+  if (seat.kind !== "cpu") return seat.username ?? _("Former player");
+  const name = LEVEL_NAMES[`${seat.level}`];
   const peers = seats.filter(({ kind, level }) => kind === "cpu" && level === seat.level);
   return peers.length > 1 ? `${name} ${peers.indexOf(seat) + 1}` : name;
 }
@@ -36,13 +63,22 @@ export function ownSeat({ seats, imported }) {
 }
 
 /**
- * A place in words, such as "2nd" or "shared 2nd".
+ * Whom the visitor plays, in a list.
+ * @param {MatchBasics} match
+ */
+export function opponentsOf(match) {
+  const others = match.seats.filter((seat) => seat !== ownSeat(match) && seat.kind !== "open");
+  return listed(others.map(({ seat }) => seatName(match, seat)));
+}
+
+/**
+ * A place in words, such as "2nd" or "Shared 2nd".
  * @param {MatchBasics} match
  * @param {number} place
  */
 export function placeName({ seats }, place) {
   const shared = seats.filter((seat) => seat.place === place).length > 1;
-  return shared ? `shared ${ordinal(place)}` : ordinal(place);
+  return shared ? _("Shared {place}", { place: PLACES[place - 1] }) : PLACES[place - 1];
 }
 
 /**
@@ -68,13 +104,14 @@ export function playerLink(username) {
 export function matchTerms(match) {
   const { rated, practice, rules, turn_seconds, result } = match;
   const terms = [
-    practice ? "Practice" : rated ? "Rated" : "Unrated",
-    `${rulesName(match)} to ${rules.target}`,
+    practice ? _("Practice") : rated ? _("Rated") : _("Unrated"),
+    _("{rules} to {target}", { rules: rulesName(match), target: rules.target }),
   ];
-  if (match.club_id) terms.unshift("Club");
-  if (match.tournament) terms.unshift(`Tournament round ${match.tournament.round}`);
+  if (match.club_id) terms.unshift(_("Club"));
+  if (match.tournament)
+    terms.unshift(_("Tournament round {round}", { round: match.tournament.round }));
   if (turn_seconds && !result && clockMatters(match, turn_seconds)) {
-    terms.push(`${duration(turn_seconds)} a move`);
+    terms.push(_("{time} a move", { time: duration(turn_seconds) }));
   }
   return terms.join(" · ");
 }
@@ -89,7 +126,7 @@ function rulesName({ rules, seats }) {
     const usual = presets[name]?.[seats.length];
     return usual && JSON.stringify({ ...rules, ...usual }) === JSON.stringify(rules);
   });
-  return preset ? capitalised(preset) : "House rules";
+  return preset ? PRESET_NAMES[preset] : _("House rules");
 }
 
 /**

@@ -1,9 +1,14 @@
 /** Messages that float over any page. */
 
+import { ApiError } from "../api/client.js";
+import { _ } from "../words.js";
 import { byId, fill } from "./dom.js";
 
 const NOTICE_MS = 7000;
 let noticeTimer = 0;
+
+/** The page's own, in words for the visitor. */
+export class Refusal extends Error {}
 
 /** @param {string} message */
 export function notify(message) {
@@ -14,7 +19,7 @@ export function notify(message) {
 
 /** @param {boolean} isReconnecting */
 export function showReconnecting(isReconnecting) {
-  fill(byId("connection"), isReconnecting && "Reconnecting…");
+  fill(byId("connection"), isReconnecting && _("Reconnecting…"));
 }
 
 export function clearNotice() {
@@ -22,13 +27,16 @@ export function clearNotice() {
 }
 
 /**
- * Words for a failure. Anything but a refusal by the API is a bug, so it is logged too.
+ * Words for a failure. Anything but a refusal is a bug, so it is logged too.
  * @param {unknown} error
  */
 export function explain(error) {
-  if (error instanceof Error && error.name === "ApiError") return error.message;
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof ApiError) {
+    return error.code ? error.message : _("The server cannot be reached. Try again.");
+  }
   reportError(error);
-  return "Something went wrong. Reload the page to carry on.";
+  return _("Something went wrong. Reload the page to carry on.");
 }
 
 /**

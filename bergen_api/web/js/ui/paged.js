@@ -2,6 +2,7 @@
 
 /** @import { Page } from "bergen-client" */
 import { api } from "../api/client.js";
+import { _ } from "../words.js";
 import { actionButton } from "./controls.js";
 
 /**
@@ -14,7 +15,7 @@ import { actionButton } from "./controls.js";
  */
 export function appendPages(firstPage, container, row, signal) {
   let last = firstPage;
-  const more = actionButton("Show more", async () => {
+  const more = actionButton(_("Show more"), async () => {
     const next = await api.nextPage(last, { signal });
     if (next) append(next);
   });

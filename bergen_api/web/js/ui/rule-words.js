@@ -1,38 +1,38 @@
-/** Plain words for the API's rule options. One that is not listed goes by its own name. */
+/** Plain words for the API's rule options. */
 
-import { capitalised } from "./format.js";
+import { _ } from "../words.js";
 
 /** @type {Record<string, string>} */
 const OPTIONS = {
-  target: "Points to win",
-  tiles_each: "Tiles dealt",
-  opener: "First lead",
-  later_lead: "Later leads",
-  draw: "When stuck",
-  reserve: "Tiles never drawn",
-  hand_points: "Points for a hand",
-  blocked: "A block goes to",
-  brake: "Headers near the target",
+  target: _("Points to win"),
+  tiles_each: _("Tiles dealt"),
+  opener: _("First lead"),
+  later_lead: _("Later leads"),
+  draw: _("When stuck"),
+  reserve: _("Tiles never drawn"),
+  hand_points: _("Points for a hand"),
+  blocked: _("A block goes to"),
+  brake: _("Headers near the target"),
 };
 
 /** @type {Record<string, string>} */
 const VALUES = {
-  "opener lowest": "Lowest double",
-  "opener highest": "Highest double",
-  "later_lead winner": "Last winner",
-  "later_lead opener": "As the first",
-  "draw one": "Draw one",
-  "draw until_playable": "Draw to a fit",
-  "blocked pips": "Fewest pips",
-  "blocked doubles": "Fewest doubles",
-  "blocked tiles": "Fewest tiles",
-  "brake false": "Score in full",
-  "brake true": "Score less",
+  "opener lowest": _("Lowest double"),
+  "opener highest": _("Highest double"),
+  "later_lead winner": _("Last winner"),
+  "later_lead opener": _("As the first"),
+  "draw one": _("Draw one"),
+  "draw until_playable": _("Draw to a fit"),
+  "blocked pips": _("Fewest pips"),
+  "blocked doubles": _("Fewest doubles"),
+  "blocked tiles": _("Fewest tiles"),
+  "brake false": _("Score in full"),
+  "brake true": _("Score less"),
 };
 
 /** @param {string} option */
 export function optionName(option) {
-  return OPTIONS[option] ?? capitalised(option);
+  return OPTIONS[option];
 }
 
 /**
@@ -40,5 +40,5 @@ export function optionName(option) {
  * @param {unknown} value
  */
 export function valueName(option, value) {
-  return VALUES[`${option} ${value}`] ?? capitalised(`${value}`);
+  return VALUES[`${option} ${value}`] ?? `${value}`;
 }

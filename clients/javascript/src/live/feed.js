@@ -139,6 +139,7 @@ export class Feed {
       if (message.type === "ready") this.#changeTo(socket, false);
       else if (message.type === "tournament") store.takeTournament(message.tournament);
       else if (message.type === "news") store.takeNewsItem(message.item);
+      else if (message.type === "news_read") this.#startJob("news", (reader) => reader.news());
       else if (message.type === "remark") store.takeRemark(message);
       else if (message.type === "refused" && this.#socket) this.#catchUp();
       else if (message.type === "match") {

@@ -107,9 +107,10 @@ export class Live {
    */
   async follow(match_id, { signal } = {}) {
     const store = this.#store;
-    const match = await this.#readAsPlayer(() =>
-      this.#api.getMatch({ match_id, after: 0 }, { signal }),
-    );
+    const held = store.value.matches[match_id];
+    const read = () => this.#api.getMatch({ match_id, after: 0 }, { signal });
+    // One that is followed already needs no connection.
+    const match = held?.events ? held : await this.#readAsPlayer(read);
     const { id } = match;
     const take = () => store.takeMatch(match);
     this.#hold(store.followedMatches, id, { match_id: id }, take, signal);
@@ -157,11 +158,11 @@ export class Live {
     this.#outbox?.sendStored().catch(this.#onError);
   }
 
-  /** Marks all of the news in the value as read. */
-  async markNewsRead() {
+  /** @param {number} [upTo] The last item to mark. By default, the newest in the value. */
+  async markNewsRead(upTo = this.value.news[0]?.id) {
     const { news } = this.value;
-    if (news.length === 0) return;
-    await this.#api.markNewsRead({ up_to: news[0].id }, { token: this.#token });
+    if (upTo === undefined) return;
+    await this.#api.markNewsRead({ up_to: upTo }, { token: this.#token });
     const page = await this.#readAsPlayer(() => this.#api.listNews({ limit: NEWS_KEPT }));
     this.#store.takeNewsPage(page, news);
   }

@@ -113,8 +113,8 @@ export class Live {
     resign(matchId: string): Promise<void>;
     /** Sends what another tab has left in the storage. `start` does this too. */
     sendStored(): void;
-    /** Marks all of the news in the value as read. */
-    markNewsRead(): Promise<void>;
+    /** @param {number} [upTo] The last item to mark. By default, the newest in the value. */
+    markNewsRead(upTo?: number): Promise<void>;
     #private;
 }
 export type LiveOptions = {

@@ -1,12 +1,17 @@
 /** Shows what is pushed. It handles no request and keeps no page, so none can be stale. */
 
+// Django's catalogue, in the visitor's language.
+importScripts("words.js");
+
+/** @type {(text: string) => string} */
+const _ = Reflect.get(self, "django").gettext;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** @type {Record<string, string>} For the types that `js/push/subscription.js` asks for. */
 const TITLES = {
-  invited: "You are invited to a match",
-  your_turn: "It is your turn",
-  time_low: "Your time is running out",
+  invited: _("You are invited to a match"),
+  your_turn: _("It is your turn"),
+  time_low: _("Your time is running out"),
 };
 
 worker.addEventListener("install", () => worker.skipWaiting());
@@ -66,21 +71,29 @@ async function call(token, method, path, body) {
 
 /** @param {{type: string, data: {match_id: string, deadline: string | null, opponents?: string[]}}} news */
 function show({ type, data }) {
-  const against = data.opponents?.length ? `Against ${data.opponents.join(", ")}. ` : "";
-  const time = data.deadline ? `You have until ${dayAndTime(data.deadline)}.` : "Go to the table.";
+  const { opponents = [], deadline } = data;
+  const sentences = [
+    opponents.length > 0 && _("Against {names}.").replace("{names}", () => opponents.join(", ")),
+    deadline
+      ? _("You have until {time}.").replace("{time}", dayAndTime(deadline))
+      : _("Go to the table."),
+  ];
   const options = {
-    body: against + time,
+    body: sentences.filter(Boolean).join(" "),
     icon: "icons/192.png",
     // Later news of a match takes the place of earlier, and still makes a sound.
     tag: data.match_id,
     renotify: true,
   };
-  return worker.registration.showNotification(TITLES[type] ?? "News of your match", options);
+  return worker.registration.showNotification(TITLES[type] ?? _("News of your match"), options);
 }
 
 /** @param {string} time */
 function dayAndTime(time) {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  // Translators: the code of this catalogue's language, by which dates are written.
+  const language = _("en");
+  const locale = navigator.languages.find((one) => one.startsWith(`${language}-`)) ?? language;
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {string} id */

@@ -1,53 +1,21 @@
-/** Taking the player's data away, and bringing records in. */
+/** Bringing records in. */
 
 /** @import { ListedMatch, Record as MatchRecord } from "bergen-client" */
-/** @import { AsyncSection, Section } from "./section.js" */
-import { ApiError, api } from "../api/client.js";
-import { actionButton, actionForm, field } from "../ui/controls.js";
+/** @import { AsyncSection } from "./section.js" */
+import { api, hasCode } from "../api/client.js";
+import { actionForm, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { count, day, listed } from "../ui/format.js";
-import { saveFile } from "../ui/save-file.js";
+import { day, listed } from "../ui/format.js";
+import { computerName } from "../ui/names.js";
+import { Refusal } from "../ui/notices.js";
+import { _, ngettext } from "../words.js";
 import { removableList } from "./removable-list.js";
 import { sectionCard } from "./section.js";
 
 /** @typedef {"new" | "known" | Error} Outcome What became of one record. */
 
-/** Refusals that concern one record, and say nothing of the next. */
-const OF_ONE_RECORD = ["invalid_record", "malformed_json", "too_large"];
-const EXPORT_PATIENCE_MS = 600_000;
-
-/** @type {Section} */
-export function exportSection({ username }, signal) {
-  const options = { signal, patience: EXPORT_PATIENCE_MS, retryFor: 0 };
-  const account = async () => new Blob([JSON.stringify(await api.exportMe({}, options))]);
-
-  /** @param {true} [imported] */
-  async function records(imported) {
-    const file = await api.exportRecords({ username, imported }, options);
-    return file.blob().catch(() => {
-      signal.throwIfAborted();
-      throw new ApiError();
-    });
-  }
-
-  /** @type {[label: string, read: () => Promise<Blob>, file: string][]} */
-  const files = [
-    ["Account", account, "bergen-account.json"],
-    ["Matches", () => records(), "bergen-matches.ndjson"],
-    ["Imports", () => records(true), "bergen-imports.ndjson"],
-  ];
-  const buttons = files.map(([label, read, file]) =>
-    actionButton(label, async () => saveFile(await read(), file)),
-  );
-  return sectionCard(
-    "Export",
-    h("p", {}, "Download what is stored about you, or your matches as portable records."),
-    h("div", { class: "buttons" }, buttons),
-  );
-}
-
 /** @type {AsyncSection} */
-export async function importSection(_, signal) {
+export async function importSection(_me, signal) {
   /** What became of the chosen file's records, so that a second try goes on from there. */
   let outcomes = /** @type {Outcome[]} */ ([]);
   const file = h("input", { type: "file", required: true, onchange: () => (outcomes = []) });
@@ -55,7 +23,7 @@ export async function importSection(_, signal) {
   const imports = h("div");
 
   async function showImports() {
-    const none = "You have imported no matches.";
+    const none = _("You have imported no matches.");
     const latest = api.listMatches({ imported: true, limit: 5 }, { signal });
     fill(imports, await removableList(latest, imported, none, signal));
   }
@@ -71,7 +39,7 @@ export async function importSection(_, signal) {
       }
       form.reset();
     } catch (error) {
-      const advice = " Import again to go on from there.";
+      const advice = _("Import again to go on from there.");
       if (outcomes.length > 0) fill(progress, summary(outcomes, records.length, advice));
       throw error;
     } finally {
@@ -80,11 +48,11 @@ export async function importSection(_, signal) {
     }
   }
 
-  const form = actionForm("Import", submit, field("A record, or an export", file), progress);
+  const form = actionForm(_("Import"), submit, field(_("A record, or an export"), file), progress);
   await showImports();
   return sectionCard(
-    "Import",
-    h("p", {}, "An imported match is private, and counts in no stats. You can replay it."),
+    _("Import"),
+    h("p", {}, _("An imported match is private, and counts in no stats. You can replay it.")),
     form,
     imports,
   );
@@ -103,7 +71,8 @@ async function outcomeOf(record, signal) {
     });
     return status === 201 ? "new" : "known";
   } catch (error) {
-    if (error instanceof ApiError && OF_ONE_RECORD.includes(error.code ?? "")) return error;
+    // These concern one record, and say nothing of the next.
+    if (hasCode(error, "invalid_record", "malformed_json", "too_large")) return error;
     throw error;
   }
 }
@@ -115,13 +84,24 @@ async function outcomeOf(record, signal) {
 function summary(outcomes, total, advice = "") {
   const added = outcomes.filter((outcome) => outcome === "new").length;
   const known = outcomes.filter((outcome) => outcome === "known").length;
-  const tally = `Imported ${added} of ${count(total, "record")}.`;
+  const tally = ngettext(
+    "Imported {added} of {count} record.",
+    "Imported {added} of {count} records.",
+    total,
+    { added },
+  );
+  const repeats =
+    known > 0 && ngettext("You already had {count}.", "You already had {count}.", known);
   const faults = outcomes.map(
     (outcome, index) =>
       outcome instanceof Error &&
-      h("p", { class: "refusal" }, `Record ${index + 1}: ${outcome.message}`),
+      h(
+        "p",
+        { class: "refusal" },
+        _("Record {number}: {why}", { number: index + 1, why: outcome.message }),
+      ),
   );
-  return [h("p", {}, tally, known > 0 && ` You already had ${known}.`, advice), ...faults];
+  return [h("p", {}, [tally, repeats, advice].filter(Boolean).join(" ")), ...faults];
 }
 
 /**
@@ -129,13 +109,17 @@ function summary(outcomes, total, advice = "") {
  * @param {AbortSignal} signal
  */
 function imported({ id, seats, created_at }, signal) {
-  const players = listed(seats.map(({ username, level }) => username ?? level ?? "nameless"));
+  const players = listed(
+    seats.map(
+      ({ username, level }) => username ?? (level ? computerName(level) : _("Former player")),
+    ),
+  );
   const content = [
     h("a", { href: `#/replay/${id}` }, h("bdi", {}, players)),
-    h("small", { class: "quiet" }, `Imported on ${day(created_at)}`),
+    h("small", { class: "quiet" }, _("Imported on {day}", { day: day(created_at) })),
   ];
   const remove = () => api.deleteImport({ match_id: id }, { signal });
-  return { content, removal: { label: "Delete", of: players, remove } };
+  return { content, removal: { label: _("Delete"), of: players, remove } };
 }
 
 /**
@@ -150,9 +134,10 @@ function recordsIn(text) {
   const parts = text.trim().split(isIndented ? /\n(?=\ufeff?[^\s}\]])/ : /\n\s*/);
   const records = parts.flatMap(parsed);
   if (records.some((record) => !(record instanceof Error))) return records;
-  const detail =
-    "That file is not a record or an export in UTF-8. If it is UTF-16, save it as UTF-8.";
-  throw new ApiError({ detail });
+  const detail = _(
+    "That file is not a record or an export in UTF-8. If it is UTF-16, save it as UTF-8.",
+  );
+  throw new Refusal(detail);
 }
 
 /**
@@ -163,6 +148,6 @@ function parsed(text) {
   try {
     return JSON.parse(text.trim());
   } catch {
-    return new Error("This is not JSON. It may have been cut short.");
+    return new Error(_("This is not JSON. It may have been cut short."));
   }
 }
