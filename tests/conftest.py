@@ -12,13 +12,14 @@ from bergen_api.celery import app
 from bergen_core import times
 from games.lobby.services import seeds
 from games.play.services import turns
-from harness.callers import Caller
+from harness.callers import PASSWORD, Caller
 from harness.mail import MailServer
 from harness.processes import BIN, eventually
 from harness.receivers import Receiver
-from players.models import Subscription
+from players.models import Player, Subscription
 from players.notifications.limits import RETRY_DELAYS
 from tests.clock import Clock
+from tests.operations.admin import log_in
 
 TESTS = Path(__file__).parent
 FULL_TIER = TESTS / "full"
@@ -189,3 +190,12 @@ def mailbox(settings, work):
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
         yield server
+
+
+@pytest.fixture
+def operator(db):
+    """The browser of an operator who has logged in to the admin."""
+    Player.objects.create_superuser("Olga", PASSWORD)
+    browser, response = log_in("olga")
+    assert response.status_code == 302
+    return browser

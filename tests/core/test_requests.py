@@ -33,6 +33,7 @@ def test_a_wrong_token_is_a_401_everywhere(anyone):
 
 def test_only_public_reads_and_getting_a_token_need_none(anyone, ada):
     ways_in = ("players/", "guests/", "tokens/", "email-confirmations/", "password-resets/")
+    ways_in += ("mailed-links/",)
     for method, path in ROUTES:
         is_own = path.startswith(("me/", "tokens/", "puzzles/", "apps/")) or path.endswith(
             ("hint/", "remarks/")

@@ -286,3 +286,24 @@ def test_a_closed_clubs_play_is_sent_to_a_member_until_they_are_removed(doors, p
             assert line.ask("follow", **one)["problem"] == line.ask("follow", **nothing)["problem"]
         assert line.matches[match["id"]]["result"] is None
         assert bo.username not in "".join(text for text in line.texts if "standings" in text)
+
+
+def test_each_socket_is_refused_in_its_own_language(pair):
+    ada, bo = pair
+    match = practice(ada, bo)
+    move = {"tile": "1-2", "version": match["version"]}
+    for language in ("nb", "es", "en"):
+        speaking = {"Accept-Language": language}
+        with Line(ada, additional_headers=speaking).hello() as line:
+            over_http = ada.send(match, "moves", move, headers=speaking).json()
+            assert problem_in(line.ask("move", match_id=match["id"], move=move)) == over_http
+            assert (over_http["title"] == "Another tile must open") == (language == "en")
+
+
+def test_news_that_is_read_on_one_device_is_told_to_the_others(doors):
+    ada, bo = doors[0].guest(), doors[0].guest()
+    ada.create(opponents=[invited(bo)])
+    (item,) = bo.read("me/news/")["results"]
+    with Line(bo.through(doors[-1])).hello() as line:
+        ok(bo.post("me/news/read/", {"up_to": item["id"]}), 204)
+        assert line.until("news_read") == {"type": "news_read"}

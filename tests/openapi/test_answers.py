@@ -72,7 +72,9 @@ def visit_signing_in(anyone, mailbox, django_app):
     ok(eva.request("DELETE", f"apps/{app['client_id']}/"), 204)
     ok(eva.request("DELETE", "me/email/", password), 204)
     ok(eva.request("PUT", "me/email/", {"email": "eva@example.org", **password}), 202)
-    ok(anyone.post("email-confirmations/", {"code": mailbox.code()}), 204)
+    code = {"code": mailbox.code()}
+    ok(anyone.post("mailed-links/", code))
+    ok(anyone.post("email-confirmations/", code), 204)
     assert eva.read("me/email/")["confirmed"]
     ok(anyone.post("password-resets/", {"email": "eva@example.org"}), 202)
     ok(anyone.post("password-resets/confirm/", {"code": mailbox.code(), "password": PASSWORD}))

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from django.core.management import call_command
 
 from harness.callers import PASSWORD, Caller, ok, refused
 from harness.scenes import resigned_to_cpu
+from players import guest_names
 from players.accounts import services as accounts
 from players.models import Player
 from players.tokens import services as tokens
@@ -48,7 +51,8 @@ def test_a_password_keeps_its_spaces(anyone):
 
 def test_a_guest_who_sets_a_name_and_a_password_keeps_their_history(anyone):
     guest = anyone.guest()
-    assert (guest.player["guest"], guest.username[:6]) == (True, "guest-")
+    assert guest.player["guest"]
+    assert re.fullmatch(r"guest-[a-z]+-[a-z]+-\d\d", guest.username)
     match = resigned_to_cpu(guest)
     for half in ({"username": "Ada"}, {"password": PASSWORD}):
         refused(patch_me(guest, **half), 400, "invalid")
@@ -133,3 +137,15 @@ def test_a_ban_revokes_tokens_and_is_told_only_to_whoever_knows_the_password(any
     accounts.set_banned(Player.objects.named("Ada"), False)
     refused(ada.get("me/"), 401, "unauthenticated")
     ok(logging_in(anyone), 201)
+
+
+def test_guests_get_longer_numbers_once_the_short_ones_are_taken(anyone, monkeypatch):
+    monkeypatch.setattr(guest_names.secrets, "choice", min)
+    monkeypatch.setattr(guest_names.secrets, "randbelow", lambda _: 0)
+    names = [anyone.guest().username for _ in range(2)]
+    assert names == ["guest-amber-badger-10", "guest-amber-badger-100"]
+
+
+def test_a_new_account_can_name_its_first_device(anyone):
+    (token,) = anyone.sign_up(device="Firefox, Android").read("tokens/")["results"]
+    assert token["name"] == "Firefox, Android"

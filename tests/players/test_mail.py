@@ -410,3 +410,21 @@ def test_without_a_mail_server_the_calls_that_would_send_are_refused(anyone, ada
     assert anyone.read("rules/")["features"]["email"] is False
     refused(give_address(ada), 409, "email_disabled")
     refused(anyone.post("password-resets/", {"email": ADDRESS}), 409, "email_disabled")
+
+
+def test_a_link_names_its_account_before_it_is_used_and_a_confirmation_afterwards_too(
+    anyone, ada, mailbox, clock
+):
+    ok(give_address(ada), 202)
+    confirmation = {"code": mailbox.link()}
+    assert ok(anyone.post("mailed-links/", confirmation)) == {"username": "Ada", "used": False}
+    ok(anyone.post("email-confirmations/", confirmation), 204)
+    clock.jump(days=2)
+    assert ok(anyone.post("mailed-links/", confirmation)) == {"username": "Ada", "used": True}
+    refused(anyone.post("email-confirmations/", confirmation), 400, "invalid")
+
+    ok(anyone.post("password-resets/", {"email": ADDRESS}), 202)
+    reset = {"code": mailbox.link()}
+    assert ok(anyone.post("mailed-links/", reset))["username"] == "Ada"
+    ok(anyone.post("password-resets/confirm/", reset | {"password": PASSWORD}))
+    refused(anyone.post("mailed-links/", reset), 400, "invalid")

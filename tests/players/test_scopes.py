@@ -12,7 +12,7 @@ from tests.games.database import undone_afterwards
 # What each scope adds to those before it, written out so that a wrong declaration is caught.
 ANY_TOKEN = r"GET /api/v1/me/$|DELETE /api/v1/tokens/current/"
 ACCOUNT = r"(PATCH|DELETE) /api/v1/me/$|(GET|DELETE) /api/v1/tokens/|/apps/|/me/(email|export|conn)"
-WAYS_IN = r"POST /api/v1/(players|guests|tokens|password-resets|email-confirmations)/"
+WAYS_IN = r"POST /api/v1/(players|guests|tokens|password-resets|email-confirmations|mailed-links)/"
 PLAY = r"^(POST|PUT|PATCH|DELETE)|/me/|/hint/|/puzzles/|/remarks/"
 
 

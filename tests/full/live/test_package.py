@@ -1,5 +1,6 @@
 """The wheel, run from a folder that has nothing of the checkout."""
 
+import re
 import subprocess
 import sys
 import sysconfig
@@ -34,9 +35,18 @@ def test_it_serves_the_pages_and_the_expert_and_keeps_its_data_at_home(installed
     service.options = {"cwd": elsewhere, "env": env | {"HOME": str(home), "XDG_DATA_HOME": ""}}
     with service:
         person = Caller.at(service.url).guest()
-        for page in ("/", "/js/main.js", "/docs/", "/docs/errors", "/static/admin/css/base.css"):
+        for page in (
+            "/",
+            "/service-worker.js",
+            "/docs/",
+            "/docs/errors",
+            "/static/admin/css/base.css",
+        ):
             assert person.get(service.url + page).status_code == 200, page
-        assert "class Client" in person.get(f"{service.url}/static/bergen-client/client.js").text
+        lobby = person.get(f"{service.url}/", {"Accept-Language": "nb"}).text
+        assert '<html lang="nb">' in lobby
+        (client,) = re.findall(r"/assets/\w+/client/client.js", lobby)
+        assert "class Client" in person.get(service.url + client).text
         expert = [{"kind": "cpu", "level": "expert"}]
         match = play_out(person.create(opponents=expert, rules={"target": 5}), [person, None])
         assert match["result"]["reason"] == "target"

@@ -5,6 +5,7 @@ from harness.callers import PASSWORD, play_out
 # Each address, with some text that shows that the page has been drawn.
 PAGES = {
     "": "Recently finished",
+    "news": "Your match against",
     "how-to-play": "Count the suits",
     "leaderboards": "Leaderboards",
     "log-in": "Create an account",

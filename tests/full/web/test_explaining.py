@@ -12,13 +12,13 @@ def test_traditional_rules_explain_a_pass_and_a_block(visit, sign_up):
     while (mover := accounts[match["turn"]]).see(match)["you"]["legal_moves"][0]["type"] != "pass":
         match = move(mover, match)
     player = visit(f"match/{match['id']}", mover)
-    player.sees("2 in the boneyard, never drawn")
+    player.sees("2 in the boneyard (2 never drawn)")
     player.sees("Nothing fits, and the rules keep the last 2 tiles back.")
     player.sees("House rules to 50")
 
     while not match["hand_result"]:
         match = move(accounts[match["turn"]], match)
-    player.sees("won the count with the fewest doubles (0 against 3), and scored 2 points.")
+    player.sees("won the count and scored 2 points. The fewest doubles decided it (0 against 3).")
     player.sees("0 doubles, 46 pips")
 
 
@@ -30,7 +30,7 @@ def test_a_header_that_the_brake_cuts_says_so(visit, sign_up):
     player.sees("Opening double: 1 point, as headers score less near the target.")
 
 
-def test_a_member_is_told_why_there_is_no_hint_and_where_to_get_one(visit, sign_up):
+def test_a_member_is_offered_hints_only_where_there_are_some(visit, sign_up):
     me = sign_up()
     match = me.create()
     while (legal := me.see(match, wait=20)["you"]["legal_moves"])[0]["type"] != "play":
@@ -38,12 +38,13 @@ def test_a_member_is_told_why_there_is_no_hint_and_where_to_get_one(visit, sign_
     player = visit(f"match/{match['id']}", me)
     if me.see(match)["hand_result"]:
         player.button("Next hand").click()
-    player.button("Hint").click()
-    player.sees("A rated match has no hints.")
+    player.sees("No hints")
+    expect(player.button("Hint")).to_have_count(0)
 
     player.go("")
     player.button("Practise with hints").click()
     assert me.read(f"matches/{player.match_id}/")["rated"] is False
+    expect(player.button("Hint")).to_be_visible()
 
 
 def test_the_banner_credits_the_computer_with_what_it_scores_for_a_resigned_seat(visit, sign_up):

@@ -58,6 +58,7 @@ def test_a_member_who_reads_the_rules_is_told_of_a_guest_at_their_quick_table(
     player.page.get_by_role("combobox", name="Game").select_option("traditional")
     player.button("Quick match").click()
     player.sees(re.compile(r"The table closes in [12]:\d\d"))
+    player.button("Menu").click()
     player.link("Rules").click()
     expect(player.reminder).to_contain_text("Waiting for players")
 
@@ -93,7 +94,7 @@ def test_a_match_that_begins_on_the_others_turn_is_told_even_after_a_failure(vis
     player.sees("The server cannot be reached.")
     player.page.unroute_all(behavior="wait")
     rival.invite(me, deals=[deal(LESSON)], turn_seconds=300)
-    expect(player.reminder).to_contain_text(f"against {rival.username}")
+    expect(player.reminder).to_contain_text(f"Against {rival.username}")
     player.expect_logged("500")
 
 

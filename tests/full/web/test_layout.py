@@ -10,16 +10,16 @@ from tests.full.web.scenes import deal
 from tests.full.web.visitor import PHONE, SMALL_PHONE
 
 LAY_OUT = """async (cases) => {
-    const { layOut } = await import("/static/bergen-client/index.js");
+    const { layOut } = await moduleAt("client/layout.js");
     return cases.map((args) => layOut(...args));
 }"""
 BANNER_AND_BOARD = """() => {
     const box = (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON();
     const banner = box(".banner:not([hidden])");
-    return banner && { banner, board: box(".board") };
+    return banner && { banner, board: box(".board"), clock: box(".clock") };
 }"""
 DRAW_ON_THE_TABLE = """async ([line, leadIndex]) => {
-    const { Board } = await import("/js/board/board.js");
+    const { Board } = await moduleAt("js/board/board.js");
     const board = new Board(new AbortController().signal);
     document.querySelector(".board").replaceWith(board.element);
     board.show({ line, leadIndex, newest: null });
@@ -101,4 +101,14 @@ def test_four_seats_fit_the_smallest_phone_with_their_names_and_the_banner_clear
     player.button("0-0").click()
     boxes = player.page.wait_for_function(BANNER_AND_BOARD).json_value()
     assert boxes["banner"]["bottom"] <= boxes["board"]["top"]
+    assert boxes["banner"]["right"] <= boxes["clock"]["left"]
     expect(player.page.get_by_role("log").get_by_text("0-0")).to_have_css("white-space", "nowrap")
+
+
+def test_a_long_name_leaves_room_for_you_and_the_rating(visit, sign_up):
+    me = sign_up("a-very-long-name-indeed")
+    player = visit(f"match/{me.create()['id']}", me, viewport=SMALL_PHONE)
+    for text in ("you", "1500"):
+        expect(player.page.locator(".seat").first.get_by_text(text, exact=True)).to_be_in_viewport(
+            ratio=1
+        )

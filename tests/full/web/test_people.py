@@ -25,6 +25,10 @@ def test_a_player_is_found_blocked_and_reported(visit, sign_up):
     expect(visitor.link(hiding.username)).to_be_hidden()
     visitor.expect_accessible()
     visitor.link(other.username).click()
+    visitor.button("Report").wait_for()
+    visitor.page.go_back()
+    expect(visitor.page.get_by_label("Online now")).to_be_checked()
+    visitor.link(other.username).click()
 
     visitor.button("Report").click()
     dialog = visitor.page.get_by_role("dialog")
@@ -40,7 +44,7 @@ def test_a_player_is_found_blocked_and_reported(visit, sign_up):
     dialog.get_by_role("button", name="Block").click()
     expect(visitor.button("Unblock")).to_be_visible()
     visitor.go("settings")
-    visitor.button(f"Unblock {other.username}").click()
+    visitor.button(f"Unblock: {other.username}").click()
     visitor.sees("Nobody. You can block")
     assert me.read("me/blocks/")["results"] == []
 
@@ -89,7 +93,7 @@ def test_settings_change_the_account(visit, sign_up):
     section(visitor, "Delete account").get_by_label("password").fill("a quite different phrase")
     visitor.button("Delete account").click()
     visitor.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
-    expect(visitor.link("Log in")).to_be_visible()
+    visitor.sees("Your account is deleted")
     refused(me.get("me/"), 401, "unauthenticated")
     # Deleting the account ends the wait on its inbox with a 401, which may or may not be seen.
     visitor.may_have_logged("401")

@@ -82,7 +82,7 @@ def test_a_forfeit_is_a_step_and_later_moves_are_the_computers(visit, sign_up):
     viewer.button("Next move").click()
     viewer.sees(f"The computer, for {quitter.username}, led 0-0.")
     expect(viewer.page.get_by_role("row", name=quitter.username)).to_contain_text("33%+0%33%")
-    viewer.sees(f"First place is shared by you and {others[1].username}")
+    viewer.sees(f"You share first place with {others[1].username}")
     viewer.go("")
     expect(viewer.link("Shared 1st")).to_contain_text(f"{quitter.username} resigned.")
 
@@ -90,7 +90,7 @@ def test_a_forfeit_is_a_step_and_later_moves_are_the_computers(visit, sign_up):
 def test_a_deal_or_seed_that_was_tampered_with_fails_the_check(visit, replay):
     viewer = visit("log-in")
     check = """async (replay) => {
-        const { shuffleVerdict } = await import("/js/replay/shuffle-check.js");
+        const { shuffleVerdict } = await moduleAt("js/replay/shuffle-check.js");
         return (await shuffleVerdict(replay)).detail;
     }"""
     replay["hands"][0]["deal"].reverse()

@@ -13,10 +13,10 @@ from tests.full.web.visitor import PHONE
 from tests.games.cpu.reviews import random_reviews
 
 SAY = """async (reviews) => {
-    const { figuresOf, luckSentence, playSentence } = await import("/js/study/judgement.js");
+    const { figuresOf, luckSentence, skillSentence } = await moduleAt("js/study/judgement.js");
     return reviews.map((seats) => seats.map((seat) => ({
         ...figuresOf(seat),
-        play: playSentence(seats, seat.seat, "You", []),
+        play: skillSentence(seats, seat.seat, null, []),
         fortune: luckSentence(seat, null),
     })));
 }"""
@@ -171,8 +171,7 @@ def test_a_mistake_comes_back_as_a_puzzle_that_the_keyboard_solves(visit, missed
     viewer.expect_accessible()
 
     viewer.button("2-4").press("Enter")
-    expect(viewer.button("Left end")).to_be_focused()
-    viewer.page.keyboard.press("ArrowRight")
+    expect(viewer.button("Right end")).to_be_focused()
     viewer.page.keyboard.press("Enter")
 
     viewer.sees("That is the best move")
@@ -205,7 +204,7 @@ def test_a_puzzle_offers_no_second_move_while_its_answer_is_on_the_way(visit, mi
 
 def test_a_first_time_visitor_gets_a_puzzle_and_is_shown_every_moves_chance(visit):
     viewer = visit("", viewport=PHONE)
-    viewer.button("More").click()
+    viewer.button("Menu").click()
     viewer.link("Puzzles").click()
     viewer.sees("One move is clearly best")
     viewer.next_steps.first.click()
@@ -220,7 +219,7 @@ def test_a_first_time_visitor_gets_a_puzzle_and_is_shown_every_moves_chance(visi
 
 def test_a_profile_shows_rivals_and_a_share_only_from_twenty_hands(visit, sign_up):
     me, rival = sign_up(), sign_up()
-    match = play_out(me.invite(rival, rules={"target": 60}), [me, rival], Random(3))
+    match = play_out(me.invite(rival, rules={"target": 99}), [me, rival], Random(3))
     ahead = int(match["result"]["winner"] == 0)
     visitor = visit(f"player/{me.username}")
     met = visitor.region("Rivals").get_by_role("row", name=rival.username)

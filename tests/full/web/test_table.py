@@ -54,12 +54,14 @@ def test_the_keyboard_alone_picks_a_tile_and_an_end(visit, lesson):
 
     expect(player.button("2-4")).to_be_focused()
     keyboard.press("Enter")
-    expect(player.button("Left end")).to_be_focused()
+    expect(player.button("Right end, shows 2, scores 3")).to_be_focused()
+    keyboard.press("ArrowLeft")
+    expect(player.button("Left end, shows 4, scores 2")).to_be_focused()
     keyboard.press("Escape")
-    expect(player.button("2-4")).to_be_focused()
-    for key in ("Enter", "ArrowRight", "Enter"):
+    expect(player.button("2-4, scores up to 3")).to_be_focused()
+    for key in ("Enter", "Enter"):
         keyboard.press(key)
-    player.sees("You played 2-4 on the right.")
+    player.sees("You played 2-4 on the right. Triple header: 3 points.")
 
 
 def test_play_carries_on_after_the_connection_drops(visit, lesson):
@@ -205,5 +207,5 @@ def test_a_spectator_sees_the_moves_and_a_resignation(visit, sign_up):
     player.sees("You resigned. The computer plays on for that seat.")
     expect(player.button("Draw")).to_have_count(0)
     accounts[2].do(match, "resign")
-    player.sees("You came 3rd. Your rating: −")
+    player.sees("Your place: 3rd. Your rating: −")
     spectator.sees(f"{accounts[1].username} won the match")

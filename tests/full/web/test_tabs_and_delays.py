@@ -126,14 +126,13 @@ def test_an_import_keeps_its_file_while_it_runs_and_names_each_wrong_record(visi
 
 def test_a_late_confirmation_leaves_the_next_page_alone(visit):
     visitor = visit("nowhere")
-    held = hold(visitor.page, "**/email-confirmations/")
+    held = hold(visitor.page, "**/mailed-links/")
     visitor.go("confirm/a-code")
     left_behind = first_held(visitor.page, held)
     visitor.go("how-to-play")
     visitor.sees("Count the suits")
     title = visitor.page.title()
-    with visitor.page.expect_response("**/email-confirmations/"):
-        left_behind.fulfill(status=204)
+    left_behind.fulfill(json={"username": "Kari", "used": True})
     visitor.page.wait_for_timeout(200)
     assert visitor.page.title() == title
 

@@ -44,7 +44,7 @@ def test_an_evening_from_the_form_to_the_download(visit, sign_up):
     friend.do(match, "resign")
     guest.sees("Going back to the tournament")
     guest.page.wait_for_url(re.compile("#/tournament/"))
-    expect(guest.page.get_by_role("heading", name=re.compile(r"guest-\w+ won"))).to_be_visible()
+    expect(guest.page.get_by_role("heading", name=re.compile(r"guest-[\w-]+ won"))).to_be_visible()
     guest.expect_accessible()
 
     with page.expect_download() as download:

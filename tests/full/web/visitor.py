@@ -23,6 +23,9 @@ RUN_AXE = """async () => {
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
+# A module's address holds the version, which the page's own script has too.
+MODULE_BY_PATH = """window.moduleAt = (path) =>
+    import(new URL(`../${path}`, document.querySelector("script[type=module]").src))"""
 NEXT_STEP = re.compile(r"^(\d-\d|Left end|Right end|Draw|Pass|Next hand|Rematch)")
 
 
@@ -38,6 +41,7 @@ class Visitor:
             storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
             **{"reduced_motion": "reduce"} | options,
         )
+        context.add_init_script(MODULE_BY_PATH)
         if not sockets:
             context.route_web_socket("**/socket/", lambda socket: socket.close())
         self._open_page(context)

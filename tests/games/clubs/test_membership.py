@@ -14,10 +14,8 @@ from harness.tournaments import Event
 from players.accounts.services import set_banned
 from players.models import Player
 from tests.games.database import nothing_changing
-from tests.operations.test_admin import operator, text
+from tests.operations.admin import text
 from tests.players.test_scopes import with_scopes
-
-__all__ = ["operator"]
 
 
 def test_a_club_is_closed_by_default_and_only_its_admins_see_the_invite(anyone, ada, bo, cy):
@@ -111,7 +109,9 @@ def test_the_longest_standing_member_takes_over_with_its_tournaments(ada, bo, cy
     }[way]()
 
     assert [name for name, role in club.roles(bo).items() if role == "admin"] == ["Cyrus"]
-    assert (event.see(bo)["organiser"], event.see(bo)["status"]) == ("Cyrus", "waiting")
+    # What a banned player named is not left on show.
+    status = "cancelled" if way == "is banned" else "waiting"
+    assert (event.see(bo)["organiser"], event.see(bo)["status"]) == ("Cyrus", status)
 
 
 def test_a_lone_admin_cannot_step_down_and_takes_the_club_along(ada):

@@ -43,3 +43,21 @@ def test_an_account_is_deleted(anyone, ada):
 
 def test_a_match_with_a_result_has_no_cause(ada, bo):
     assert cause(ada, won_by(ada, bo, rated=False)) == (None, None)
+
+
+def test_an_invitation_waits_a_quarter_of_an_hour_but_only_while_its_host_stays(
+    anyone, ada, bo, cy, clock
+):
+    def status_of(match):
+        return anyone.see(match)["status"]
+
+    staying, leaving = (one.create(opponents=[invited(bo)], turn_seconds=15) for one in (ada, cy))
+    assert clock.seconds_left(staying) == 900
+    clock.run(seconds=110)
+    assert status_of(leaving) == "waiting"
+    for _ in range(26):
+        ada.read("me/")
+        clock.run(seconds=30)
+        assert (status_of(staying), status_of(leaving)) == ("waiting", "cancelled")
+    clock.run(seconds=20)
+    assert anyone.see(staying)["result"]["cancel_reason"] == "expired"

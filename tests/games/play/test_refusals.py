@@ -22,7 +22,7 @@ def test_a_problem_has_the_standard_members(ada, bo):
         "title": "You must play",
         "status": 422,
         "code": "must_play",
-        "detail": "You cannot draw while a tile fits: 1-2 fits on the left or the right.",
+        "detail": "You must play while a tile fits: 1-2 fits on either end.",
     }
 
 

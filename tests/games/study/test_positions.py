@@ -63,7 +63,7 @@ def test_positions_are_rate_limited(ada, bo, settings, monkeypatch):
 
 def test_a_position_of_a_long_match_counts_as_several(ada, bo, settings, monkeypatch):
     match = played(ada, bo)
-    rate = limits.POSITIONS._replace(name="long ones", limit=3, seconds=10**9)
+    rate = limits.POSITIONS._replace(complaint="long ones", limit=3, seconds=10**9)
     monkeypatch.setattr(limits, "POSITIONS", rate)
     monkeypatch.setattr(limits, "SHORT_MATCH_EVENTS", match["version"])
     settings.RATE_LIMITS = True

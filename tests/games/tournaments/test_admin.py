@@ -1,6 +1,4 @@
-from tests.operations.test_admin import operator, results, text
-
-__all__ = ["operator"]
+from tests.operations.admin import results, text
 
 TOURNAMENTS = "/admin/games/tournament/"
 NAME = "<script>alert(1)</script> cup"

@@ -94,14 +94,17 @@ def test_a_banned_entrant_is_not_paired_again(club):
 
 
 @pytest.mark.parametrize("close", [delete, ban])
-def test_without_its_organiser_only_one_that_needs_starting_is_cancelled(club, bo, cy, close):
+def test_without_its_organiser_only_what_cannot_or_should_not_start_is_cancelled(
+    club, bo, cy, close
+):
     timed = club.announce(bo, cy, starts_at="2030-05-01T12:00:20Z")
     events = [club.start(*club.members(4)), timed, club.announce(bo, cy)]
     close(club.organiser)
     for event in events:
         event.organiser = bo
     club.clock.run(seconds=20)
-    assert [event.see()["status"] for event in events] == ["active", "active", "cancelled"]
+    timed_is = "cancelled" if close is ban else "active"
+    assert [event.see()["status"] for event in events] == ["active", timed_is, "cancelled"]
     shown = club.finish(events[0])
     assert (shown["organiser"] is shown["organiser_id"] is None) == (close is delete)
 

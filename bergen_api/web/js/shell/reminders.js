@@ -49,7 +49,10 @@ export function reminders() {
     ...running
       .filter((match) => elsewhere(match.id) && deservesReminder(match, slowOnesToo))
       .map(inPlay),
-    ...agenda.invitations.filter(({ id }) => elsewhere(id) && id !== rematchOnShow).map(invited),
+    ...agenda.invitations
+      .filter((match) => elsewhere(match.id) && match.id !== rematchOnShow)
+      .filter((match) => page !== "match" || isLive(match))
+      .map(invited),
     // The lobby and the page of news have these at the top.
     ...(page === "" || page === "news" ? [] : unseenNews().flatMap(ended)),
     ...agenda.waiting.filter((match) => elsewhere(match.id) && isLive(match)).map(stillWaiting),
