@@ -39,8 +39,9 @@ class Run:
             )
             for number, lineup in enumerate(lineups)
         ]
-        members = [self.anyone.sign_up() for _ in range(MEMBERS)]
-        self._clients.append(Club(deployment.web.url, members, f"{seed}/club", self.journal))
+        self.members = [self.anyone.sign_up() for _ in range(MEMBERS)]
+        self.club = Club(deployment.web.url, self.members, f"{seed}/club", self.journal)
+        self._clients.append(self.club)
 
     @contextlib.contextmanager
     def playing(self) -> Iterator[None]:

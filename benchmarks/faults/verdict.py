@@ -46,6 +46,7 @@ def findings(run: Run, quick_seconds: float) -> Iterator[Finding]:
     yield _all_notified(run, stored)
     yield _sockets_whole(run)
     yield _rounds_whole(run)
+    yield _club_whole(run)
     yield _no_surprises(journal)
     if echo := run.deployment.echo:
         suffered = {fault for window in journal.windows for fault in window.faults}
@@ -199,6 +200,12 @@ def _rounds_whole(run: Run) -> Finding:
     rounds, faulty = sum(dealt for dealt, _ in checked), sum(bool(wrong) for _, wrong in checked)
     figures = f"{rounds} rounds of {len(checked)} tournaments; {faulty} tournaments differ"
     return Finding("no tournament's round is lost or doubled", rounds > 0 and not faulty, figures)
+
+
+def _club_whole(run: Run) -> Finding:
+    differing = run.club.faults(run.members)
+    promise = "the club's members, news and standings agree with what was played"
+    return Finding(promise, not differing, f"{differing} of the three differ")
 
 
 def _no_surprises(journal: Journal) -> Finding:

@@ -1,4 +1,4 @@
-"""The part of the story away from the tables: apps, mail, reports, puzzles and tournaments."""
+"""The part of the story away from the tables: apps, mail, clubs, puzzles and tournaments."""
 
 from harness.callers import PASSWORD, Caller, ok, play_out
 from harness.oauth import Flow, register
@@ -14,7 +14,12 @@ def tell(story, mailbox):
     people = [anyone.sign_up(name) for name in NAMES]
     story.tokens |= {person.username: person.token for person in people}
     story.usernames += NAMES
-    paths = [*_tournaments(*people), *_study(people[0]), *_account(people[0], story, mailbox)]
+    paths = [
+        *_tournaments(*people),
+        *_club(*people),
+        *_study(people[0]),
+        *_account(people[0], story, mailbox),
+    ]
     return [(caller, path) for caller in (NAMES[0], "nobody") for path in paths]
 
 
@@ -47,6 +52,25 @@ def _tournaments(host, rival, leaver):
     return ["tournaments/", its_matches, finished, f"{finished}rounds/", cancelled, waiting]
 
 
+def _club(founder, member, removed):
+    club = ok(founder.post("clubs/", {"name": "Torsdagsklubben", "description": "På loftet"}), 201)
+    path = f"clubs/{club['id']}/"
+    for person in (member, removed):
+        ok(person.post(f"{path}join/", {"invite": club["invite"]}))
+    ok(founder.request("DELETE", f"{path}members/{removed.player['id']}/"), 204)
+    ok(founder.request("PUT", f"me/following/{member.username}/"), 204)
+    match = play_out(
+        founder.invite(member, club=club["id"], rules={"target": 7}), [founder, member]
+    )
+    eventually(lambda: founder.see(match)["seats"][0]["earned"] is not None, 180, pause=0.2)
+    return [
+        *(path + part for part in ("", "members/", "members/?removed=true", "standings/")),
+        f"matches/?club={club['id']}",
+        "me/following/",
+        *(f"players/{founder.username}/{part}/" for part in ("opponents", "insights")),
+    ]
+
+
 def _study(player):
     match = play_out(player.create(rules={"preset": "short"}), [player, None])
     eventually(lambda: player.see(match)["seats"][0]["earned"] is not None, 180, pause=0.2)
@@ -72,7 +96,7 @@ def _account(player, story, mailbox):
     address = {"email": "sigrid@example.org", "current_password": PASSWORD}
     ok(player.request("PUT", "me/email/", address), 202)
     ok(player.post("email-confirmations/", {"code": mailbox.code()}), 204)
-    ok(player.request("PATCH", "me/", {"show_online": False}))
+    ok(player.request("PATCH", "me/", {"show_online": False, "language": "nb"}))
     ok(player.post("reports/", {"username": "Tore", "reason": "stalling", "text": "Søvn"}), 201)
     # Last, when the player has no more news coming: nothing listens there.
     subscribe(player, f"http://127.0.0.1:{free_port()}/", types=["time_low"])
