@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
@@ -90,3 +91,10 @@ def slice_of(
     """The first `limit` of `rows`. One more is read, to learn whether there is a further page."""
     read = list(rows[: limit + 1])
     return Slice(read[:limit], key(read[limit - 1]) if len(read) > limit else None)
+
+
+def newest_first(
+    rows: QuerySet[Any, Row], fields: tuple[str, str], limit: int, cursor: Key | None
+) -> Slice[Row]:
+    """One page of models. `fields` are a time and an id, as `PageQuery`'s cursor has them."""
+    return slice_of(falling(rows, fields, cursor), limit, key=attrgetter(*fields))

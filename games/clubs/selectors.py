@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import connection
 from django.db.models import Count, Exists, OuterRef, Q, Sum
 
-from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from bergen_core.api.pagination import Key, Slice, newest_first
 from games.models import Club, Membership, Seat
 from games.models.club import clubs_of, present_members
 from players import names
@@ -43,14 +43,12 @@ def listed(
     )
     if mine is not None:
         clubs = clubs.filter(is_theirs if mine else ~is_theirs)
-    newest_first = falling(clubs, ("created_at", "id"), cursor)
-    return slice_of(newest_first, limit, key=lambda club: (club.created_at, club.id))
+    return newest_first(clubs, ("created_at", "id"), limit, cursor)
 
 
 def members_of(club: Club, limit: int, cursor: Key | None, removed: bool) -> Slice[Membership]:
     found = Membership.objects.filter(club=club, removed=True) if removed else club.members
-    newest_first = falling(found.select_related("player"), ("joined_at", "player_id"), cursor)
-    return slice_of(newest_first, limit, key=lambda one: (one.joined_at, one.player_id))
+    return newest_first(found.select_related("player"), ("joined_at", "player_id"), limit, cursor)
 
 
 class Tally(NamedTuple):

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 
 from bergen_core.api import rates
 from bergen_core.api.openapi import CONDITIONAL, UNCHANGED, examples, refusals
-from bergen_core.api.pagination import PageQuery, falling, slice_of
+from bergen_core.api.pagination import PageQuery, newest_first
 from bergen_core.api.schemas import Page
 from bergen_core.api.serializers import ChoiceField, StrictSerializer, WaitQuery
 from bergen_core.api.views import reads_query
@@ -76,8 +76,7 @@ class RemarksView(TableView, IdempotentView):
 
         def read() -> RemarkPage:
             heard = services.heard_by(self.caller).filter(match=match_id)
-            newest_first = falling(heard, ("at", "id"), self.query.get("cursor"))
-            page = slice_of(newest_first, self.query["limit"], key=lambda one: (one.at, one.id))
+            page = newest_first(heard, ("at", "id"), self.query["limit"], self.query.get("cursor"))
             return RemarkPage([*map(Remark.of, page.rows)], page.next_link(request))
 
         topic = services.remarks_topics.topic(self.caller.pk)

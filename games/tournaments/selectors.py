@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquery, UUIDField, When
 from django.utils.translation import gettext as _
 
-from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from bergen_core.api.pagination import Key, Slice, newest_first
 from bergen_core.api.problems import Problem
 from bergen_core.realtime.topics import TopicKind
 from games import cpu
@@ -96,8 +96,7 @@ def listed(
     if filters.organiser:
         condition &= Q(organiser=filters.organiser)
     found = Tournament.objects.filter(condition).select_related("organiser")
-    newest_first = falling(found, ("created_at", "id"), cursor)
-    return slice_of(newest_first, limit, key=lambda row: (row.created_at, row.id))
+    return newest_first(found, ("created_at", "id"), limit, cursor)
 
 
 def involving(player: Player) -> Q:

@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.dispatch import Signal, receiver
 from django.utils.translation import gettext as _
 
-from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from bergen_core.api.pagination import Key, Slice, newest_first
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import rfc3339
 from players.accounts import services as accounts
@@ -21,12 +21,8 @@ player_blocked = Signal()
 
 
 def blocks_by(blocker: Player, limit: int, cursor: Key | None = None) -> Slice[Block]:
-    blocks = falling(Block.objects.filter(blocker=blocker), ("created_at", "blocked_id"), cursor)
-    return slice_of(
-        blocks.select_related("blocked"),
-        limit,
-        key=lambda block: (block.created_at, block.blocked_id),
-    )
+    blocks = Block.objects.filter(blocker=blocker).select_related("blocked")
+    return newest_first(blocks, ("created_at", "blocked_id"), limit, cursor)
 
 
 def is_blocked(player: Player, by: Iterable[Player]) -> bool:

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
-from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from bergen_core.api.pagination import Key, Slice, newest_first
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import rfc3339
 from players import presence
@@ -26,11 +26,7 @@ def follows_by(
     if online is not None:
         is_online = Q(followed__in=Player.objects.filter(presence.is_online()))
         follows = follows.filter(is_online if online else ~is_online)
-    return slice_of(
-        falling(follows, ("created_at", "followed_id"), cursor),
-        limit,
-        key=lambda follow: (follow.created_at, follow.followed_id),
-    )
+    return newest_first(follows, ("created_at", "followed_id"), limit, cursor)
 
 
 def follow(follower: Player, followed: Player) -> None:

@@ -2,13 +2,12 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from bergen_core.api.pagination import Key, Slice, newest_first
 from players.models import Notification, Subscription, Token
 
 
 def subscriptions_of(token: Token, limit: int, cursor: Key | None = None) -> Slice[Subscription]:
-    subscriptions = falling(token.subscriptions.all(), ("created_at", "id"), cursor)
-    return slice_of(subscriptions, limit, key=lambda one: (one.created_at, one.id))
+    return newest_first(token.subscriptions.all(), ("created_at", "id"), limit, cursor)
 
 
 def sendable(at: datetime) -> QuerySet[Notification]:

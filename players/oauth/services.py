@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Min, QuerySet
 from django.utils.translation import gettext as _
 
-from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from bergen_core.api.pagination import Key, Slice, falling, newest_first, slice_of
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.times import now
 from players.accounts import services as accounts
@@ -26,8 +26,7 @@ class Connection(NamedTuple):
 
 
 def apps_of(owner: Player, limit: int, cursor: Key | None = None) -> Slice[App]:
-    apps = falling(owner.apps.all(), ("created_at", "id"), cursor)
-    return slice_of(apps, limit, key=lambda app: (app.created_at, app.id))
+    return newest_first(owner.apps.all(), ("created_at", "id"), limit, cursor)
 
 
 def connections_of(player: Player, limit: int, cursor: Key | None = None) -> Slice[Connection]:

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from bergen_core.api import rates
-from bergen_core.api.pagination import Key, Slice, falling, slice_of
+from bergen_core.api.pagination import Key, Slice, newest_first
 from bergen_core.api.problems import Problem, invalid
 from bergen_core.realtime.notices import Notice, announce
 from bergen_core.realtime.topics import TOKEN_KIND, TopicKind
@@ -62,8 +62,7 @@ def _token_stored_as(digest: str, row: tuple[object, ...]) -> Token | None:
 
 
 def tokens_of(player: Player, limit: int, cursor: Key | None = None) -> Slice[Token]:
-    tokens = falling(player.tokens.select_related("app"), ("created_at", "id"), cursor)
-    return slice_of(tokens, limit, key=lambda token: (token.created_at, token.id))
+    return newest_first(player.tokens.select_related("app"), ("created_at", "id"), limit, cursor)
 
 
 def new_secret() -> str:
