@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Count, Max, OuterRef, QuerySet
 
+from bergen_core.db.batches import delete_in_batches
 from bergen_core.realtime.notices import Notice, announce
 from bergen_core.realtime.topics import TopicKind
 from bergen_core.times import now
@@ -21,7 +22,6 @@ from players.models import Block, Player
 REMARK_LIFE = timedelta(days=30)
 # Longer than any wait, so that none can come and go unseen during one.
 LATELY = timedelta(minutes=2)
-_BATCH = 500
 
 
 def _versions(player_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
@@ -55,7 +55,4 @@ def heard_by(player: Player) -> QuerySet[Remark]:
 
 
 def clean_up() -> None:
-    old = Remark.objects.filter(at__lt=now() - REMARK_LIFE).values_list("pk", flat=True)
-    # In batches, since a task's statement has only seconds.
-    while batch := list(old[:_BATCH]):
-        Remark.objects.filter(pk__in=batch).delete()
+    delete_in_batches(Remark.objects.filter(at__lt=now() - REMARK_LIFE))

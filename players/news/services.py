@@ -12,6 +12,7 @@ from functools import partial
 from django.db import connection, transaction
 from django.db.models import Max, Min, QuerySet, Sum
 
+from bergen_core.db.batches import delete_in_batches
 from bergen_core.db.locks import lock_name
 from bergen_core.realtime.notices import Notice, announce
 from bergen_core.realtime.topics import TopicKind
@@ -22,7 +23,6 @@ from players.notifications import outbox
 NEWS_LIFE = timedelta(days=90)
 # Far longer than any wait, so that nothing can come and go unseen during one.
 _LATELY = timedelta(minutes=5)
-_BATCH = 500
 # By hand, since the ORM builds a clause for each row, and a bot may have left months unread.
 _NUMBER_SOME = """UPDATE players_news SET number = %s + place FROM (
     SELECT id, row_number() OVER (ORDER BY id) AS place FROM players_news
@@ -92,7 +92,4 @@ def erase(player: Player) -> None:
 
 
 def clean_up() -> None:
-    old = News.objects.filter(at__lt=now() - NEWS_LIFE).values_list("pk", flat=True)
-    # In batches, since a task's statement has only seconds.
-    while batch := list(old[:_BATCH]):
-        News.objects.filter(pk__in=batch).delete()
+    delete_in_batches(News.objects.filter(at__lt=now() - NEWS_LIFE))
