@@ -25,6 +25,7 @@ from games.play.selectors.topic_versions import (
     present_matches_of,
     rematch_topics,
     seats_topics,
+    versions_to_watch,
 )
 from games.play.viewers import Viewer
 from games.remarks import services as remarks
@@ -209,10 +210,7 @@ class Feed:
         if is_news := is_first or has_rematch or match.version != after:
             await self._socket.send(MatchMessage(match=await self._shown(table, watcher, after)))
         self._sent[match_id] = match.version
-        versions: Versions = {topic: match.version}
-        if match.is_over:
-            versions[rematch_topic] = match.rematch_id
-        self._reader.waker.add(self.watch, versions, since)
+        self._reader.waker.add(self.watch, versions_to_watch(match), since)
         is_own = table.seat_kept_for(self._player) and not match.is_settled
         if not is_own and topic not in self._followed:
             self._drop(match_id)

@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from bergen_core.realtime.topics import TopicKind
+from bergen_core.realtime.topics import TopicKind, Versions
 from bergen_core.times import now
 from games.models import Match, Seat
 from games.models.match import MatchStatus
@@ -36,6 +36,13 @@ def _seats_versions(player_ids: list[str]) -> Iterable[tuple[object, Hashable]]:
     """Changes only when they come to a table or leave it, and not with each move."""
     seats = _present_seats(player_ids, "status")
     return [(player_id, hash(frozenset(theirs))) for player_id, theirs in seats.items()]
+
+
+def versions_to_watch(match: Match) -> Versions:
+    versions: Versions = {match_topics.topic(match.pk): match.version}
+    if match.is_over:
+        versions[rematch_topics.topic(match.pk)] = match.rematch_id
+    return versions
 
 
 def present_matches_of(player: Player) -> dict[UUID, MatchStatus]:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from bergen_core.realtime.long_poll import Hold
-from bergen_core.realtime.topics import Versions
 from games.play.schemas.matches import Match
 from games.play.selectors import recent_tables
 from games.play.selectors.tables import Table
-from games.play.selectors.topic_versions import match_topics, rematch_topics
+from games.play.selectors.topic_versions import versions_to_watch
 from players.models import Player
 
 
@@ -58,10 +57,7 @@ def hold_on(
     table: Table, watcher: Player | None, seconds: float | None, resume: Hashable = None
 ) -> Hold:
     match = table.match
-    versions: Versions = {match_topics.topic(match.pk): match.version}
-    if match.is_over:
-        versions[rematch_topics.topic(match.pk)] = match.rematch_id
     # Once a match is dealt a spectator stays one, and all spectators see the same.
     is_open_to_all = match.status != "waiting" and match.visibility != "private"
     is_spectator = table.seat_of(watcher) is None
-    return Hold(versions, seconds, resume, shared=is_open_to_all and is_spectator)
+    return Hold(versions_to_watch(match), seconds, resume, shared=is_open_to_all and is_spectator)
