@@ -1,6 +1,6 @@
 """What the admin's pages share: nothing is editable, and an operation is confirmed first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from django.db import transaction
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.text import slugify
@@ -103,6 +104,10 @@ def page_of(row: Model) -> str:
 
 def link_to(row: Model, text: str | None = None) -> str:
     return format_html('<a href="{}">{}</a>', page_of(row), text or row)
+
+
+def table_of(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
 
 
 def as_id(text: str) -> UUID | None:

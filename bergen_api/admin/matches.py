@@ -1,12 +1,11 @@
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 from msgspec.structs import asdict
 
-from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id, link_to
+from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id, link_to, table_of
 from bergen_core.api.renderers import to_json
 from games.lobby.services import seating
 from games.models import Match, Seat
@@ -66,7 +65,7 @@ class MatchAdmin(ReadOnlyAdmin):
             for seat in _seats_of(match)
         ]
         headings = ("Seat", "Player", "Kind", "Place", "Forfeit", "Rating change")
-        return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
+        return table_of(headings, rows)
 
     @admin.display(description="log")
     def events(self, match: Match) -> str:
@@ -76,7 +75,7 @@ class MatchAdmin(ReadOnlyAdmin):
             for event in events_of([entry])
         ]
         headings = ("Seq", "At", "By", "Event", "Details")
-        return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
+        return table_of(headings, rows)
 
 
 def occupants(seats: list[Seat]) -> str:

@@ -4,11 +4,10 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from bergen_api.admin.base import Operation, ReadOnlyAdmin, link_to
+from bergen_api.admin.base import Operation, ReadOnlyAdmin, link_to, table_of
 from bergen_api.admin.matches import occupants
 from bergen_api.admin.players import BAN, ERASE, RENAME, UNRANK_EFFECT
 from games.models import Club
@@ -133,7 +132,7 @@ class ReportAdmin(ReadOnlyAdmin):
             for result in _evidence_for(report).results
         ]
         headings = ("Finished", "Against", "Pool", "Place", "Forfeit", "Rating change", "Accuracy")
-        return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
+        return table_of(headings, rows)
 
 
 def _accuracy_of(evidence: Evidence) -> str:

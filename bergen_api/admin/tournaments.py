@@ -1,8 +1,7 @@
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 
-from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id, link_to
+from bergen_api.admin.base import Operation, ReadOnlyAdmin, as_id, link_to, table_of
 from bergen_api.admin.clubs import RenameForm
 from games.models import Tournament
 from games.tournaments import selectors
@@ -67,7 +66,7 @@ class TournamentAdmin(ReadOnlyAdmin):
             if (entrant := entrants.get(row.id))
         ]
         headings = ("Rank", "Entrant", "Points", "Matches", "Withdrawn")
-        return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
+        return table_of(headings, rows)
 
     def awaited_matches(self, tournament: Tournament) -> str:
         """Those that the round waits for. One that is finished waits for its review."""
@@ -75,4 +74,4 @@ class TournamentAdmin(ReadOnlyAdmin):
         matches = [pairing.match for pairing in uncounted.order_by("board") if pairing.match]
         rows = [(link_to(match), match.status, match.deadline or "") for match in matches]
         headings = ("Match", "Status", "Deadline")
-        return render_to_string("admin/table.html", {"headings": headings, "rows": rows})
+        return table_of(headings, rows)
