@@ -48,7 +48,9 @@ def change(admin: Player | None, club_id: UUID, *, new_invite: bool = False, **f
         if new_invite:
             club.invite = _new_invite()
         club.save()
-        transaction.on_commit(partial(in_clubs.keep_to_members, club))
+        # Nothing else here bears on its tournaments, each of which would be locked.
+        if "open" in fields:
+            transaction.on_commit(partial(in_clubs.keep_to_members, club))
 
 
 def delete(admin: Player | None, club_id: UUID) -> None:
