@@ -71,7 +71,7 @@ class Match(models.Model):
     importer = models.ForeignKey(
         Player, models.PROTECT, null=True, db_index=False, related_name="+"
     )
-    # Tells a record that comes again. An import that has none gets it when it is first compared.
+    # Tells a record that comes again.
     import_digest = models.CharField(max_length=64, null=True)
     # An import whose record had no `finished_at`, so that the match's is the time of the import.
     undated = models.BooleanField(default=False, db_default=False)

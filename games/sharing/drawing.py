@@ -18,7 +18,7 @@ WIDTH, HEIGHT = 1200, 630
 Box = tuple[int, int, int, int]
 
 _WOOD, _FELT_MIDDLE, _FELT_EDGE, _SHADE = "#6b4226", "#24745a", "#113d2f", "#06201a"
-_CARD, _TRACK, _INK, _QUIET, _GOLD = "#0f3327", "#2f5246", "#f6f3e7", "#a9c7b7", "#f4c95d"
+_CARD, _TRACK, _QUIET, _GOLD = "#0f3327", "#2f5246", "#a9c7b7", "#f4c95d"
 _IVORY, _IVORY_EDGE, _GROOVE, _PIP, _BACK = "#fbf6e6", "#c9bc98", "#a89c7e", "#24221d", "#e6dbba"
 _SEAT_COLOURS = (_GOLD, "#8fcbff", "#ffa08c", "#d2b6ff")
 

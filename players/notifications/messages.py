@@ -12,6 +12,7 @@ from bergen_core.times import now, rfc3339
 from players.models import Notification, Subscription
 from players.notifications import vapid
 from players.notifications.client import Post
+from players.notifications.outbox import REMINDERS
 
 # How long a push service keeps a message for a device that is switched off, if no clock runs.
 _PUSH_LIFE = timedelta(days=1)
@@ -60,6 +61,6 @@ def _topic_of(notification: Notification) -> str:
 
 
 def _life_of(notification: Notification) -> timedelta:
-    if notification.type in ("your_turn", "time_low") and notification.data["deadline"]:
+    if notification.type in REMINDERS and notification.data["deadline"]:
         return datetime.fromisoformat(notification.data["deadline"]) - now()
     return _PUSH_LIFE

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 
-from bergen_core.times import now
+from bergen_core.times import now, to_millisecond
 from players.models import Notification, Subscription
 from players.notifications import limits
 
@@ -72,13 +72,10 @@ def _retry(failed: Collection[Outcome]) -> None:
     retried = list(owed.only("failures"))
     for notification in retried:
         longest = limits.RETRY_DELAYS[notification.failures]
-        notification.due_at = now() + _whole_ms(longest * random.uniform(1 - limits.JITTER, 1))
+        delay = longest * random.uniform(1 - limits.JITTER, 1)
+        notification.due_at = to_millisecond(now() + delay)
         notification.failures += 1
     Notification.objects.bulk_update(retried, ["failures", "due_at"])
-
-
-def _whole_ms(span: timedelta) -> timedelta:
-    return span - span % timedelta(milliseconds=1)
 
 
 def _end_the_hopeless(failed: Collection[Outcome]) -> None:

@@ -19,13 +19,13 @@ from games.models.club import is_member
 from games.records import Fairness, commitment_to
 from players.models import Player, Subscription
 
-# Enough for a reader who is a few changes behind.
 _STATUSES = {
     "waiting": gettext_noop("This match is waiting."),
     "active": gettext_noop("This match is active."),
     "finished": gettext_noop("This match is finished."),
     "cancelled": gettext_noop("This match is cancelled."),
 }
+# Enough for a reader who is a few changes behind.
 RECENT_ENTRIES = 20
 
 
