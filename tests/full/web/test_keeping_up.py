@@ -66,7 +66,7 @@ def test_a_member_who_reads_the_rules_is_told_of_a_guest_at_their_quick_table(
     expect(player.page).to_have_title(re.compile("^(Your turn|Your match has begun) · How to play"))
     while match["turn"] == 1:
         match = move(guest, match)
-    expect(player.reminder).to_contain_text(re.compile(rf"Your turn against {guest.username}\d:\d"))
+    expect(player.reminder).to_contain_text(re.compile(rf"Against {guest.username}\.\d:\d"))
     expect(player.button("Play the computer")).to_have_count(0)
     expect(player.link("Back to your match")).to_have_attribute("href", f"#/match/{match['id']}")
 

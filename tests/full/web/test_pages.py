@@ -49,7 +49,8 @@ def test_an_invitation_by_name_arrives_in_an_open_lobby_and_can_be_declined(visi
 
     host.go("")
     expect(host.region("Waiting for others")).to_have_count(0)
-    host.region("Called off").get_by_role("link", name="declined the invitation").click()
+    host.go("news")
+    host.page.get_by_role("main").get_by_role("link", name="declined the invitation").click()
     host.button("Invite again").click()
     expect(invited.region("Invitations")).to_contain_text(me.username)
 

@@ -82,7 +82,7 @@ def test_a_logged_in_player_consents_in_one_click_and_later_disconnects(
     visitor.sees("has won 0 of 1 matches.")
 
     visitor.go("settings")
-    expect(visitor.region("Connected apps")).to_contain_text("Reads your history, last used")
+    expect(visitor.region("Connected apps")).to_contain_text("Reads your history. Last used")
     visitor.button("Disconnect").click()
     expect(visitor.region("Connected apps")).to_contain_text("None.", use_inner_text=True)
     assert [token["app"] for token in me.read("tokens/")["results"]] == [None]

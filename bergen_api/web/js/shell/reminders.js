@@ -25,6 +25,8 @@ import { _ } from "../words.js";
 
 /** The tables at which the visitor was waiting, and whose deal they have not been to see. */
 const awaited = new Set();
+/** @type {Map<string, boolean | null>} Whether each invitation is a rematch. Null until known. */
+const rematches = new Map();
 
 /** @returns {Reminder[]} The most pressing first. */
 export function reminders() {
@@ -52,7 +54,7 @@ export function reminders() {
     ...agenda.invitations
       .filter((match) => elsewhere(match.id) && match.id !== rematchOnShow)
       .filter((match) => page !== "match" || isLive(match))
-      .map(invited),
+      .flatMap(invited),
     // The lobby and the page of news have these at the top.
     ...(page === "" || page === "news" ? [] : unseenNews().flatMap(ended)),
     ...agenda.waiting.filter((match) => elsewhere(match.id) && isLive(match)).map(stillWaiting),
@@ -117,21 +119,38 @@ function loggedOut() {
 
 /**
  * @param {ListedMatch} match
- * @returns {Reminder}
+ * @returns {Reminder[]}
  */
 function invited(match) {
-  const isRematch = currentAgenda().finished.some(({ rematch_id }) => rematch_id === match.id);
+  if (!rematches.has(match.id)) learnWhetherRematch(match.id);
+  const isRematch = rematches.get(match.id);
+  if (isRematch === null) return [];
   const name = seatName(match, 0);
-  return {
-    key: `invited ${match.id}`,
-    headline: isRematch
-      ? _("{name} offers a rematch", { name })
-      : _("{name} invites you", { name }),
-    detail: "",
-    link: { label: _("See the invitation"), href: `#/match/${match.id}` },
-    pressing: isLive(match),
-    deadline: isLive(match) ? match.deadline : null,
-  };
+  return [
+    {
+      key: `invited ${match.id}`,
+      headline: isRematch
+        ? _("{name} offers a rematch", { name })
+        : _("{name} invites you", { name }),
+      detail: "",
+      link: { label: _("See the invitation"), href: `#/match/${match.id}` },
+      pressing: isLive(match),
+      deadline: isLive(match) ? match.deadline : null,
+    },
+  ];
+}
+
+/**
+ * Only the earlier match says so, and the socket tells no more of that.
+ * @param {string} id
+ */
+async function learnWhetherRematch(id) {
+  rematches.set(id, null);
+  const { finished } = await api.getInbox().catch(currentAgenda);
+  rematches.set(
+    id,
+    finished.some(({ rematch_id }) => rematch_id === id),
+  );
 }
 
 /**
