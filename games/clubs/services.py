@@ -77,7 +77,11 @@ def join(player: Player, club_id: UUID, invite: str) -> None:
 
 def leave(player: Player, club_id: UUID) -> None:
     with _locked_club(club_id, player) as club:
-        _part(club, player)
+        if Membership.objects.filter(club=club, player=player, removed=False).exists():
+            _part(club, player)
+        else:
+            # A retry, perhaps of a request that was cut off before it got this far.
+            transaction.on_commit(partial(withdrawal.leave_tables_of_club, club.pk, player))
 
 
 def remove(admin: Player, club_id: UUID, player_id: UUID) -> None:

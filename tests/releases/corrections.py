@@ -22,6 +22,11 @@ CORRECTED = {
     "a block by either player stands in the way": (
         r" -> body\.title: was 'You are blocked', is 'A block stands in the way'$"
     ),
+    "a forfeit makes nobody a different rival, and the first two releases' ladders are forfeits": (
+        r"^GET leaderboards/duel/(\?limit=1)? by \w+ -> body\."
+        r"(results: had [12] items, has 0|next: was '\S+', is None)$"
+        r"|\.ratings\.duel\.(rank: was [12], is None|unranked_reason: was None, is 'few_rivals')$"
+    ),
     "a leaderboard's cursor has no rank": r"^GET leaderboards/\w+/\?cursor=",
 }
 

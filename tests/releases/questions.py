@@ -77,7 +77,7 @@ def _matches(story):
 def _lists(story):
     for caller in ("nobody", "Cyrus", "Nora"):
         yield from (question(caller, f"matches/?{filters}") for filters in _LIST_FILTERS)
-    for board in ("duel/", "table/", "cpu/", "duel/?bots=true", "chess/"):
+    for board in ("duel/?limit=100", "table/", "cpu/", "duel/?bots=true", "chess/"):
         yield question("nobody", f"leaderboards/{board}")
     for path in _FIRST_PAGES:
         yield question("Ada", path)

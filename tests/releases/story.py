@@ -108,11 +108,8 @@ class Story:
         """Enough rated matches to put two people on a leaderboard, and one on the CPUs'."""
         pairs = [[name, rival] for name in VETERANS[:2] for rival in VETERANS[2:] * 2]
         for seats in [*pairs, ["Ada", "Bjørn"], *[["Ada", cpu("easy")]] * 9]:
-            match = self._start(seats)
-            while match["hand"]["number"] == 1:
-                match = self._move(match, 1)
-            people = [name for name in self.tables.pop(match["id"]) if name]
-            self.callers[self.rng.choice(people)].do(match, "resign")
+            match = self._play(self._start(seats, rules=SHORT))
+            del self.tables[match["id"]]
 
     def _cancelled_matches(self):
         declined = self._open("Ada", [invite("Bjørn")], ["Bjørn"])

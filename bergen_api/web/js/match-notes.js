@@ -10,7 +10,7 @@ import { load, save } from "./storage.js";
  * @property {object | null} [quick] What quick match was asked for, if that found this table.
  * @property {boolean} [openSeat] Whether the seat that was taken was an open one.
  * @property {boolean} [lesson] Whether it is the guided hand.
- * @property {number} [newsSeen] The `id` of the latest news of it that the visitor has seen.
+ * @property {Record<string, number>} [newsSeen] By player, the `id` of the latest news of it seen.
  * @property {boolean} [ushered] Whether the visitor has been taken to this tournament table.
  */
 

@@ -50,6 +50,7 @@ def test_an_invitation_a_rematch_and_a_result_show_on_another_page(visit, sign_u
 
     bell(phone).click()
     expect(phone.page.get_by_role("main").get_by_role("listitem")).to_have_count(4)
+    expect(phone.page.get_by_text("Nothing yet.")).to_be_hidden()
     for device in (phone, laptop):
         expect(bell(device)).to_have_accessible_name("News")
 
@@ -96,3 +97,35 @@ def test_a_name_that_was_changed_elsewhere_is_taken_up(visit, sign_up):
     device.link(me.username).click()
     expect(device.page.get_by_role("heading", level=1)).to_have_text(new_name)
     expect(device.page.get_by_role("banner")).to_contain_text(new_name)
+
+
+def test_what_one_player_saw_is_still_news_for_the_next_in_that_browser(visit, sign_up):
+    first, second = sign_up(), sign_up("second")
+    visitor = visit(f"match/{won_by(first, second)['id']}", first)
+    eventually(lambda: first.read("me/news/")["unread"] == 0)
+    visitor.go("settings")
+    visitor.button("Log out").click()
+    visitor.link("Log in").first.click()
+    visitor.submit_credentials(second.username, PASSWORD, "Log in")
+    expect(bell(visitor)).to_have_accessible_name("News, 1 unread")
+
+
+def test_an_invitation_is_listed_once_and_its_end_becomes_news(visit, sign_up):
+    me, host = sign_up(), sign_up("host")
+    lobby = visit("", me)
+    lobby.page.wait_for_load_state("networkidle")
+    host.create(opponents=[invited(me)])
+    expect(lobby.region("Invitations")).to_contain_text(host.username)
+    expect(bell(lobby)).to_have_accessible_name("News, 1 unread")
+    expect(lobby.region("News")).to_have_count(0)
+    ok(host.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
+    expect(lobby.region("News")).to_contain_text("was called off")
+
+
+def test_another_device_is_told_that_the_account_is_deleted(visit, sign_up):
+    me = sign_up()
+    device = visit("leaderboards", me)
+    device.page.wait_for_load_state("networkidle")
+    ok(me.request("DELETE", "me/", {"current_password": PASSWORD}), 204)
+    expect(device.reminder).to_have_text("Your account is deleted")
+    device.may_have_logged("401")

@@ -91,6 +91,12 @@ def test_a_chosen_language_holds_for_pages_refusals_and_mail(visit, sign_up):
     visitor.page.get_by_label("Språk").select_option("")
     expect(visitor.page.locator("html")).to_have_attribute("lang", "es")
 
+    visitor.page.get_by_label("Idioma").wait_for()
+    visitor.page.context.set_offline(True)
+    visitor.page.get_by_label("Idioma").select_option("nb")
+    expect(visitor.page.get_by_label("Idioma")).to_have_value("")
+    visitor.expect_logged("ERR_INTERNET_DISCONNECTED")
+
 
 def test_a_site_by_invitation_from_signing_up_to_a_ban_and_leaving(browser, tmp_path):
     with Service(tmp_path) as service:
@@ -114,6 +120,11 @@ def test_a_site_by_invitation_from_signing_up_to_a_ban_and_leaving(browser, tmp_
 
         service.output_of("shell", "-c", BAN)
         expect(visitor.reminder).to_contain_text(re.compile("has been banned.*help@example.org"))
+        service.output_of("shell", "-c", BAN.replace("True", "False"))
+        visitor.page.reload()
+        expect(visitor.reminder).to_contain_text("You were logged out")
+        service.output_of("shell", "-c", BAN)
+        visitor.page.reload()
         visitor.link("Export or delete it").click()
         visitor.submit_credentials("Kari", PASSWORD, "Log in")
         with visitor.page.expect_download() as download:

@@ -114,6 +114,19 @@ def test_the_longest_standing_member_takes_over_with_its_tournaments(ada, bo, cy
     assert (event.see(bo)["organiser"], event.see(bo)["status"]) == expected
 
 
+def test_a_stranger_who_leaves_changes_nothing_even_if_every_member_is_banned(ada, bo):
+    club = Society(ada, open=True)
+    event = Event(ada, club=club.id)
+    before = bo.get(event.path).headers["ETag"]
+    club.leave(bo)
+    assert bo.get(event.path).headers["ETag"] == before
+
+    set_banned(Player.objects.named("Ada"), True)
+    club.leave(bo)
+    set_banned(Player.objects.named("Ada"), False)
+    assert club.roles(bo) == {"Ada": "admin"}
+
+
 def test_a_lone_admin_cannot_step_down_and_takes_the_club_along(ada):
     club = Society(ada, open=True)
     assert ok(ada.request("PATCH", club.member_path(ada), {"role": "member"}))["role"] == "admin"

@@ -5,7 +5,8 @@ import { load, save } from "../storage.js";
 
 /** @typedef {Pick<Player, "id" | "username" | "guest"> & {token: string}} Session */
 
-/** @typedef {Omit<Session, "token"> & {banned?: boolean}} LostSession `banned` is found out later. */
+/** @typedef {"banned" | "deleted" | "revoked"} LossCause */
+/** @typedef {Omit<Session, "token"> & {cause?: LossCause}} LostSession The cause is found out later. */
 
 /** @returns {Session | null} */
 export function currentSession() {
@@ -50,10 +51,10 @@ export function loseSession() {
   if (session) endSession({ id: session.id, username: session.username, guest: session.guest });
 }
 
-/** @param {boolean} banned */
-export function explainLostSession(banned) {
+/** @param {LossCause} cause */
+export function explainLostSession(cause) {
   const lost = lostSession();
-  if (lost) save("lostSession", { ...lost, banned });
+  if (lost) save("lostSession", { ...lost, cause });
 }
 
 /** @returns {LostSession | null} */

@@ -51,11 +51,9 @@ function showNews(container, signal) {
     if (wanted === shown) fill(container, rows.length > 0 && newsCard(rows));
   }
 
-  onLive(
-    ({ news, inbox }) => (inbox ? news : undefined),
-    () => show().catch(report),
-    signal,
-  );
+  const keepUp = () => live.value.inbox && show().catch(report);
+  onLive(({ news }) => news, keepUp, signal);
+  onAgenda(keepUp, signal);
 }
 
 /** @param {HTMLElement[]} rows */

@@ -5,6 +5,7 @@
 
 /** @import { NewsItem } from "bergen-client" */
 import { live } from "../api/live.js";
+import { currentSession } from "../api/session.js";
 import { addNotes, notesOn } from "../match-notes.js";
 import { addressParts } from "../router.js";
 
@@ -27,7 +28,8 @@ export function markShownNewsSeen() {
 
 /** @param {NewsItem} item It stands for the earlier news of its match or tournament too. */
 export function markSeen(item) {
-  addNotes(subjectOf(item), { newsSeen: item.id });
+  const { newsSeen } = notesOn(subjectOf(item));
+  addNotes(subjectOf(item), { newsSeen: { ...newsSeen, [readerId()]: item.id } });
   const unread = live.value.news.filter(({ read }) => !read);
   const firstSeen = unread.findLastIndex(isUnseen) + 1;
   // If this fails, the note still holds here.
@@ -39,7 +41,11 @@ export function markSeen(item) {
 
 /** @param {NewsItem} item */
 function isUnseen(item) {
-  return !item.read && item.id > (notesOn(subjectOf(item)).newsSeen ?? 0);
+  return !item.read && item.id > (notesOn(subjectOf(item)).newsSeen?.[readerId()] ?? 0);
+}
+
+function readerId() {
+  return currentSession()?.id ?? "";
 }
 
 /** @param {NewsItem} item */

@@ -5,11 +5,11 @@ import { ruleBook } from "../api/rule-book.js";
 import { currentSession } from "../api/session.js";
 import { select } from "../ui/controls.js";
 import { byId, fill, h } from "../ui/dom.js";
+import { report } from "../ui/notices.js";
 import { _ } from "../words.js";
 
 const COOKIE = "bergen_language";
 const YEAR_SECONDS = 365 * 24 * 3600;
-const PATIENCE_MS = 3000;
 
 export function showLanguageChoice() {
   const chosen = document.cookie.match(`(?:^|; )${COOKIE}=([\\w-]+)`)?.[1] ?? "";
@@ -19,17 +19,23 @@ export function showLanguageChoice() {
   for (const { code, name } of ruleBook().languages) {
     choice.append(h("option", { value: code, lang: code, selected: code === chosen }, name));
   }
-  choice.addEventListener("change", () => choose(choice.value));
+  choice.addEventListener("change", () =>
+    choose(choice.value).catch((error) => {
+      choice.value = chosen;
+      report(error);
+    }),
+  );
   fill(byId("language"), h("label", {}, h("span", {}, _("Language")), choice));
 }
 
 /** @param {string} code Empty to follow the browser. */
 async function choose(code) {
+  // With no answer from the service, reloading would leave only the browser's error page.
+  const once = { retryFor: 0 };
+  await (currentSession()
+    ? api.updateMe({ language: code || null }, once)
+    : api.getRules({}, once));
   keep(code);
-  if (currentSession()) {
-    // This is only for mail, so the page need not wait long for it.
-    await api.updateMe({ language: code || null }, { patience: PATIENCE_MS }).catch(() => {});
-  }
   location.reload();
 }
 

@@ -93,9 +93,12 @@ function deservesReminder(match, slowOnesToo) {
 /** @returns {Reminder[]} */
 function loggedOut() {
   const lost = lostSession();
-  if (lost?.banned === undefined) return [];
+  if (!lost?.cause) return [];
   const reminder = { key: "logged out", pressing: true, onDismiss: forgetLostSession };
-  if (lost.banned) {
+  if (lost.cause === "deleted") {
+    return [{ ...reminder, headline: _("Your account is deleted"), detail: "", pressing: false }];
+  }
+  if (lost.cause === "banned") {
     const { contact } = ruleBook().site;
     const detail = contact ? _("To reach those who run this site: {contact}", { contact }) : "";
     const link = { label: _("Export or delete it"), href: "#/log-in" };

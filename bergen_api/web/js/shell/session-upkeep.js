@@ -1,4 +1,4 @@
-/** Catches up with what was done to the account elsewhere: a new name, or a ban. */
+/** Catches up with what was done to the account elsewhere: a new name, a ban or its deletion. */
 
 import { api, BEYOND_THE_PAGE } from "../api/client.js";
 import { onLive } from "../api/live.js";
@@ -22,8 +22,9 @@ export function keepSessionCurrent() {
     (isAway) => isAway || askForName(),
     BEYOND_THE_PAGE,
   );
-  onSessionChange(askIfBanned);
-  askIfBanned();
+  onSessionChange(askWhyLost);
+  // At each visit too, since a ban may have been lifted.
+  askWhyLost();
 }
 
 /** Whatever else the visitor does will tell them of a failure. */
@@ -32,9 +33,11 @@ function askForName() {
   if (currentSession()) api.getMe({}, { retryFor: 0 }).then(refreshSession, () => {});
 }
 
-async function askIfBanned() {
+async function askWhyLost() {
   const lost = lostSession();
-  if (!lost || lost.banned !== undefined) return;
+  if (!lost) return;
   const found = await api.listPlayers({ ids: [lost.id] }, { token: null }).catch(() => null);
-  explainLostSession(found?.results[0]?.banned ?? false);
+  if (!found) explainLostSession(lost.cause ?? "revoked");
+  else if (found.results.length === 0) explainLostSession("deleted");
+  else explainLostSession(found.results[0].banned ? "banned" : "revoked");
 }
