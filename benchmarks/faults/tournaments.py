@@ -42,7 +42,7 @@ class Club(Client):
         reader = members[_ADMINS]
         present = [one["username"] for one in every_page(reader, f"{self._path}members/")]
         news = every_page(reader, "me/news/", after=0, limit=100)
-        announced = [item["tournament"]["id"] for item in news if item["type"] == "club_tournament"]
+        announced = [item["tournament_id"] for item in news if item["type"] == "club_tournament"]
         finished = every_page(reader, "matches/", club=self._id, status="finished", limit=100)
         played = Counter(seat["username"] for match in finished for seat in match["seats"])
         standings = reader.read(f"{self._path}standings/")["results"]
@@ -67,13 +67,13 @@ class Club(Client):
         for member in self._players:
             self._ask(member, "tournament", f"{path}join/", {})
         shown = self._ask(organiser, "tournament", f"{path}start/", {})
-        while shown["status"] != "finished":
-            running = self._ask(organiser, "read", f"matches/?tournament={key}&status=active")
-            is_in_play = any(match["seats"][0]["username"] for match in running["results"])
+        its_running = f"matches/?tournament={key}&status=active"
+        while shown["status"] not in ("finished", "cancelled"):
+            running = self._ask(organiser, "read", its_running)["results"]
+            is_in_play = any(match["seats"][0]["username"] for match in running)
             if self.last_match.is_set() and is_in_play:
                 self._ask(organiser, "tournament", f"{path}cancel/", {})
-                return
-            for match in running["results"]:
+            for match in running:
                 self._resign(match)
             time.sleep(RETRY_SECONDS)
             shown = self._ask(organiser, "read", path)

@@ -48,7 +48,7 @@ def _tournaments(host, rival, leaver):
 
     cancelled = announce(rival, visibility="unlisted")
     ok(host.post(f"{cancelled}cancel/"))
-    waiting = announce(host, leaver, format="round_robin", rated=True)
+    waiting = announce(host, leaver, format="round_robin", rated=True, rules={"preset": "short"})
     return ["tournaments/", its_matches, finished, f"{finished}rounds/", cancelled, waiting]
 
 
