@@ -15,6 +15,9 @@ from tests.releases.frozen import RELEASES, Release
 from tests.releases.questions import questions_about
 from tests.releases.story import LATECOMERS, Story
 
+# A copy that knew its original's place would count as restored, and unrate its running matches.
+_FORGET_PLACE = "from games.models import Place; Place.objects.all().delete()"
+
 
 def freeze(folder):
     working, resting = Service(folder), Service(folder, "--no-worker")
@@ -59,6 +62,7 @@ def _may_last(question):
 def _keep_databases(release, service, folder):
     """One history in three forms, each made as docs/operations.md says."""
     backup, dumpdata = folder / "bergen.sqlite3", folder / "dumpdata.jsonl"
+    service.output_of("shell", "--command", _FORGET_PLACE)
     service.output_of("backup", backup)
     service.output_of("dumpdata", "players", "games", "--format", "jsonl", "--output", dumpdata)
     for path in (backup, dumpdata):
