@@ -222,7 +222,9 @@ def _refusals(
     for attempt, mended_at in _during(journal, {fault}, unless={"web"}):
         is_refusal = attempt.status == 503 and attempt.has_retry_after
         # One sent at the last moment may find the database back, and then rightly be served.
-        if attempt.kind in kinds and (is_refusal or attempt.began < mended_at - most_seconds):
+        is_late = attempt.began >= mended_at - most_seconds
+        was_served = not is_refusal or _was_held_into_next_outage(attempt, journal)
+        if attempt.kind in kinds and not (is_late and was_served):
             wrong += not is_refusal
             seconds.append(attempt.seconds)
     return Finding(
@@ -230,6 +232,12 @@ def _refusals(
         bool(seconds) and not wrong and max(seconds) < most_seconds,
         f"{len(seconds) - wrong} of {len(seconds)} requests, {_spread(seconds)}",
     )
+
+
+def _was_held_into_next_outage(attempt: Attempt, journal: Journal) -> bool:
+    ended = attempt.began + attempt.seconds
+    starts = (window.broken_at for window in journal.windows)
+    return attempt.kind == "wait" and any(attempt.began < start < ended for start in starts)
 
 
 def _moves_without_redis(journal: Journal, quick_seconds: float) -> Finding:
