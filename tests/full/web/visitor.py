@@ -88,8 +88,8 @@ class Visitor:
         return self.page.get_by_role("region", name=name)
 
     def submit_credentials(self, username, password, button):
-        # Exact, so that it waits for the form while the lobby's "Username of opponent" is still up.
-        self.page.get_by_label("Username", exact=True).fill(username)
+        # Not "Username of opponent 1", which the lobby shows until this form has replaced it.
+        self.page.get_by_label(re.compile("^Username:?$")).fill(username)
         self.page.get_by_label("Password").fill(password)
         self.button(button).click()
 
