@@ -89,7 +89,7 @@ class Visitor:
 
     def submit_credentials(self, username, password, button):
         # Not "Username of opponent 1", which the lobby shows until this form has replaced it.
-        self.page.get_by_label(re.compile("^Username:?$")).fill(username)
+        self.page.get_by_label(re.compile(r"^\s*Username:?\s*$")).fill(username)
         self.page.get_by_label("Password").fill(password)
         self.button(button).click()
 
