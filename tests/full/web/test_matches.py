@@ -36,9 +36,7 @@ def test_a_guest_plays_the_computer_in_one_click_then_signs_up_and_keeps_the_mat
 
     name = f"Bjørn-{match_id[:8]}"
     guest.link("Sign up").click()
-    guest.page.get_by_label("Username").fill(name)
-    guest.page.get_by_label("Password").fill("a long way from home")
-    guest.button("Sign up").click()
+    guest.submit_credentials(name, "a long way from home", "Sign up")
     expect(guest.page).to_have_url(re.compile(f"#/replay/{match_id}"))
     guest.page.get_by_role("navigation", name="Account").get_by_text(name).click()
     guest.sees("Match history")

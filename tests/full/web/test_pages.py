@@ -9,9 +9,7 @@ from tests.full.web.visitor import PHONE
 def test_logging_in_explains_a_refusal_and_logging_out_revokes_the_token(visit, sign_up):
     me = sign_up()
     visitor = visit("log-in")
-    visitor.page.get_by_label("Username").fill(me.username)
-    visitor.page.get_by_label("Password").fill("not the password")
-    visitor.button("Log in").click()
+    visitor.submit_credentials(me.username, "not the password", "Log in")
     expect(visitor.page.locator("form").get_by_role("alert")).to_contain_text("password")
     visitor.expect_logged("401")
 
